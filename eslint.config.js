@@ -1,0 +1,29 @@
+import js from '@eslint/js'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
+const pluginCode = { group: ['**/plugin/*'], message: 'src/ runs outside Signal K too.' }
+const sdk = { group: ['@modelcontextprotocol/*'], message: 'Only src/mcp/ knows the SDK.' }
+
+export default defineConfig(
+  globalIgnores(['dist', 'public', '.node', '.cache', '**/node_modules']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  {
+    files: ['src/**/*.ts', 'plugin/**/*.{ts,tsx}'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  { files: ['src/**'], rules: forbid(pluginCode, sdk) },
+  { files: ['src/mcp/**'], rules: forbid(pluginCode) },
+  { files: ['plugin/**'], rules: forbid(sdk) },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+)

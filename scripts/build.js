@@ -1,0 +1,56 @@
+// Bundles the plugin and the command into dist/, so that a boat downloads only the code that runs.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build } from 'esbuild'
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)))
+for (const folder of ['dist', 'public']) rmSync(folder, { recursive: true, force: true })
+
+// A thread's entry is named *worker.ts, and is looked for beside the code that starts it.
+const workers = readdirSync('src', { recursive: true })
+  .filter((file) => file.endsWith('worker.ts'))
+  .map((file) => [/[^/\\]+(?=\.ts$)/.exec(file)[0], join('src', file)])
+
+const { metafile } = await build({
+  entryPoints: {
+    plugin: 'plugin/index.ts',
+    purser: 'src/cli/main.ts',
+    ...Object.fromEntries(workers),
+  },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node22.13',
+  // Names are kept, for stack traces that mean something.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  legalComments: 'none',
+  metafile: true,
+  // Bundled CommonJS packages, such as pino, still call require for Node's own modules.
+  banner: {
+    js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",
+  },
+})
+
+mkdirSync('public')
+copyFileSync('plugin/icon.svg', 'public/icon.svg')
+writeNotices(Object.keys(metafile.inputs))
+
+/** The bundled packages' licences travel with their code. */
+function writeNotices(inputs) {
+  const folders = inputs.flatMap(
+    (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+  )
+  const notices = [...new Set(folders)].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json')))
+    const texts = readdirSync(folder)
+      .filter((file) => /^(licen[sc]e|notice)/i.test(file))
+      .map((file) => readFileSync(join(folder, file), 'utf8').trim())
+    return [`${name} ${version} (${license})`, ...texts].join('\n\n')
+  })
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`)
+}

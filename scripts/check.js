@@ -1,0 +1,33 @@
+// `npm test`: format, lint, types, then the tests. Given arguments, it runs only those tests.
+import { spawnSync } from 'node:child_process'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
+
+const REPORT = '.cache/test-report.json'
+const filters = process.argv.slice(2)
+
+function passes(tool, ...args) {
+  console.log(`\n> ${tool} ${args.join(' ')}`)
+  return spawnSync(`node_modules/.bin/${tool}`, args, { stdio: 'inherit' }).status === 0
+}
+
+const checks =
+  filters.length > 0
+    ? []
+    : [
+        passes('prettier', '--check', '--log-level=warn', '.'),
+        passes('eslint', '--max-warnings=0', '.'),
+        passes('tsc', '-p', '.'),
+      ]
+
+rmSync(REPORT, { force: true })
+const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${REPORT}`]
+const testsPassed = passes('vitest', 'run', ...reporters, ...filters)
+
+const report = existsSync(REPORT) ? JSON.parse(readFileSync(REPORT, 'utf8')) : {}
+const { numPassedTests = 0, numFailedTests = 0, numPendingTests: skipped = 0 } = report
+// A failed check, or a run that broke outside any test, counts as one failure.
+const failed =
+  checks.filter((passed) => !passed).length + Math.max(numFailedTests, testsPassed ? 0 : 1)
+if (process.env.CI && skipped > 0) console.log('CI must skip nothing.')
+console.log(`${numPassedTests} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`)
+process.exit(failed > 0 || (process.env.CI && skipped > 0) ? 1 : 0)
