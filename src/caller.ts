@@ -1,0 +1,19 @@
+/** Who is asking, as the transport established it. */
+export interface Caller {
+  /** The name on receipts, and the owner of handles and actions. Never a token. */
+  readonly name: string
+  /** The Signal K user or device behind the call. Undefined when security is off. */
+  readonly principal?: string
+  /** What the rate limit counts against. Unlike `name`, a client cannot choose it. */
+  readonly account: string
+  readonly mayWrite: boolean
+  /** Signal K's access-control lists, where the server has any. */
+  readonly acl?: Acl
+}
+
+export interface Acl {
+  /** `context` is `vessels.self` for the own boat. */
+  allows(operation: 'read' | 'put', context: string, path: string, source: string): boolean
+}
+
+export const ANONYMOUS = 'anonymous'

@@ -1,0 +1,44 @@
+import { paceByName, type Pace } from './freshness.ts'
+import type { PathMeta } from './model.ts'
+import { Sample } from './sample.ts'
+
+const MAX_SOURCES = 16
+
+/** Looks up what the server says about a path. */
+export type MetaLookup = (path: string) => PathMeta | undefined
+
+/** One path that the boat publishes, or did before the last restart. */
+export class Entry {
+  readonly path: string
+  readonly namedPace: Pace | undefined
+  /** One per source, the latest writer last. Empty for a path that is only remembered. */
+  readonly samples: Sample[] = []
+  /** Who published a remembered path, so that access rules by source still apply to it. */
+  rememberedSource: string | null = null
+  readonly #lookUp: MetaLookup
+
+  constructor(path: string, lookUp: MetaLookup) {
+    this.path = path
+    this.namedPace = paceByName(path)
+    this.#lookUp = lookUp
+  }
+
+  get meta(): PathMeta {
+    return this.#lookUp(this.path) ?? {}
+  }
+
+  sampleFrom(source: string | null): Sample {
+    const known = this.samples.findLast((sample) => sample.source === source)
+    if (known) return known
+    const sample = new Sample(source)
+    if (this.samples.length === MAX_SOURCES) this.samples.shift()
+    this.samples.unshift(sample)
+    return sample
+  }
+
+  markLatest(sample: Sample): void {
+    if (this.samples.at(-1) === sample) return
+    this.samples.splice(this.samples.indexOf(sample), 1)
+    this.samples.push(sample)
+  }
+}

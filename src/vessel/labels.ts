@@ -1,0 +1,51 @@
+import { plain } from '../text.ts'
+import type { PathMeta } from './model.ts'
+
+/** Where Signal K's word order, or its silence, would mislead in speech. `$1` is the instance. */
+const PHRASES: readonly (readonly [RegExp, string])[] = [
+  [/^navigation\.(heading|courseOverGround)(True|Magnetic)$/, '$1 ($2)'],
+  [/^navigation\.headingCompass$/, 'compass heading'],
+  [/^navigation\.attitude\.roll$/, 'heel'],
+  [/^navigation\.datetime$/, 'satellite time'],
+  [/^navigation\.state$/, 'vessel state'],
+  [/^navigation\.log$/, 'total log'],
+  [/^navigation\.course\.calcValues\.(distance|bearing\w+|timeToGo)$/, '$1 to next point'],
+  [/^navigation\.course\.calcValues\.(.+)$/, 'course $1'],
+  [/^environment\.wind\.(speed|angle|direction)(Apparent|True|Magnetic)$/, '$2 wind $1'],
+  [/^environment\.wind\.angleTrueWater$/, 'true wind angle'],
+  [/^environment\.wind\.angleTrueGround$/, 'ground wind angle'],
+  [/^environment\.depth\.(transducerToKeel|surfaceToTransducer)$/, '$1 offset'],
+  [/^environment\.outside\.pressure$/, 'barometric pressure'],
+  [/^environment\.current$/, 'water current'],
+  [/^electrical\.batteries\.([^.]+)\.(?:capacity\.(?=state|time))?(.+)$/, 'battery $1 $2'],
+  [/^electrical\.(charger|inverter|alternator|generator)s\.(.+)$/, '$1 $2'],
+  [/^electrical\.switches\.(.+?)(\.state)?$/, 'switch $1'],
+  [/^tanks\.([^.]+)\.([^.]+)\.(?:current(?=[A-Z]))?(.+)$/, '$1 tank $2 $3'],
+  [/^propulsion\.(.+)$/, 'engine $1'],
+  [/^notifications\.(.+)$/, 'notification $1'],
+  [/^name$/, 'vessel name'],
+  [/^(?:navigation|environment|electrical|steering|design|communication)\.(.+)$/, '$1'],
+]
+
+const ACRONYMS = /\b(gnss|gps|mmsi|ais|vhf|hf|ac|dc|eta|imo|uuid|mob)\b/g
+
+/** `speedOverGround` and `speed_over.ground` both give "speed over ground". */
+export function words(name: string): string {
+  return name
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .replace(/[._]+/g, ' ')
+    .toLowerCase()
+    .replace(ACRONYMS, (acronym) => acronym.toUpperCase())
+}
+
+/**
+ * What a sailor calls the path. The owner's own name for it is added, never substituted: a gauge
+ * titled "Depth" must still say from where it is measured.
+ */
+export function labelOf(path: string, meta: PathMeta = {}): string {
+  const phrase = PHRASES.find(([pattern]) => pattern.test(path))
+  const label = plain(words(phrase ? path.replace(...phrase) : path), 100)
+  if (typeof meta.displayName !== 'string') return label
+  const own = plain(meta.displayName, 40)
+  return label.toLowerCase().includes(own.toLowerCase()) ? label : `${label} (${own})`
+}

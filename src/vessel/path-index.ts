@@ -1,0 +1,192 @@
+import type { Clock } from '../clock.ts'
+import { isRecord } from '../json.ts'
+import { plain } from '../text.ts'
+import { Entry, type MetaLookup } from './entry.ts'
+import { leavesOf, textOrNull, type ModelLeaf, type Report } from './model.ts'
+import { Sample } from './sample.ts'
+import { fold } from './spelling.ts'
+
+export const MAX_PATH_LENGTH = 256
+
+/** A point in the tree of paths. It holds a reading, further branches, or both. */
+export interface Branch {
+  readonly path: string
+  readonly children: Branch[]
+  entry?: Entry
+}
+
+/** As much of a Signal K delta as the index reads. */
+export interface Delta {
+  context?: string
+  updates?: {
+    $source?: unknown
+    timestamp?: unknown
+    values?: { path: string; value: unknown; state?: unknown }[]
+  }[]
+}
+
+/** The Course API streams these, but they are never part of the server's v1 model. */
+const STREAM_ONLY = 'navigation.course.'
+/** Routes and charts are documents, not readings. */
+const IGNORED = 'resources.'
+/** What the server says about itself is no sign of life from an instrument. */
+const NOT_AN_INSTRUMENT = /^(providers|network)\./
+const MAX_TARGETS = 20_000
+
+/**
+ * Every path of the own boat with its latest values and their arrival times, kept current by
+ * deltas. `hear` runs for each delta on the boat, so it does a lookup and a few assignments.
+ */
+export class PathIndex {
+  readonly root: Branch = { path: '', children: [] }
+  /** In order of first appearance. Only ever appended to, so a reader can keep its place. */
+  readonly entries: Entry[] = []
+  /** `vessels.urn:…` of the own boat. */
+  selfContext: string
+  /** Monotonic time at which any measurement last arrived. */
+  instrumentsHeardAt: number | undefined
+
+  readonly #branches = new Map<string, Branch>([['', this.root]])
+  readonly #spellings = new Map<string, Branch[]>()
+  readonly #targets = new Map<string, Sample>()
+  readonly #watchers = new Set<(entry: Entry) => void>()
+  readonly #reportWatchers = new Map<string, Set<(report: Report) => void>>()
+  readonly #clock: Clock
+  readonly #meta: MetaLookup
+
+  constructor(options: { clock: Clock; selfContext: string; meta: MetaLookup }) {
+    this.#clock = options.clock
+    this.#meta = options.meta
+    this.selfContext = options.selfContext
+  }
+
+  branch(path: string): Branch | undefined {
+    return this.#branches.get(path)
+  }
+
+  /** The branches whose path is this one, spelling aside. */
+  spelledLike(path: string): readonly Branch[] {
+    return this.#spellings.get(fold(path)) ?? []
+  }
+
+  /** The entries at and below a branch, parents first. */
+  under(branch: Branch | undefined, found: Entry[] = []): Entry[] {
+    if (branch?.entry) found.push(branch.entry)
+    for (const child of branch?.children ?? []) this.under(child, found)
+    return found
+  }
+
+  /** The last position heard live from another vessel. */
+  targetPosition(context: string): Sample | undefined {
+    return this.#targets.get(context)
+  }
+
+  /** Calls back when a path first appears. Returns the way to stop. */
+  onNewPath(watcher: (entry: Entry) => void): () => void {
+    this.#watchers.add(watcher)
+    return () => this.#watchers.delete(watcher)
+  }
+
+  /** Calls back with each report of one path as it arrives. Returns the way to stop. */
+  onReport(path: string, watcher: (report: Report) => void): () => void {
+    const watchers = this.#reportWatchers.get(path) ?? new Set()
+    this.#reportWatchers.set(path, watchers.add(watcher))
+    return () => watchers.delete(watcher)
+  }
+
+  /** Takes a delta from the live stream. */
+  hear({ context = this.selfContext, updates = [] }: Delta): void {
+    const now = this.#clock.now()
+    const isSelf = context === this.selfContext || context === 'vessels.self'
+    for (const update of updates) {
+      const source = textOrNull(update.$source)
+      const timestamp = textOrNull(update.timestamp)
+      for (const { path, value, state } of update.values ?? []) {
+        if (value === undefined) continue
+        if (!isSelf) {
+          if (path === 'navigation.position') {
+            this.#target(context).hear({ path, value, source, timestamp }, now)
+          }
+        } else if (path !== '') {
+          this.#hearSelf({ path, value, state, source, timestamp }, now)
+        } else if (isRecord(value)) {
+          for (const leaf of leavesOf(value, '')) this.find(leaf, this.#clock.wall())
+        }
+      }
+    }
+  }
+
+  /** Takes a leaf that was lying in the server's model. `serverTime` is that server's wall clock. */
+  find({ path, reports }: ModelLeaf, serverTime: number): void {
+    if (path === '' || path.startsWith(IGNORED)) return
+    const now = this.#clock.now()
+    this.#withEntry(path, (entry) => {
+      for (const report of reports) {
+        const sample = entry.sampleFrom(report.source)
+        if (sample.find(report, now, serverTime)) entry.markLatest(sample)
+      }
+    })
+  }
+
+  /** Adds a path that was published before the last restart. */
+  remember(path: string, source: string | null): void {
+    this.#withEntry(path, (entry) => (entry.rememberedSource = source))
+  }
+
+  /** Notes that the server has dropped some values from its model. */
+  withdraw(branch: Branch | undefined, isGone: (entry: Entry, sample: Sample) => boolean): void {
+    for (const entry of this.under(branch)) {
+      if (entry.path.startsWith(STREAM_ONLY)) continue
+      for (const sample of entry.samples) if (isGone(entry, sample)) sample.retired = 'withdrawn'
+    }
+  }
+
+  #hearSelf(report: Report, now: number): void {
+    const { path } = report
+    if (path.startsWith(IGNORED)) return
+    this.#withEntry(path, (entry) => {
+      const sample = entry.sampleFrom(report.source)
+      if (!sample.hear(report, now)) return
+      entry.markLatest(sample)
+      if (entry.namedPace !== 'never' && !NOT_AN_INSTRUMENT.test(path)) {
+        this.instrumentsHeardAt = now
+      }
+      for (const watcher of this.#reportWatchers.get(path) ?? []) watcher(report)
+    })
+  }
+
+  #withEntry(path: string, update: (entry: Entry) => void): void {
+    const branch = this.#branches.get(path) ?? this.#grow(plain(path, MAX_PATH_LENGTH))
+    const isNew = branch.entry === undefined
+    const entry = (branch.entry ??= new Entry(branch.path, this.#meta))
+    update(entry)
+    if (!isNew) return
+    this.entries.push(entry)
+    for (const watcher of this.#watchers) watcher(entry)
+  }
+
+  #grow(path: string): Branch {
+    const known = this.#branches.get(path)
+    if (known) return known
+    const branch: Branch = { path, children: [] }
+    this.#grow(path.slice(0, Math.max(0, path.lastIndexOf('.')))).children.push(branch)
+    this.#branches.set(path, branch)
+    const spelling = fold(path)
+    this.#spellings.set(spelling, [...(this.#spellings.get(spelling) ?? []), branch])
+    return branch
+  }
+
+  #target(context: string): Sample {
+    const known = this.#targets.get(context)
+    if (known) return known
+    if (this.#targets.size >= MAX_TARGETS) this.#forgetQuietestTargets()
+    const sample = new Sample(null)
+    this.#targets.set(context, sample)
+    return sample
+  }
+
+  #forgetQuietestTargets(): void {
+    const byArrival = [...this.#targets].sort(([, a], [, b]) => (a.heardAt ?? 0) - (b.heardAt ?? 0))
+    for (const [context] of byArrival.slice(0, MAX_TARGETS / 4)) this.#targets.delete(context)
+  }
+}

@@ -1,0 +1,66 @@
+import { isRecord } from '../json.ts'
+
+export interface Position {
+  latitude: number
+  longitude: number
+}
+
+const within = (value: unknown, limit: number): boolean =>
+  typeof value === 'number' && Math.abs(value) <= limit
+
+export function isPosition(value: unknown): value is Position {
+  return isRecord(value) && within(value.latitude, 90) && within(value.longitude, 180)
+}
+
+/** Why a value is no reading at all, as the end of "… reports ", or undefined if it is one. */
+export function flawOf(path: string, unit: string | null, value: unknown): string | undefined {
+  if (value === null || value === undefined) return 'no value'
+  if (typeof value === 'number' && !Number.isFinite(value)) return 'something that is not a number'
+  if (path === 'navigation.position' || (isRecord(value) && 'latitude' in value)) {
+    if (isPosition(value)) return undefined
+    const isWhole =
+      isRecord(value) && Number.isFinite(value.latitude) && Number.isFinite(value.longitude)
+    return isWhole ? 'an impossible position' : 'an incomplete position'
+  }
+  if (isRecord(value)) {
+    return Object.values(value).every((field) => field === null) ? 'no value' : undefined
+  }
+  const wantsNumber = unit !== null && !/RFC|ISO|bool/.test(unit)
+  return wantsNumber && typeof value !== 'number' ? 'something that is not a number' : undefined
+}
+
+type Range = readonly [low: number, high: number]
+
+/** A little over a turn, because instruments round 360° up. */
+const TURN = 2 * Math.PI + 0.01
+
+/** In SI units. Wide on purpose: they catch wrong units and error codes, not bad weather. */
+const RANGES_BY_PATH: readonly (readonly [RegExp, Range])[] = [
+  [/^environment\.depth\.belowKeel$/, [-10, 11_000]],
+  [/^environment\.depth\.below/, [0, 11_000]],
+  [/^environment\.depth\./, [-30, 30]],
+  [/^navigation\.speedOverGround$/, [0, 52]],
+  [/^navigation\.speedThroughWater/, [-15, 52]],
+  [/^environment\.wind\.(speed|gust$|average)/, [0, 115]],
+  [/^environment\.water\.temperature$/, [268, 312]],
+  [/^environment\.outside\.temperature$/, [200, 335]],
+  [/^environment\.outside\.pressure$/, [60_000, 110_000]],
+  [/\.(stateOfCharge|currentLevel|relativeHumidity|humidity|cloudCover)$/, [0, 1.05]],
+  [/\.(stateOfHealth|engineLoad)$/, [0, 1.3]],
+  [/^electrical\.batteries\..*\.voltage$/, [0, 1000]],
+  [/^propulsion\..*\.revolutions$/, [-200, 200]],
+  [/^tanks\..*\.(currentVolume|capacity)$|^navigation\.(trip\.)?log$/, [0, Infinity]],
+]
+
+const RANGES_BY_UNIT = new Map<string | null, Range>([
+  ['rad', [-TURN, TURN]],
+  ['K', [150, 1500]],
+])
+
+/** False for a number outside what the quantity can physically be. */
+export function isPlausible(path: string, unit: string | null, value: unknown): boolean {
+  if (typeof value !== 'number') return true
+  const range = RANGES_BY_PATH.find(([pattern]) => pattern.test(path))?.[1]
+  const [low, high] = range ?? RANGES_BY_UNIT.get(unit) ?? [-Infinity, Infinity]
+  return value >= low && value <= high
+}

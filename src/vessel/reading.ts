@@ -1,0 +1,121 @@
+import { dig } from '../json.ts'
+import { plain } from '../text.ts'
+import { disagree } from './disagreement.ts'
+import type { Entry } from './entry.ts'
+import { limitMs, paceByNature } from './freshness.ts'
+import type { PathMeta } from './model.ts'
+import { flawOf, isPlausible } from './plausibility.ts'
+import type { Sample } from './sample.ts'
+
+export const READING_STATUSES = ['ok', 'stale', 'no_value', 'absent'] as const
+
+/** What is known about one path at one moment. `value` is null unless `status` is `ok`. */
+export interface Reading {
+  readonly path: string
+  readonly status: (typeof READING_STATUSES)[number]
+  readonly value: unknown
+  readonly lastValue: unknown
+  readonly unit: string | null
+  readonly meta: PathMeta
+  readonly timestamp: string | null
+  readonly source: string | null
+  readonly ageMs: number | null
+  /** False for settings, switches, design data and alarms. */
+  readonly ages: boolean
+  /** Set when the status is `no_value`: what the sensor reports in place of a value. */
+  readonly flaw?: string
+  /** Set when the path is known only from before the last restart. */
+  readonly remembered?: true
+  /** Other live sources whose value differs from this one. */
+  readonly dissent: readonly { source: string | null; value: unknown }[]
+}
+
+export function absent(path: string): Reading {
+  return {
+    path,
+    status: 'absent',
+    value: null,
+    lastValue: null,
+    unit: null,
+    meta: {},
+    timestamp: null,
+    source: null,
+    ageMs: null,
+    ages: true,
+    dissent: [],
+  }
+}
+
+/** The value, if it is a current and plausible number. Derived figures take nothing else. */
+export function currentNumber({ path, unit, value }: Reading): number | null {
+  return typeof value === 'number' && isPlausible(path, unit, value) ? value : null
+}
+
+function unitOf(meta: PathMeta): string | null {
+  return typeof meta.units === 'string' ? plain(meta.units, 20) : null
+}
+
+function judge(entry: Entry, meta: PathMeta, sample: Sample, now: number): Reading {
+  const { path } = entry
+  const { value, source, timestamp, retired } = sample
+  const unit = unitOf(meta)
+  // `name` and its kin are bare values with no source, and are no measurements.
+  const isBare = source === null && timestamp === null
+  const pace = entry.namedPace ?? (isBare ? 'never' : paceByNature(meta, value))
+  const limit = limitMs(pace, meta, sample.rhythmMs)
+  const ages = limit !== Infinity
+  const ageMs = sample.ageMs(now, limit)
+  const known = { ...absent(path), unit, meta, source, timestamp, ageMs, ages }
+  const flaw = flawOf(path, unit, value)
+
+  const isQuiet = ages && (retired === 'timed_out' || ageMs === null || ageMs > limit)
+  if (isQuiet || retired === 'withdrawn') {
+    return { ...known, status: 'stale', lastValue: flaw === undefined ? value : null }
+  }
+  return flaw === undefined
+    ? { ...known, status: 'ok', value }
+    : { ...known, status: 'no_value', flaw }
+}
+
+/**
+ * Follows the server, whose latest writer already reflects the owner's source priorities, unless
+ * that source is dead, empty or implausible and another is sound. Values are never combined.
+ */
+export function readingOf(entry: Entry, samples: readonly Sample[], now: number): Reading {
+  const { meta } = entry
+  const readings = samples.map((sample) => judge(entry, meta, sample, now)).reverse()
+  const [latest] = readings
+  if (!latest) {
+    return { ...absent(entry.path), status: 'stale', unit: unitOf(meta), meta, remembered: true }
+  }
+  if (readings.length === 1 || !latest.ages) return latest
+
+  const live = readings.filter(({ status }) => status === 'ok')
+  const chosen =
+    live.find(({ path, unit, value }) => isPlausible(path, unit, value)) ??
+    live[0] ??
+    readings.find(({ status }) => status === 'no_value') ??
+    latest
+  const dissent = live.filter((other) => disagree(chosen.unit, chosen.value, other.value))
+  return { ...chosen, dissent: dissent.map(({ source, value }) => ({ source, value })) }
+}
+
+/** One field of an object value, such as a position's latitude. It is as fresh as the whole. */
+export function fieldOf(whole: Reading, key: string): Reading {
+  const path = `${whole.path}.${key}`
+  const meta = (dig(whole.meta.properties, key) ?? {}) as PathMeta
+  const unit = unitOf(meta)
+  const field = { ...whole, path, meta, unit, dissent: [] }
+  if (whole.status !== 'ok') return { ...field, lastValue: dig(whole.lastValue, key) ?? null }
+  const value = dig(whole.value, key)
+  const flaw = flawOf(path, unit, value)
+  return flaw === undefined
+    ? { ...field, value }
+    : { ...field, status: 'no_value', value: null, flaw }
+}
+
+/** The names of the fields that a reading has, or would have if it held a value. */
+export function fieldNames({ value, lastValue, meta }: Reading): string[] {
+  const whole = value ?? lastValue ?? meta.properties
+  return typeof whole === 'object' && whole !== null ? Object.keys(whole) : []
+}

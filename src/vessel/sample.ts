@@ -1,0 +1,92 @@
+import { dig } from '../json.ts'
+import { textOrNull, type Report } from './model.ts'
+
+const RHYTHM_INTERVALS = 7
+const FEWEST_INTERVALS = 3
+/** Stamps within this much of the server's clock count as made by it. */
+const CLOCK_SLACK_MS = 2000
+
+/** The latest that one source has said about one path, and when that arrived. */
+export class Sample {
+  readonly source: string | null
+  value: unknown = null
+  timestamp: string | null = null
+  /** Monotonic time of arrival. Undefined until the source has been heard live. */
+  heardAt: number | undefined
+  /** Why the server no longer stands behind this value, if so. */
+  retired: 'timed_out' | 'withdrawn' | undefined
+
+  /** For a value found in the model: when it was found, and how old its stamp was then. */
+  #found: { at: number; stampAgeMs: number } | undefined
+  readonly #intervals: number[] = []
+  #beats = 0
+
+  constructor(source: string | null) {
+    this.source = source
+  }
+
+  /** Takes a report from the live stream. Says whether it came from the sensor, not the server. */
+  hear(report: Report, now: number): boolean {
+    if (this.#takeTimeout(report, now)) return false
+    if (this.heardAt !== undefined) {
+      this.#intervals[this.#beats++ % RHYTHM_INTERVALS] = now - this.heardAt
+    }
+    this.heardAt = now
+    this.#found = undefined
+    this.#take(report)
+    return true
+  }
+
+  /** Takes a report that was lying in the model. Says whether it was news. */
+  find(report: Report, now: number, serverTime: number): boolean {
+    if (this.#takeTimeout(report, now)) return false
+    const unchanged = report.timestamp !== null && report.timestamp === this.timestamp
+    this.#take(report)
+    if (!unchanged) {
+      this.#found = { at: now, stampAgeMs: serverTime - Date.parse(report.timestamp ?? '') }
+    }
+    return !unchanged
+  }
+
+  /**
+   * Time since arrival, or null if that is unknown. A value that was found rather than heard is
+   * dated by its stamp, but only if that stamp was within `limitMs` of the server's clock.
+   */
+  ageMs(now: number, limitMs: number): number | null {
+    if (this.#found && limitMs !== Infinity) {
+      const { at, stampAgeMs } = this.#found
+      if (stampAgeMs >= -CLOCK_SLACK_MS && stampAgeMs <= limitMs) {
+        return now - at + Math.max(0, stampAgeMs)
+      }
+    }
+    return this.heardAt === undefined ? null : now - this.heardAt
+  }
+
+  /** The median interval between arrivals, or 0 while there are too few to tell. */
+  get rhythmMs(): number {
+    const { length } = this.#intervals
+    if (length < FEWEST_INTERVALS) return 0
+    return this.#intervals.toSorted((a, b) => a - b)[(length - 1) >> 1] ?? 0
+  }
+
+  #take({ value, timestamp }: Report): void {
+    this.value = value
+    this.timestamp = timestamp
+    this.retired = undefined
+  }
+
+  /** With `enforceDataTimeouts`, the server replaces a quiet value by a freshly stamped null. */
+  #takeTimeout({ state, timestamp }: Report, now: number): boolean {
+    if (state === undefined || dig(state, 'timedOut') !== true) return false
+    if (this.heardAt === undefined) {
+      this.value = dig(state, 'lastValue', 'value') ?? null
+      this.timestamp = textOrNull(dig(state, 'lastValue', 'timestamp'))
+    } else {
+      // The server judges by the source's stamp, so it times out live data from a slow clock.
+      const ageByStamp = Date.parse(timestamp ?? '') - Date.parse(this.timestamp ?? '')
+      if (ageByStamp - (now - this.heardAt) > CLOCK_SLACK_MS) return true
+    }
+    this.retired = 'timed_out'
+    return true
+  }
+}

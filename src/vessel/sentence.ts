@@ -1,0 +1,62 @@
+import { capitalise, plain } from '../text.ts'
+import { labelOf } from './labels.ts'
+import { duration } from './notation.ts'
+import { isPlausible, isPosition } from './plausibility.ts'
+import type { Reading } from './reading.ts'
+import type { Units } from './units.ts'
+import { valueText } from './value-text.ts'
+
+/** A current value older than this has its age spoken too. */
+const WORTH_DATING_MS = 30_000
+const MAX_DISSENTERS = 3
+
+const sourceName = (source: string | null): string => plain(source ?? 'an unnamed source', 40)
+
+function current(reading: Reading, label: string, units: Units): string {
+  const { path, unit, value, ageMs, dissent } = reading
+  const text = valueText(reading, value, units)
+  const isDated = reading.ages && ageMs !== null && ageMs > WORTH_DATING_MS
+  const age = isDated ? `, as of ${duration(ageMs / 1000)} ago` : ''
+  const sentences = [
+    isPlausible(path, unit, value)
+      ? `${label} is ${text}${age}.`
+      : `${label} reads ${text}${age}, which is implausible. Do not rely on it.`,
+  ]
+  if (isPosition(value) && value.latitude === 0 && value.longitude === 0) {
+    sentences.push('A receiver without a fix often reports exactly this.')
+  }
+  if (dissent.length > 0) {
+    const others = dissent
+      .slice(0, MAX_DISSENTERS)
+      .map((other) => `${sourceName(other.source)} says ${valueText(reading, other.value, units)}`)
+    sentences.push(`Sources disagree: that is ${sourceName(reading.source)}; ${others.join('; ')}.`)
+  }
+  return sentences.join(' ')
+}
+
+function quiet(reading: Reading, label: string, units: Units): string {
+  if (reading.remembered) {
+    return `${label} is stale: it was known before the last restart and has not been heard since.`
+  }
+  const { path, unit, lastValue, ageMs } = reading
+  const when = ageMs === null ? 'at an unknown time' : `${duration(ageMs / 1000)} ago`
+  if (lastValue === null) return `${label} is stale: it went quiet ${when}, with no value.`
+  const doubt = isPlausible(path, unit, lastValue) ? '' : ' (implausible)'
+  const last = valueText(reading, lastValue, units) + doubt
+  return `${label} is stale: it has gone quiet. It last read ${last}, ${when}; that is not current.`
+}
+
+/** One reading in words that are true on their own. Each kind of nothing has its own wording. */
+export function sentenceFor(reading: Reading, units: Units): string {
+  const label = capitalise(labelOf(reading.path, reading.meta))
+  switch (reading.status) {
+    case 'ok':
+      return current(reading, label, units)
+    case 'stale':
+      return quiet(reading, label, units)
+    case 'no_value':
+      return `${label} is fitted, but its sensor reports ${reading.flaw ?? 'no value'}.`
+    case 'absent':
+      return `${label} is not published on this boat.`
+  }
+}

@@ -1,0 +1,154 @@
+import { plain } from '../text.ts'
+
+/** A value in the unit that the user chose in Signal K. */
+export interface Converted {
+  value: number
+  symbol: string
+  /** Signal K's pattern for decimals, such as `0.00`. */
+  displayFormat?: string | undefined
+  /** True where the owner chose a unit or category for this very path. */
+  isOverride?: boolean
+}
+
+/** Applies the user's unit preferences to a path's SI value, if they cover that path. */
+export type Converter = (path: string, value: number) => Converted | undefined
+
+interface Unit {
+  symbol: string
+  decimals: number
+  factor?: number
+  offset?: number
+  /** A path in the Signal K category of this kind. Its preference serves fields and derived figures. */
+  like?: string
+}
+
+/** Each kind of quantity with the unit to use when the user's preferences don't say. */
+const KINDS = {
+  speed: { symbol: 'kn', decimals: 1, factor: 3600 / 1852, like: 'navigation.speedOverGround' },
+  depth: { symbol: 'm', decimals: 1, like: 'environment.depth.belowKeel' },
+  length: { symbol: 'm', decimals: 1, like: 'design.beam' },
+  distance: { symbol: 'nmi', decimals: 1, factor: 1 / 1852, like: 'navigation.log' },
+  rainfall: { symbol: 'mm', decimals: 1, factor: 1000 },
+  temperature: {
+    symbol: '°C',
+    decimals: 1,
+    offset: -273.15,
+    like: 'environment.water.temperature',
+  },
+  pressure: { symbol: 'mbar', decimals: 0, factor: 0.01, like: 'environment.outside.pressure' },
+  angle: { symbol: '°', decimals: 0, factor: 180 / Math.PI, like: 'navigation.headingTrue' },
+  degrees: { symbol: '°', decimals: 1 },
+  turnRate: { symbol: '°/s', decimals: 1, factor: 180 / Math.PI, like: 'navigation.rateOfTurn' },
+  volume: { symbol: 'L', decimals: 1, factor: 1000, like: 'tanks.fuel.0.currentVolume' },
+  flow: { symbol: 'L/h', decimals: 1, factor: 3.6e6, like: 'propulsion.main.fuel.rate' },
+  percentage: { symbol: '%', decimals: 0, factor: 100, like: 'tanks.fuel.0.currentLevel' },
+  revolutions: { symbol: 'rpm', decimals: 0, factor: 60, like: 'propulsion.main.revolutions' },
+  frequency: { symbol: 'Hz', decimals: 1 },
+  factor: { symbol: '', decimals: 2 },
+  voltage: { symbol: 'V', decimals: 2 },
+  current: { symbol: 'A', decimals: 1 },
+  power: { symbol: 'W', decimals: 0 },
+  charge: { symbol: 'Ah', decimals: 1, factor: 1 / 3600 },
+  energy: { symbol: 'Wh', decimals: 0, factor: 1 / 3600 },
+  hours: { symbol: 'h', decimals: 1, factor: 1 / 3600 },
+  mass: { symbol: 'kg', decimals: 0 },
+  area: { symbol: 'm²', decimals: 1 },
+} satisfies Record<string, Unit>
+
+export type Kind = keyof typeof KINDS
+
+const KIND_BY_UNIT = new Map<string, Kind>([
+  ['m/s', 'speed'],
+  ['m', 'length'],
+  ['K', 'temperature'],
+  ['Pa', 'pressure'],
+  ['rad', 'angle'],
+  ['deg', 'degrees'],
+  ['rad/s', 'turnRate'],
+  ['m3', 'volume'],
+  ['m3/s', 'flow'],
+  ['ratio', 'percentage'],
+  ['Hz', 'frequency'],
+  ['V', 'voltage'],
+  ['A', 'current'],
+  ['W', 'power'],
+  ['C', 'charge'],
+  ['J', 'energy'],
+  ['s', 'hours'],
+  ['kg', 'mass'],
+  ['m2', 'area'],
+])
+
+/** One SI unit can measure several things: mains frequency is not engine speed. */
+const KIND_BY_PATH: readonly (readonly [unit: string, path: RegExp, kind: Kind])[] = [
+  ['m', /depth|draft|\.tide\.|water\.(level|waves|swell)/i, 'depth'],
+  ['m', /precipitation/, 'rainfall'],
+  ['m', /\.log$|distance(?!FromBow)|crossTrackError|visibility|range$/i, 'distance'],
+  ['Hz', /revolutions|rpm/i, 'revolutions'],
+  ['ratio', /(gear|pulley)Ratio|powerFactor/, 'factor'],
+]
+
+/** For these, Signal K's category is a guess from the SI unit alone, and is often wrong. */
+const AMBIGUOUS_UNITS = new Set(['m', 'Hz', 'ratio'])
+
+const SYMBOLS = new Map([
+  ['liter', 'L'],
+  ['meter', 'm'],
+  ['foot', 'ft'],
+  ['gallon', 'US gal'],
+  ['gallon-imp', 'imp gal'],
+  ['watt', 'W'],
+  ['hertz', 'Hz'],
+  ['hour', 'h'],
+  ['m2', 'm²'],
+  ['m3', 'm³'],
+  ['kg/m3', 'kg/m³'],
+  ['Pa.s', 'Pa·s'],
+  ['Lux', 'lux'],
+])
+
+/** Writes a number with its unit. What is not zero is never rounded to zero. */
+function write(value: number, decimals: number, symbol: string): string {
+  const fixed = value.toFixed(decimals)
+  const isLost = Number(fixed) === 0 && Math.abs(value) >= 0.0005 && symbol !== '°'
+  const number = isLost ? value.toPrecision(1) : fixed.replace(/^-(?=[0.]+$)/, '')
+  const unit = SYMBOLS.get(symbol) ?? plain(symbol, 20)
+  return /^(°(\/s)?|%|)$/.test(unit) ? number + unit : `${number} ${unit}`
+}
+
+function writeConverted({ value, symbol, displayFormat }: Converted): string {
+  const decimals = /^0(?:\.(0{1,6}))?$/.exec(displayFormat ?? '0.0')
+  return write(value, decimals ? (decimals[1]?.length ?? 0) : 1, symbol)
+}
+
+/** Turns SI numbers into text in one user's units. */
+export class Units {
+  readonly #convert: Converter
+
+  constructor(convert: Converter) {
+    this.#convert = convert
+  }
+
+  /** A figure that has no path of its own, such as the range of a ship. */
+  of(kind: Kind, value: number): string {
+    if (kind === 'distance' && Math.abs(value) < 185.2) return this.of('length', value)
+    const { symbol, decimals, factor = 1, offset = 0, like }: Unit = KINDS[kind]
+    const preferred = like === undefined ? undefined : this.#convert(like, value)
+    return preferred ? writeConverted(preferred) : write(value * factor + offset, decimals, symbol)
+  }
+
+  /** The value of a path whose SI unit is `unit`. */
+  ofPath(path: string, unit: string | null, value: number): string {
+    const preferred = this.#convert(path, value)
+    if (preferred?.isOverride) return writeConverted(preferred)
+    const kind =
+      KIND_BY_PATH.find(([si, pattern]) => si === unit && pattern.test(path))?.[2] ??
+      KIND_BY_UNIT.get(unit ?? '')
+    // The stock presets leave energy in joules, which nobody aboard thinks in.
+    const isUseful = preferred && !AMBIGUOUS_UNITS.has(unit ?? '') && preferred.symbol !== 'J'
+    if (isUseful) return writeConverted(preferred)
+    if (kind) return this.of(kind, value)
+    const number = String(Number.isInteger(value) ? value : Number(value.toPrecision(6)))
+    return unit === null ? number : `${number} ${SYMBOLS.get(unit) ?? unit}`
+  }
+}

@@ -1,0 +1,92 @@
+import { dig, isRecord } from '../json.ts'
+import { clip, counted, identity, plain, quoted } from '../text.ts'
+import { words } from './labels.ts'
+import type { PathMeta } from './model.ts'
+import { compass, coordinates, duration, latitude, longitude, signedAngle } from './notation.ts'
+import { isPlausible, isPosition } from './plausibility.ts'
+import type { Units } from './units.ts'
+
+/** Enough of a reading to put one of its values into words. */
+export interface Quantity {
+  readonly path: string
+  readonly unit: string | null
+  readonly meta: PathMeta
+}
+
+const DIRECTION = /(heading|courseOverGround|bearing|direction|\.set|\.tack)\w*$/i
+const NOT_A_DIRECTION = /Alarm$|apparentBearing$/
+/** Signal K counts all of these as positive to starboard. */
+const SIDED =
+  /wind\.angle|windAngle|rudderAngle|leeway|\.roll$|thrustAngle|apparentBearing|rateOfTurn$|Transverse$/
+const EAST_POSITIVE = /magnetic(Variation|Deviation)$/
+const SWITCH = /^electrical\.switches\..*\.state$/
+/** Alarms about other ships name them. */
+const ABOUT_TRAFFIC = /urn:|closestApproach|collision|\.(ais|cpa|dsc|buddy)\b/i
+const MAX_FIELDS = 8
+
+function numberText({ path, unit }: Quantity, value: number, units: Units): string {
+  const amount = (figure: number): string => units.ofPath(path, unit, figure)
+  const signed = (figure: number, positive: string, negative: string): string => {
+    const text = amount(Math.abs(figure))
+    return parseFloat(text) === 0 ? text : `${text} ${figure > 0 ? positive : negative}`
+  }
+  if (!isPlausible(path, unit, value)) return amount(value)
+  if (path.endsWith('.latitude')) return latitude(value)
+  if (path.endsWith('.longitude')) return longitude(value)
+  if (SWITCH.test(path) && (value === 0 || value === 1)) return value === 1 ? 'on' : 'off'
+  if (unit === 's' && !path.endsWith('runTime')) {
+    if (!path.endsWith('AgeOfService')) return duration(value)
+  }
+  if (unit === 'rad' && DIRECTION.test(path) && !NOT_A_DIRECTION.test(path)) {
+    const from = /wind\.\w*direction/i.test(path) ? 'from ' : ''
+    return from + (amount(value).endsWith('°') ? compass(value) : amount(value))
+  }
+  const figure = unit === 'rad' ? signedAngle(value) : value
+  if (unit !== null && SIDED.test(path)) return signed(figure, 'to starboard', 'to port')
+  if (unit === 'rad' && EAST_POSITIVE.test(path)) return signed(figure, 'east', 'west')
+  if (path.endsWith('crossTrackError')) {
+    return signed(value, 'to starboard of the track', 'to port of the track')
+  }
+  return amount(value)
+}
+
+/** A notification's message, quoted, and marked for masking if it may name another vessel. */
+export function alarmMessage(path: string, message: string): string {
+  return ABOUT_TRAFFIC.test(path) ? identity(message, 160) : quoted(message)
+}
+
+function objectText(
+  { path, meta }: Quantity,
+  value: Record<string, unknown>,
+  units: Units,
+  depth: number,
+): string {
+  if (path.startsWith('notifications.') && typeof value.state === 'string') {
+    const { state, message } = value
+    const said = typeof message === 'string' && message ? `: ${alarmMessage(path, message)}` : ''
+    return `in state ${quoted(state, 20)}${said}`
+  }
+  const fields = Object.entries(value).filter(([, field]) => field !== null && field !== undefined)
+  if (depth > 1) return counted(fields.length, 'field')
+  const parts = fields.slice(0, MAX_FIELDS).map(([key, field]) => {
+    const fieldMeta = (dig(meta.properties, key) ?? {}) as PathMeta
+    const unit = typeof fieldMeta.units === 'string' ? fieldMeta.units : null
+    const quantity = { path: `${path}.${key}`, unit, meta: fieldMeta }
+    const doubt = isPlausible(quantity.path, unit, field) ? '' : ' (implausible)'
+    return `${plain(words(key), 40)} ${valueText(quantity, field, units, depth + 1)}${doubt}`
+  })
+  if (fields.length > MAX_FIELDS) parts.push(`and ${fields.length - MAX_FIELDS} more`)
+  return parts.join(', ')
+}
+
+/** Any Signal K value as a skipper would say it: `6.1 kn`, `35° to port`, `on`. */
+export function valueText(quantity: Quantity, value: unknown, units: Units, depth = 0): string {
+  if (typeof value === 'number') return numberText(quantity, value, units)
+  if (typeof value === 'boolean') return value ? 'on' : 'off'
+  if (typeof value === 'string') {
+    return ABOUT_TRAFFIC.test(quantity.path) ? identity(value, 160) : quoted(value)
+  }
+  if (isPosition(value)) return coordinates(value)
+  if (Array.isArray(value)) return `a list of ${counted(value.length, 'item')}`
+  return isRecord(value) ? clip(objectText(quantity, value, units, depth), 400) : 'nothing'
+}
