@@ -1,0 +1,6 @@
+export default `
+CREATE TABLE known_paths (
+  path   TEXT PRIMARY KEY,
+  source TEXT
+) STRICT, WITHOUT ROWID;
+`

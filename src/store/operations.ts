@@ -1,0 +1,43 @@
+import { actionOperations } from './actions.ts'
+import { knownPathOperations } from './known-paths.ts'
+import type { Operation } from './operation.ts'
+import { receiptOperations } from './receipts.ts'
+import { reviewOperations } from './review.ts'
+import { searchOperations } from './searches.ts'
+import type { Driver } from './sqlite.ts'
+import type { Trouble } from './trouble.ts'
+
+export const OPERATIONS = {
+  ...receiptOperations,
+  ...knownPathOperations,
+  ...searchOperations,
+  ...actionOperations,
+  ...reviewOperations,
+}
+
+export type OperationName = keyof typeof OPERATIONS
+export type InputOf<Name extends OperationName> = Parameters<(typeof OPERATIONS)[Name]['run']>[1]
+export type OutputOf<Name extends OperationName> = ReturnType<(typeof OPERATIONS)[Name]['run']>
+
+export function operationNamed(name: OperationName): Operation<unknown, unknown> {
+  return OPERATIONS[name] as Operation<unknown, unknown>
+}
+
+export interface WorkerOptions {
+  file: string
+  driver?: Driver | undefined
+}
+
+export interface Job {
+  name: OperationName
+  input: unknown
+}
+
+export type JobResult = { output: unknown } | { trouble: Trouble; message: string }
+
+/** The worker's answer to a batch of jobs, in the same order. */
+export interface BatchReply {
+  results: JobResult[]
+  /** Where a corrupt database was moved while this batch ran. */
+  setAside?: string | undefined
+}

@@ -1,0 +1,103 @@
+import { createRequire } from 'node:module'
+import type BetterSqlite from 'better-sqlite3'
+
+export type SqlValue = string | number | null | Uint8Array
+
+export type Driver = 'better-sqlite3' | 'node:sqlite'
+
+/** What the two drivers have in common. */
+interface Connection {
+  exec(sql: string): unknown
+  prepare(sql: string): Statement
+  close(): unknown
+}
+
+interface Statement {
+  run(...values: SqlValue[]): { changes: number | bigint }
+  get(...values: SqlValue[]): unknown
+  all(...values: SqlValue[]): unknown[]
+}
+
+export interface OpenOptions {
+  readOnly?: boolean
+  /** Left out, better-sqlite3 is taken wherever it has a binary. */
+  driver?: Driver | undefined
+}
+
+const require = createRequire(import.meta.url)
+
+/** better-sqlite3 is optional, and has no binary for 32-bit ARM or Debian Bullseye. */
+function betterSqlite(): typeof BetterSqlite | undefined {
+  try {
+    const Database = require('better-sqlite3') as typeof BetterSqlite
+    new Database(':memory:').close()
+    return Database
+  } catch {
+    return undefined
+  }
+}
+
+/** One SQLite connection, with its statements prepared once. Rows are typed by whoever asks. */
+export class Sqlite {
+  readonly driver: Driver
+  readonly #connection: Connection
+  readonly #statements = new Map<string, Statement>()
+
+  constructor(file: string, { readOnly = false, driver }: OpenOptions = {}) {
+    const Database = driver === 'node:sqlite' ? undefined : betterSqlite()
+    this.driver = Database ? 'better-sqlite3' : 'node:sqlite'
+    this.#connection = Database
+      ? new Database(file, { readonly: readOnly })
+      : new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file, { readOnly })
+  }
+
+  exec(sql: string): void {
+    this.#connection.exec(sql)
+  }
+
+  /** Returns the number of rows changed. */
+  run(sql: string, ...values: SqlValue[]): number {
+    return Number(this.#prepared(sql).run(...values).changes)
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
+  get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
+    return this.#prepared(sql).get(...values) as Row | undefined
+  }
+
+  all<Row>(sql: string, ...values: SqlValue[]): Row[] {
+    return this.#prepared(sql).all(...values) as Row[]
+  }
+
+  /** The first column of the first row, as a number. */
+  number(sql: string, ...values: SqlValue[]): number {
+    return Number(Object.values(this.get<object>(sql, ...values) ?? {})[0] ?? 0)
+  }
+
+  /** Takes the write lock first, so that what `work` reads still holds when it writes. */
+  transaction<Result>(work: () => Result): Result {
+    this.run('BEGIN IMMEDIATE')
+    try {
+      const result = work()
+      this.run('COMMIT')
+      return result
+    } catch (error) {
+      try {
+        this.exec('ROLLBACK')
+      } catch {
+        // After a full disk or an I/O error, SQLite has already rolled back.
+      }
+      throw error
+    }
+  }
+
+  close(): void {
+    this.#connection.close()
+  }
+
+  #prepared(sql: string): Statement {
+    let statement = this.#statements.get(sql)
+    if (!statement) this.#statements.set(sql, (statement = this.#connection.prepare(sql)))
+    return statement
+  }
+}
