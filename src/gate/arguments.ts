@@ -1,0 +1,99 @@
+import canonicalize from 'canonicalize'
+import type { z } from 'zod'
+import { isRecord } from '../json.ts'
+import { sha256 } from '../store/receipt.ts'
+import { inputSchemaOf, type Property } from '../tools/schema.ts'
+import type { Tool } from '../tools/tool.ts'
+import { fold } from '../vessel/spelling.ts'
+import { Fault } from './fault.ts'
+
+export const MAX_ARGUMENT_BYTES = 16 * 1024
+
+/** The hash and size of the arguments as they were received. */
+export function measure(received: unknown): { hash: string; bytes: number } {
+  let text: string
+  try {
+    text = canonicalize(received === undefined ? {} : received) ?? ''
+  } catch {
+    // RFC 8785 has no form for half a surrogate pair or for 1e999, though JSON can carry both.
+    text = JSON.stringify(received)
+  }
+  return { hash: sha256(text), bytes: Buffer.byteLength(text) }
+}
+
+function parseOrKeep(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return text
+  }
+}
+
+const DECIMAL = /^\s*-?\d+(\.\d+)?\s*$/
+
+function repairValue(value: unknown, { type, enum: choices }: Property): unknown {
+  if (type === 'string' && typeof value === 'number') return String(value)
+  if (typeof value !== 'string') return value
+  if (type === 'number' || type === 'integer') return DECIMAL.test(value) ? Number(value) : value
+  const word = value.trim().toLowerCase()
+  if (type === 'boolean') return word === 'true' || word === 'false' ? word === 'true' : value
+  return choices?.find((choice) => choice === word) ?? value
+}
+
+/** Mends the slips of small models that have only one meaning. The rest is left to be refused. */
+export function repair(tool: Tool, received: unknown): unknown {
+  const { properties, required = [] } = inputSchemaOf(tool)
+  const names = Object.keys(properties)
+  if (names.length === 0) return {}
+
+  // The one argument that a lone string can mean: the only required one, or else the only text.
+  const candidates = required.length > 0 ? required : names
+  const [lone] = candidates.length === 1 ? candidates : []
+  const takesLoneText = lone !== undefined && properties[lone]?.type === 'string'
+
+  const parsed = typeof received === 'string' ? parseOrKeep(received) : received
+  if (parsed === undefined || parsed === null || parsed === '') return {}
+  if (typeof parsed === 'string' && takesLoneText && !/^\s*[{[]/.test(parsed)) {
+    return { [lone]: parsed }
+  }
+  if (!isRecord(parsed)) return parsed
+
+  const repaired: Record<string, unknown> = {}
+  const strays: unknown[] = []
+  for (const [key, value] of Object.entries(parsed)) {
+    const name = names.find((known) => fold(known) === fold(key))
+    const property = name === undefined ? undefined : properties[name]
+    if (name === undefined || !property) strays.push(value)
+    else if (name !== key && Object.hasOwn(parsed, name)) continue
+    else if (required.includes(name) || (value !== null && value !== '')) {
+      repaired[name] = repairValue(value, property)
+    }
+  }
+  const isMisnamed = strays.length === 1 && typeof strays[0] === 'string'
+  if (takesLoneText && isMisnamed && !(lone in repaired)) repaired[lone] = strays[0]
+  return repaired
+}
+
+function complaint(issue: z.core.$ZodIssue): string {
+  const name = issue.path.join('.') || 'arguments'
+  if (issue.code === 'too_big' && issue.origin === 'string') {
+    return `${name} is longer than the limit of ${issue.maximum} characters`
+  }
+  if (issue.code === 'invalid_type' && issue.message.endsWith('undefined')) {
+    return `${name} is required`
+  }
+  return `${name}: ${issue.message.replace('Invalid input: ', '')}`
+}
+
+/** The arguments as the tool declares them, or a fault that never echoes the input. */
+export function validate(tool: Tool, repaired: unknown): Record<string, unknown> | Fault {
+  const parsed = tool.input.safeParse(repaired)
+  if (parsed.success) return parsed.data
+  const { issues } = parsed.error
+  const isTooLong = issues.some((issue) => issue.code === 'too_big' && issue.origin === 'string')
+  const complaints = issues.slice(0, 3).map(complaint).join('; ')
+  return new Fault(
+    isTooLong ? 'arguments_too_large' : 'invalid_arguments',
+    `${tool.name} was not run: ${complaints}. Correct that and call it again.`,
+  )
+}

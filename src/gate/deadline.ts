@@ -1,0 +1,35 @@
+import { Fault } from './fault.ts'
+
+export function cancelled(): Fault {
+  return new Fault('cancelled', 'The call was cancelled before it finished. Ask again if needed.')
+}
+
+/**
+ * Runs `work` with a signal that fires at the deadline or on cancellation, and rejects at that
+ * moment whether or not `work` heeds it.
+ */
+export async function withDeadline<Result>(
+  options: { ms: number; upstream: string; signal?: AbortSignal | undefined },
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const { ms, upstream, signal } = options
+  if (signal?.aborted) throw cancelled()
+  const controller = new AbortController()
+  const { promise: stopped, reject } = Promise.withResolvers<never>()
+  const stop = (fault: Fault): void => {
+    reject(fault)
+    controller.abort(fault)
+  }
+  const cancel = (): void => stop(cancelled())
+  const timer = setTimeout(() => {
+    const display = `${upstream} did not answer within ${ms / 1000} s, so the answer is unknown.`
+    stop(new Fault('timeout', `${display} Try again shortly.`))
+  }, ms)
+  signal?.addEventListener('abort', cancel)
+  try {
+    return await Promise.race([stopped, work(controller.signal)])
+  } finally {
+    clearTimeout(timer)
+    signal?.removeEventListener('abort', cancel)
+  }
+}

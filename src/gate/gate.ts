@@ -1,0 +1,178 @@
+import type { Logger } from 'pino'
+import type { Clock } from '../clock.ts'
+import { dig } from '../json.ts'
+import type { Ledger } from '../store/ledger.ts'
+import type { Store } from '../store/store.ts'
+import { Pager } from '../tools/pager.ts'
+import type { Tool, ToolContext, ToolResult } from '../tools/tool.ts'
+import { Boat } from '../vessel/boat.ts'
+import type { Vessel } from '../vessel/vessel.ts'
+import { MAX_ARGUMENT_BYTES, measure, repair, validate } from './arguments.ts'
+import { Fault, toFault } from './fault.ts'
+import { checkOutput } from './output.ts'
+import { DEFAULT_CALLS_PER_DAY, RateLimit } from './rate-limit.ts'
+import { RefusalTally } from './refusal-tally.ts'
+import { Runs } from './runs.ts'
+import type { Answer, Call, ToolService } from './service.ts'
+import { failure, Trail, type Outcome } from './trail.ts'
+import { DEFAULT_POLICY, Upstream, type RetryPolicy } from './upstream.ts'
+
+export interface GateOptions {
+  tools: readonly Tool[]
+  vessel: Vessel
+  store: Store
+  ledger: Ledger
+  clock: Clock
+  log: Logger
+  policy?: Partial<RetryPolicy> | undefined
+  keepAnswers?: boolean | undefined
+  callsPerDay?: number | undefined
+}
+
+/** The only road to a tool. Whatever becomes of a call, it leaves a receipt for each attempt. */
+export class Gate implements ToolService {
+  readonly tools: readonly Tool[]
+  readonly #options: GateOptions
+  readonly #runs: Runs
+  readonly #rateLimit: RateLimit
+  readonly #refusals: RefusalTally
+  readonly #upstreams = new Map<string, Upstream>()
+  readonly #inFlight = new Set<Promise<Answer>>()
+
+  constructor(options: GateOptions) {
+    const { clock, callsPerDay = DEFAULT_CALLS_PER_DAY } = options
+    this.#options = options
+    this.tools = options.tools
+    this.#runs = new Runs(clock)
+    this.#rateLimit = new RateLimit({ clock, callsPerDay })
+    this.#refusals = new RefusalTally(options.ledger)
+  }
+
+  call(call: Call): Promise<Answer> {
+    return this.#track(this.#answer(call))
+  }
+
+  refuse(call: Call, fault: Fault): Promise<Answer> {
+    return this.#track(this.#answer(call, fault))
+  }
+
+  /** Resolves when the calls in flight have been answered and every receipt is handed over. */
+  async drain(): Promise<void> {
+    await Promise.allSettled([...this.#inFlight, this.#refusals.flush()])
+  }
+
+  async #track(answer: Promise<Answer>): Promise<Answer> {
+    this.#inFlight.add(answer)
+    try {
+      return await answer
+    } finally {
+      this.#inFlight.delete(answer)
+    }
+  }
+
+  async #answer(call: Call, refusal?: Fault): Promise<Answer> {
+    const { clock, ledger, log, keepAnswers = true } = this.#options
+    const { hash: inputHash, bytes } = measure(call.arguments)
+    const runId = this.#runs.idFor(call)
+    const trail = new Trail({ call, runId, inputHash, clock, ledger, keepAnswers })
+
+    const waitS = this.#rateLimit.take(call.caller.account)
+    if (waitS > 0) return this.#turnAwayFlood(call, trail, waitS)
+
+    const outcome = await this.#run({ call, trail, bytes, refusal }).catch((error: unknown) =>
+      failure(toFault(error)),
+    )
+    if (outcome.fault?.errorClass === 'internal_error') {
+      log.error({ err: outcome.fault.cause, toolCallId: trail.toolCallId }, 'a tool failed')
+    }
+    const { result, breakerOpened } = outcome
+    if (breakerOpened) log.warn({ upstream: breakerOpened }, 'breaker opened')
+    log.debug({ toolCallId: trail.toolCallId, status: result.status }, 'call answered')
+    return trail.finish(outcome)
+  }
+
+  #turnAwayFlood({ caller }: Call, trail: Trail, waitS: number): Answer {
+    const display = `Too many calls. Make none for ${waitS} s, then carry on slowly.`
+    const outcome = failure(new Fault('rate_limited', display, { retryAfterS: waitS }))
+    const toolCallId = this.#refusals.add(caller.account, trail.draft(outcome))
+    return { result: outcome.result, errorClass: 'rate_limited', toolCallId, recorded: true }
+  }
+
+  async #run(job: { call: Call; trail: Trail; bytes: number; refusal?: Fault }): Promise<Outcome> {
+    const { call, trail, bytes, refusal } = job
+    const tool = this.tools.find(({ name }) => name === call.tool)
+    const isTooLarge = bytes > MAX_ARGUMENT_BYTES
+    const repaired = tool && !isTooLarge ? repair(tool, call.arguments) : call.arguments
+    trail.subject = dig(repaired, tool?.subject ?? 'path')
+
+    if (refusal) return failure(refusal)
+    if (!tool) {
+      const names = this.tools.map(({ name }) => name).join(', ')
+      return failure(new Fault('unknown_tool', `There is no such tool. Use one of: ${names}.`))
+    }
+    if (isTooLarge) {
+      const display = `${tool.name} was not run: its arguments are past the limit of 16 KB.`
+      return failure(new Fault('arguments_too_large', `${display} Send shorter ones.`))
+    }
+    const input = validate(tool, repaired)
+    if (input instanceof Fault) return failure(input)
+
+    const work = async (signal: AbortSignal): Promise<ToolResult> =>
+      checkOutput(tool, await tool.run(input, this.#contextFor(call, trail, signal)))
+    if (tool.upstream !== 'none') return this.#reach({ tool, input, call, trail, work })
+    return { result: await work(call.signal ?? new AbortController().signal) }
+  }
+
+  /** Runs a tool behind the deadline, retries and breaker of whatever it depends on. */
+  async #reach(job: {
+    tool: Tool
+    input: Record<string, unknown>
+    call: Call
+    trail: Trail
+    work: (signal: AbortSignal) => Promise<ToolResult>
+  }): Promise<Outcome> {
+    const { tool, input, call, trail, work } = job
+    const provider = typeof tool.upstream === 'object' ? tool.upstream : undefined
+    const upstream = this.#upstream(provider?.name ?? 'Signal K')
+    // A client's own breaker counts errors for all tools alike, so a provider's fault is no error.
+    const outcomeOf = (fault: Fault, { errorClass }: Fault): Outcome =>
+      provider && (errorClass === 'provider_failed' || errorClass === 'timeout')
+        ? { result: checkOutput(tool, provider.unavailable(input, fault.message)), fault }
+        : failure(fault)
+
+    const reached = await upstream.reach({
+      work,
+      signal: call.signal,
+      mayRetry: tool.effect === 'read',
+      onRetry: (fault) => trail.record(outcomeOf(fault, fault)),
+      onAttempt: () => trail.startAttempt(),
+    })
+    if ('result' in reached) return reached
+    const breakerOpened = reached.breakerOpened ? upstream.name : undefined
+    return { ...outcomeOf(reached.fault, reached.cause), breakerOpened }
+  }
+
+  #upstream(name: string): Upstream {
+    const { clock, policy } = this.#options
+    const upstream =
+      this.#upstreams.get(name) ??
+      new Upstream({ name, clock, policy: { ...DEFAULT_POLICY, ...policy } })
+    this.#upstreams.set(name, upstream)
+    return upstream
+  }
+
+  #contextFor({ caller }: Call, { runId, toolCallId }: Trail, signal: AbortSignal): ToolContext {
+    const { vessel, store, clock } = this.#options
+    return {
+      boat: new Boat({ vessel, caller, clock, signal }),
+      pager: new Pager({ store, clock, caller }),
+      caller,
+      store,
+      clock,
+      signal,
+      runId,
+      toolCallId,
+      tally: (topic) => this.#runs.tally(caller.name, runId, topic),
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import type { Caller } from '../caller.ts'
+import type { Tool, ToolResult } from '../tools/tool.ts'
+import type { ErrorClass, Fault } from './fault.ts'
+
+/** A tool call as it arrived. Nothing in it has been checked yet. */
+export interface Call {
+  tool: unknown
+  arguments: unknown
+  caller: Caller
+  /** The run id that the client gave, if it gave one. */
+  runId?: string | undefined
+  signal?: AbortSignal | undefined
+}
+
+export interface Answer {
+  result: ToolResult
+  /** Set when the answer is an error. An `unavailable` provider is not one. */
+  errorClass?: ErrorClass | undefined
+  toolCallId: string
+  /** False if the answer left before its receipt was on the disk. */
+  recorded: boolean
+}
+
+/** What a transport needs in order to serve tools. */
+export interface ToolService {
+  readonly tools: readonly Tool[]
+  /** A relay's copy of the boat's own `tools/list`, which then stands in for `tools`. */
+  listings?(): Promise<readonly object[]>
+  /** Never rejects. */
+  call(call: Call): Promise<Answer>
+  /** Leaves the receipt for a call that the transport turned away. */
+  refuse(call: Call, fault: Fault): Promise<Answer>
+}

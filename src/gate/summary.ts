@@ -1,0 +1,35 @@
+import type { OutputSummary } from '../store/receipt.ts'
+import { clip } from '../text.ts'
+import type { ToolResult } from '../tools/tool.ts'
+
+const MAX_DISPLAY = 1500
+
+const MASKS: readonly (readonly [RegExp, string])[] = [
+  // `identity()` puts curly quotes around whatever names another vessel. A clipped one has no end.
+  [/“[^”]*(”|$)/g, '[vessel]'],
+  [/(?<![\d.])\d{9}(?!\.?\d)/g, '[mmsi]'],
+  // Degrees and minutes, as Purser and most plugins write them.
+  [
+    /(?:[NSEW] ?)?\d{1,3} ?[°º] ?\d{1,2}(?:[.,]\d+)? ?['′](?: ?[\d.]+ ?['"″]+)?(?: ?[NSEW]\b)?/g,
+    '[position]',
+  ],
+  // Other forms, found in alarm messages. Only a pair counts, because 12.50 W is a power.
+  [
+    /\b(?:\d{1,2}[ -])?\d{1,4}\.\d+ ?°? ?[NS][,;/ ]+(?:\d{1,3}[ -])?\d{1,5}\.\d+ ?°? ?[EW]\b/g,
+    '[position]',
+  ],
+  [/-?\b\d{1,2}\.\d{3,}°?[,;/ ] ?-?\d{1,3}\.\d{3,}°?/g, '[position]'],
+  [/\b(lat|lon|lng|latitude|longitude)\b['":= ]+-?\d+\.\d+/gi, '$1 [position]'],
+  [/\[position\],? \[position\]/g, '[position]'],
+]
+
+/** A receipt keeps what the model was told, but is no track of the boat or log of her neighbours. */
+export function mask(text: string): string {
+  return MASKS.reduce((masked, [pattern, stand]) => masked.replace(pattern, stand), text)
+}
+
+export function summarise(result: ToolResult, keepAnswers: boolean): OutputSummary {
+  const summary = { fields: Object.keys(result), status: result.status }
+  if (!keepAnswers) return summary
+  return { ...summary, display: clip(mask(result.display), MAX_DISPLAY).toWellFormed() }
+}

@@ -1,0 +1,3 @@
+import type { ToolView } from './tool.ts'
+
+export const instrumentPanel: ToolView | undefined = undefined
