@@ -1,0 +1,24 @@
+import { ANONYMOUS, type Caller } from '../src/caller.ts'
+import type { App, SignalKRequest } from './signalk.ts'
+
+/** With "allow read-only access" on, this is the server's name for everyone without a login. */
+const GUEST = 'AUTO'
+
+/** The server has authenticated the request. Its ACLs skip in-process reads, so we apply them. */
+export function callerOf({ securityStrategy: security }: App, request: SignalKRequest): Caller {
+  const stranger = { name: ANONYMOUS, account: `${ANONYMOUS}@${request.ip ?? ''}` }
+  if (!request.skPrincipal) return { ...stranger, mayWrite: security.isDummy() }
+
+  const { identifier: id, permissions } = request.skPrincipal
+  return {
+    ...(id === GUEST ? stranger : { name: id, account: id }),
+    principal: id,
+    mayWrite: permissions === 'readwrite' || permissions === 'admin',
+    acl: security.anyACLs()
+      ? {
+          allows: (operation, context, path, source) =>
+            security.checkACL(id, context, path, source, operation),
+        }
+      : undefined,
+  }
+}

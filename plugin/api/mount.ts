@@ -1,0 +1,78 @@
+import { z } from 'zod'
+import { isRecord } from '../../src/json.ts'
+import { objectionTo } from '../../src/mcp/host-policy.ts'
+import { StoreError } from '../../src/store/trouble.ts'
+import { whileRunning, type RuntimeSource } from '../routes.ts'
+import type { PluginRouter } from '../signalk.ts'
+import { ApiError, type Route, type RouteContext } from './route.ts'
+
+/** The owner's browser sends the login cookie whichever site asks it to, so only our page may ask. */
+function refuseOtherSites({ request, runtime }: RouteContext): void {
+  const { allowedHosts } = runtime.settings
+  const objection = objectionTo(
+    { host: request.headers.host },
+    { allowedHosts, allowedOrigins: [] },
+  )
+  if (objection !== undefined) throw new ApiError(403, objection)
+  const site = request.headers['sec-fetch-site'] ?? 'none'
+  const isForeign = objectionTo(request.headers, { allowedHosts, allowedOrigins: [] }) !== undefined
+  if (isForeign || (site !== 'same-origin' && site !== 'none')) {
+    throw new ApiError(403, 'This API answers only the review page, not other sites.')
+  }
+  // A form on another site can post anything but JSON.
+  if (
+    request.method === 'POST' &&
+    !request.headers['content-type']?.startsWith('application/json')
+  ) {
+    throw new ApiError(415, 'Send the body as application/json.')
+  }
+}
+
+function inputOf(route: Route, { request }: RouteContext): Record<string, unknown> {
+  const given: unknown = route.method === 'get' ? request.query : request.body
+  const parsed = route.input.safeParse({ ...(isRecord(given) && given), ...request.params })
+  if (parsed.success) return parsed.data
+  const problems = parsed.error.issues.map(
+    ({ path, message }) => `${z.core.toDotPath(path)}: ${message}`,
+  )
+  throw new ApiError(400, problems.join('; '))
+}
+
+function toApiError(error: unknown, { runtime }: RouteContext): ApiError {
+  if (error instanceof ApiError) return error
+  if (error instanceof StoreError) return new ApiError(503, `That failed because ${error.message}.`)
+  runtime.log.error({ err: error }, 'an API request failed')
+  return new ApiError(500, 'Purser failed on this request. The server log has the cause.')
+}
+
+async function serve(route: Route, context: RouteContext): Promise<void> {
+  const { response } = context
+  response.setHeader('cache-control', 'no-store')
+  response.removeHeader('access-control-allow-origin')
+  try {
+    refuseOtherSites(context)
+    const reply = await route.handle(inputOf(route, context), context)
+    if (reply !== undefined) response.json(reply)
+  } catch (error) {
+    const { status, message } = toApiError(error, context)
+    // A stream that has begun can only be broken off, so that it isn't taken for complete.
+    if (response.headersSent) response.destroy()
+    else response.status(status).json({ error: { message } })
+  }
+}
+
+/** Signal K lets only admins reach routes that are mounted this way. */
+export function mountApi(
+  router: PluginRouter,
+  current: RuntimeSource,
+  routes: readonly Route[],
+): void {
+  for (const route of routes) {
+    router[route.method](
+      `/api${route.path}`,
+      whileRunning(current, (runtime, request, response) =>
+        serve(route, { runtime, request, response }),
+      ),
+    )
+  }
+}

@@ -1,0 +1,40 @@
+import { actionRoutes } from './api/actions.ts'
+import { askRoutes } from './api/ask.ts'
+import { mountApi } from './api/mount.ts'
+import { describeApi } from './api/openapi.ts'
+import { reviewRoutes } from './api/review.ts'
+import { Lifecycle } from './lifecycle.ts'
+import { mountMcp } from './routes.ts'
+import { settingsForm } from './settings.ts'
+import type { App, PluginRouter } from './signalk.ts'
+import { PLUGIN_ID } from './status.ts'
+
+const API = [...reviewRoutes, ...actionRoutes, ...askRoutes]
+
+export interface PurserPlugin {
+  id: string
+  name: string
+  description: string
+  schema(): object
+  start(settings: unknown): void
+  stop(): Promise<void>
+  getOpenApi(): object
+  registerWithRouter(router: PluginRouter): void
+}
+
+export default function purser(app: App): PurserPlugin {
+  const lifecycle = new Lifecycle(app)
+  return {
+    id: PLUGIN_ID,
+    name: 'Purser',
+    description: 'Lets a local model read the instruments, with a receipt for every attempt.',
+    schema: settingsForm,
+    start: (settings) => lifecycle.start(settings),
+    stop: () => lifecycle.stop(),
+    getOpenApi: () => describeApi(API),
+    registerWithRouter(router) {
+      mountMcp(router, lifecycle.current)
+      mountApi(router, lifecycle.current, API)
+    },
+  }
+}

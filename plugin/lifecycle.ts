@@ -1,0 +1,47 @@
+import { messageOf } from '../src/text.ts'
+import { startRuntime, type Runtime } from './runtime.ts'
+import { parseSettings } from './settings.ts'
+import type { App } from './signalk.ts'
+
+const STOPPED = 'Purser is stopped. Enable it in Signal K under Plugin Config.'
+/** The first to let a plugin open a route to anyone but an admin. */
+const OLDEST_SERVER = '2.31.0'
+
+function checkServer({ config: { version } }: App): void {
+  if (version.localeCompare(OLDEST_SERVER, 'en', { numeric: true }) >= 0) return
+  throw new Error(`Purser needs Signal K ${OLDEST_SERVER} or later; this is ${version}.`)
+}
+
+/** The server does not await `start`, and may call `stop` twice, so the steps queue up here. */
+export class Lifecycle {
+  readonly #app: App
+  #state: Promise<Runtime | string> = Promise.resolve(STOPPED)
+
+  constructor(app: App) {
+    this.#app = app
+  }
+
+  /** The running plugin, or else the reason why it is not. Waits out a start or stop. */
+  readonly current = (): Promise<Runtime | string> => this.#state
+
+  start(saved: unknown): void {
+    this.#state = this.stop()
+      .then(() => {
+        checkServer(this.#app)
+        return startRuntime(this.#app, parseSettings(saved))
+      })
+      .catch((error: unknown) => {
+        this.#app.setPluginError(messageOf(error))
+        return `Purser could not start. ${messageOf(error)}`
+      })
+  }
+
+  async stop(): Promise<void> {
+    this.#state = this.#state.then(async (runtime) => {
+      if (typeof runtime === 'string') return STOPPED
+      await runtime.stop().catch((error: unknown) => this.#app.error(messageOf(error)))
+      return STOPPED
+    })
+    await this.#state
+  }
+}

@@ -1,0 +1,52 @@
+import { join } from 'node:path'
+import type { Logger } from 'pino'
+import { systemClock as clock } from '../src/clock.ts'
+import type { Gate } from '../src/gate/gate.ts'
+import { createLog } from '../src/log.ts'
+import { createEndpoint, type McpEndpoint } from '../src/mcp/http.ts'
+import { openRecords, startPurser, type Records } from '../src/purser.ts'
+import type { Vessel } from '../src/vessel/vessel.ts'
+import type { Settings } from './settings.ts'
+import type { App } from './signalk.ts'
+import { showStatus } from './status.ts'
+import { InProcessVessel } from './vessel.ts'
+
+/** All that exists between one start of the plugin and its stop. */
+export interface Runtime extends Records {
+  readonly app: App
+  readonly settings: Settings
+  readonly log: Logger
+  readonly vessel: Vessel
+  readonly gate: Gate
+  readonly endpoint: McpEndpoint
+  stop(): Promise<void>
+}
+
+/** Lines go to the server's own log: warnings always, the rest with the plugin's debug switch. */
+function serverLog(app: App): Logger {
+  const write = (line: string): void => {
+    if (/^\{"level":"(warn|error|fatal)"/.test(line)) app.error(line.trimEnd())
+    else app.debug(line.trimEnd())
+  }
+  return createLog({ write }, app.debug.enabled ? 'debug' : 'info')
+}
+
+export async function startRuntime(app: App, settings: Settings): Promise<Runtime> {
+  const log = serverLog(app)
+  const records = openRecords({ file: join(app.getDataDirPath(), 'purser.sqlite') }, clock)
+  const vessel = new InProcessVessel({ app, clock, log })
+  const purser = await startPurser({ ...settings, ...records, vessel, clock, log })
+  const { gate } = purser
+  const endpoint = createEndpoint({ service: gate, policy: settings, log })
+  const hideStatus = showStatus(app, records.ledger)
+  log.info({ database: records.store.file }, 'started')
+
+  async function stop(): Promise<void> {
+    hideStatus()
+    await purser.stop()
+    vessel.stop()
+    await endpoint.close()
+    log.info('stopped')
+  }
+  return { ...records, app, settings, log, vessel, gate, endpoint, stop }
+}

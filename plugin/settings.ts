@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import { DEFAULT_CALLS_PER_DAY } from '../src/gate/rate-limit.ts'
+import { hostNameOf, originOf } from '../src/mcp/host-policy.ts'
+import { plain } from '../src/text.ts'
+
+const schema = z.object({
+  retentionDays: z.number().min(1).default(365).meta({
+    title: 'Keep receipts for (days)',
+  }),
+  maxDatabaseMB: z.number().min(1).default(256).meta({
+    title: 'Largest database (MB)',
+    description: 'Past this, the oldest receipts are pruned.',
+  }),
+  keepAnswers: z.boolean().default(true).meta({
+    title: 'Keep what the model was told',
+    description: 'Positions and other vessels’ identities are masked either way.',
+  }),
+  callsPerDay: z.int().min(1).default(DEFAULT_CALLS_PER_DAY).meta({
+    title: 'Calls a day for each caller',
+    description: 'They may come in one burst. The limit is there to stop a runaway client.',
+  }),
+  allowedHosts: z
+    .array(z.string().refine(hostNameOf, 'must be a host name such as boat.lan'))
+    .default([])
+    .meta({
+      title: 'Allowed host names',
+      description: 'IP addresses, localhost, this machine’s name and .local names need no entry.',
+    }),
+  allowedOrigins: z
+    .array(z.string().refine(originOf, 'must be an origin such as http://192.168.1.20:8080'))
+    .default([])
+    .meta({
+      title: 'Allowed web origins',
+      description: 'For MCP clients that run in a browser, such as http://192.168.1.20:8080.',
+    }),
+  modelUrl: z
+    .string()
+    .trim()
+    .refine(
+      (url) => url === '' || /^https?:$/.test(URL.parse(url)?.protocol ?? ''),
+      'must be an address such as http://192.168.1.20:11434/v1',
+    )
+    .default('')
+    .meta({
+      title: 'Model server',
+      description: 'An OpenAI-style address, such as http://192.168.1.20:11434/v1.',
+    }),
+  modelName: z.string().trim().default('').meta({ title: 'Model name' }),
+})
+
+export type Settings = z.output<typeof schema>
+
+/** The admin UI builds its form from this. */
+export function settingsForm(): object {
+  return z.toJSONSchema(schema, { io: 'input', target: 'draft-7' })
+}
+
+/** The server neither validates saved settings nor fills in defaults. Throws, naming each field. */
+export function parseSettings(saved: unknown): Settings {
+  const parsed = schema.safeParse(saved ?? {})
+  if (parsed.success) return parsed.data
+  const problems = parsed.error.issues.map(
+    ({ path, message }) => `${z.core.toDotPath(path) || 'settings'}: ${message}`,
+  )
+  throw new Error(`Check the settings. ${plain(problems.join('; '), 400)}`)
+}

@@ -1,0 +1,103 @@
+import type { Context, Path } from '@signalk/server-api'
+import type { Logger } from 'pino'
+import type { Caller } from '../src/caller.ts'
+import type { Clock } from '../src/clock.ts'
+import { Fault } from '../src/gate/fault.ts'
+import { dig, isRecord } from '../src/json.ts'
+import { mapInSlices } from '../src/slices.ts'
+import { leavesOf, type PathMeta } from '../src/vessel/model.ts'
+import { PathIndex, type Delta } from '../src/vessel/path-index.ts'
+import type { Converter } from '../src/vessel/units.ts'
+import type { HistoryQuery, Vessel } from '../src/vessel/vessel.ts'
+import type { App } from './signalk.ts'
+
+/** The boat, read inside the server. Its index hears every delta, so it is never behind. */
+export class InProcessVessel implements Vessel {
+  readonly index: PathIndex
+  readonly #app: App
+  readonly #log: Logger
+  readonly #self: unknown
+  readonly #loaded: Promise<unknown>
+
+  constructor({ app, clock, log }: { app: App; clock: Clock; log: Logger }) {
+    this.#app = app
+    this.#log = log
+    this.#self = app.getPath(app.selfContext)
+    const { selfContext } = app
+    this.index = new PathIndex({ clock, selfContext, meta: (path) => this.#meta(path) })
+    app.signalk.on('delta', this.#onDelta)
+    app.on('serverevent', this.#onServerEvent)
+    this.#loaded = mapInSlices(leavesOf(this.#self, ''), (leaf) => {
+      this.index.find(leaf, clock.wall())
+    })
+  }
+
+  stop(): void {
+    this.#app.signalk.off('delta', this.#onDelta)
+    this.#app.removeListener('serverevent', this.#onServerEvent)
+  }
+
+  async refresh(): Promise<void> {
+    await this.#loaded
+  }
+
+  converter({ principal }: Caller): Converter {
+    return (path, value) => {
+      const converted = this.#app.convertToDisplayUnits?.(path, value, principal)
+      const isOverride = dig(this.#meta(path), 'displayUnits', 'category') !== undefined
+      return converted && { ...converted, isOverride }
+    }
+  }
+
+  others(): Promise<[string, unknown][]> {
+    const vessels: unknown = this.#app.getPath('vessels')
+    return Promise.resolve(
+      Object.entries(isRecord(vessels) ? vessels : {})
+        .map(([id, model]): [string, unknown] => [`vessels.${id}`, model])
+        .filter(([context]) => context !== this.#app.selfContext),
+    )
+  }
+
+  course(): Promise<unknown> {
+    return this.#app.getCourse()
+  }
+
+  async history(query: HistoryQuery): Promise<unknown> {
+    const provider = await this.#app.getHistoryApi?.().catch(() => undefined)
+    try {
+      return await provider?.getValues({
+        context: this.#app.selfContext as Context,
+        duration: query.seconds as never,
+        resolution: query.resolutionSeconds,
+        pathSpecs: query.aggregates.map((aggregate) => ({
+          path: query.path as Path,
+          aggregate,
+          parameter: [],
+        })),
+      })
+    } catch (cause) {
+      throw new Fault('provider_failed', 'The history provider failed.', { cause })
+    }
+  }
+
+  #meta(path: string): PathMeta | undefined {
+    const meta = dig(this.#self, ...path.split('.'), 'meta')
+    return isRecord(meta) ? meta : this.#app.getMetadata(`vessels.self.${path}`)
+  }
+
+  /** An exception here would keep the delta from the server's own model. */
+  readonly #onDelta = (delta: Delta): void => {
+    try {
+      this.index.hear(delta)
+    } catch (error) {
+      this.#log.debug({ err: error }, 'a delta could not be indexed')
+    }
+  }
+
+  /** When a plugin stops or a source is removed, the server drops its values without a delta. */
+  readonly #onServerEvent = (event: unknown): void => {
+    if (dig(event, 'type') !== 'SOURCEEVICTED') return
+    const evicted = dig(event, 'data', 'sourceRef')
+    this.index.withdraw(this.index.root, (_entry, { source }) => source === evicted)
+  }
+}

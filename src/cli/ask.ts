@@ -1,0 +1,5 @@
+import type { Command } from 'commander'
+
+export function addAskCommand(program: Command): Command {
+  return program
+}

@@ -1,0 +1,5 @@
+import type { Command } from 'commander'
+
+export function addBridgeCommand(program: Command): Command {
+  return program
+}

@@ -1,0 +1,5 @@
+import type { Command } from 'commander'
+
+export function addDoctorCommand(program: Command): Command {
+  return program
+}

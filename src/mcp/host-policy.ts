@@ -1,0 +1,53 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import { isIP } from 'node:net'
+import { hostname } from 'node:os'
+
+export interface HostPolicy {
+  /** Names besides IP addresses, `localhost`, the machine's own name and `.local` names. */
+  allowedHosts: readonly string[]
+  /** Origins besides the server's own. */
+  allowedOrigins: readonly string[]
+}
+
+const OWN_NAME = hostname().toLowerCase()
+
+/** `Boat.lan:3000` and `http://boat.lan/` both give `boat.lan`. Undefined if it is no host. */
+export function hostNameOf(host: string): string | undefined {
+  const url = URL.parse(host.includes('://') ? host : `http://${host}`)
+  if (!url?.hostname || url.username !== '') return undefined
+  return url.hostname.replace(/^\[|\]$|\.$/g, '')
+}
+
+/** The form in which a browser sends an origin. Undefined if it is none. */
+export function originOf(text: string): string | undefined {
+  const url = URL.parse(text)
+  return url?.host ? `${url.protocol}//${url.host}` : undefined
+}
+
+function isAllowedHost(name: string, { allowedHosts }: HostPolicy): boolean {
+  return (
+    isIP(name) !== 0 ||
+    name === 'localhost' ||
+    name === OWN_NAME ||
+    name.endsWith('.local') ||
+    allowedHosts.some((allowed) => hostNameOf(allowed) === name)
+  )
+}
+
+/**
+ * Why a request must be refused, if it must. Without these checks any web page that the crew
+ * opens could reach the boat through their browser, directly or by rebinding its DNS name.
+ */
+export function objectionTo(headers: IncomingHttpHeaders, policy: HostPolicy): string | undefined {
+  const { host = '', origin } = headers
+  const name = hostNameOf(host)
+  if (name === undefined || !isAllowedHost(name, policy)) {
+    return 'This host name is not allowed. Add it to allowedHosts, or use the IP address.'
+  }
+  if (origin === undefined) return undefined
+  const sent = originOf(origin)
+  const own = [`http://${host}`, `https://${host}`]
+  const isAllowed =
+    sent !== undefined && [...own, ...policy.allowedOrigins].some((one) => originOf(one) === sent)
+  return isAllowed ? undefined : 'This web origin is not allowed. Add it to allowedOrigins.'
+}

@@ -1,0 +1,107 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { toNodeHandler } from '@modelcontextprotocol/node'
+import { createMcpHandler, type AuthInfo } from '@modelcontextprotocol/server'
+import type { Logger } from 'pino'
+import type { Caller } from '../caller.ts'
+import { Fault } from '../gate/fault.ts'
+import type { ToolService } from '../gate/service.ts'
+import { dig } from '../json.ts'
+import { callFrom, type Sender } from './call.ts'
+import { objectionTo, type HostPolicy } from './host-policy.ts'
+import { createServer } from './server.ts'
+
+/** The SDK refuses a longer batch, so no more than this many are attempts at a call. */
+const MAX_BATCH = 100
+
+export interface McpEndpoint {
+  /** `body` is the request's JSON, already parsed. Never rejects. */
+  handle(
+    request: IncomingMessage,
+    response: ServerResponse,
+    known: { caller: Caller; body: unknown },
+  ): Promise<void>
+  close(): Promise<void>
+}
+
+interface Exchange {
+  sender: Sender
+  reachedService: boolean
+}
+
+/** A refusal outside MCP, in the shape in which MCP clients show its message. */
+export function sendRpcError(response: ServerResponse, status: number, message: string): void {
+  response.writeHead(status, { 'content-type': 'application/json' })
+  response.end(JSON.stringify({ jsonrpc: '2.0', error: { code: -32000, message }, id: null }))
+}
+
+function allowOrigin({ headers }: IncomingMessage, response: ServerResponse): void {
+  if (headers.origin === undefined) return
+  response.setHeader('access-control-allow-origin', headers.origin)
+  response.setHeader('access-control-allow-methods', 'POST, GET, DELETE')
+  response.setHeader(
+    'access-control-allow-headers',
+    headers['access-control-request-headers'] ?? '',
+  )
+  response.appendHeader('vary', 'Origin')
+}
+
+/** MCP over HTTP without sessions, for clients of 2026-07-28 and of the revisions before it. */
+export function createEndpoint(options: {
+  service: ToolService
+  policy: HostPolicy
+  log: Logger
+}): McpEndpoint {
+  const { service, policy, log } = options
+  const onerror = (error: Error): void => log.debug({ err: error }, 'MCP request rejected')
+  const sdk = createMcpHandler(
+    ({ authInfo }) => {
+      const exchange = authInfo?.extra?.exchange as Exchange
+      return createServer(service, exchange.sender, () => (exchange.reachedService = true))
+    },
+    { onerror },
+  )
+
+  /** Calls that are turned away before they reach the gate get their receipts here. */
+  async function recordRejection(body: unknown, sender: Sender, reason: string): Promise<void> {
+    const messages: unknown[] = Array.isArray(body) ? body.slice(0, MAX_BATCH) : [body]
+    const fault = new Fault('request_rejected', reason)
+    await Promise.all(
+      messages
+        .filter((message) => dig(message, 'method') === 'tools/call')
+        .map((message) => service.refuse(callFrom(dig(message, 'params'), sender), fault)),
+    )
+  }
+
+  function serve(sender: Sender, body: unknown): ReturnType<typeof toNodeHandler> {
+    const exchange: Exchange = { sender, reachedService: false }
+    // The SDK hands `authInfo` to the factory untouched. It is the one way to get the caller there.
+    const authInfo: AuthInfo = { token: '', clientId: '', scopes: [], extra: { exchange } }
+    const fetch = async (request: Request): Promise<Response> => {
+      const reply = await sdk.fetch(request, { authInfo, parsedBody: body })
+      if (reply.status !== 200 && !exchange.reachedService) {
+        await recordRejection(body, sender, `The MCP request was not valid (HTTP ${reply.status}).`)
+      }
+      return reply
+    }
+    return toNodeHandler({ fetch }, { onerror })
+  }
+
+  return {
+    async handle(request, response, { caller, body }) {
+      const sender = { caller, headers: request.headers }
+      const objection = objectionTo(request.headers, policy)
+      if (objection !== undefined) {
+        await recordRejection(body, sender, objection)
+        // Signal K's own CORS layer has already welcomed every origin.
+        response.removeHeader('access-control-allow-origin')
+        sendRpcError(response, 403, objection)
+        return
+      }
+      allowOrigin(request, response)
+      if (request.method === 'OPTIONS') response.writeHead(204).end()
+      // The SDK reads the parsed body, so it is spared a second copy in the web request.
+      else await serve(sender, body)(request, response, null)
+    },
+    close: () => sdk.close(),
+  }
+}

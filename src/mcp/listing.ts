@@ -1,0 +1,24 @@
+import type { Tool as McpTool } from '@modelcontextprotocol/server'
+import { inputSchemaOf, outputSchemaOf } from '../tools/schema.ts'
+import type { Tool } from '../tools/tool.ts'
+
+const listings = new WeakMap<Tool, McpTool>()
+
+/** A tool's entry in `tools/list`, worked out once. */
+export function listingOf(tool: Tool): McpTool {
+  let listing = listings.get(tool)
+  if (!listing) {
+    const isRead = tool.effect === 'read'
+    listing = {
+      name: tool.name,
+      description: tool.description,
+      inputSchema: inputSchemaOf(tool) as McpTool['inputSchema'],
+      outputSchema: outputSchemaOf(tool),
+      // Clients decide from these whether to retry a call or to ask the user first.
+      annotations: { readOnlyHint: isRead, destructiveHint: !isRead, openWorldHint: false },
+      ...(tool.view && { _meta: { ui: { resourceUri: tool.view.uri } } }),
+    }
+    listings.set(tool, listing)
+  }
+  return listing
+}

@@ -1,0 +1,49 @@
+import {
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+  type Tool as McpTool,
+} from '@modelcontextprotocol/server'
+import type { ToolService } from '../gate/service.ts'
+import { INSTRUCTIONS } from '../tools/index.ts'
+import { VERSION } from '../version.ts'
+import { callFrom, resultFrom, type Sender } from './call.ts'
+import { listingOf } from './listing.ts'
+
+const VIEW_TYPE = 'text/html;profile=mcp-app'
+
+/**
+ * One MCP server for one sender. Over HTTP this runs for every request, so it only registers
+ * handlers. `onCall` is told of each request that reaches the service.
+ */
+// eslint-disable-next-line @typescript-eslint/no-deprecated -- McpServer refuses bad calls before we can record them.
+export function createServer(service: ToolService, sender: Sender, onCall?: () => void): Server {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  const server = new Server(
+    { name: 'purser', title: 'Purser', version: VERSION },
+    { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: INSTRUCTIONS },
+  )
+  server.setRequestHandler('tools/list', async () => ({
+    tools: ((await service.listings?.()) ?? service.tools.map(listingOf)) as McpTool[],
+  }))
+  // Middleware sees the request before the SDK validates it, so malformed calls reach the gate too.
+  server.use('tools/call', async ({ params }, { mcpReq }) => {
+    onCall?.()
+    return resultFrom(await service.call({ ...callFrom(params, sender), signal: mcpReq.signal }))
+  })
+
+  server.setRequestHandler('resources/list', () => ({
+    resources: service.tools.flatMap(({ name, view }) =>
+      view ? [{ uri: view.uri, name, mimeType: VIEW_TYPE }] : [],
+    ),
+  }))
+  server.setRequestHandler('resources/read', async ({ params: { uri } }) => {
+    const view = service.tools.find((tool) => tool.view?.uri === uri)?.view
+    if (!view) throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'No such resource', { uri })
+    return { contents: [{ uri, mimeType: VIEW_TYPE, text: await view.html() }] }
+  })
+  // Some clients ask for these whatever a server declares, and show the refusal as an error.
+  server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: [] }))
+  server.setRequestHandler('prompts/list', () => ({ prompts: [] }))
+  return server
+}
