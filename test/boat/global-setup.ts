@@ -1,0 +1,5 @@
+import { packAndInstall } from './package.ts'
+
+export default function setup() {
+  packAndInstall()
+}
