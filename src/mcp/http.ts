@@ -13,12 +13,21 @@ import { createServer } from './server.ts'
 /** The SDK refuses a longer batch, so no more than this many are attempts at a call. */
 const MAX_BATCH = 100
 
+/** Why a request may not be served, such as for its credentials. */
+export interface Refusal {
+  status: number
+  message: string
+  /** The JSON-RPC error code, where the specification names one. */
+  code?: number
+  headers?: Record<string, string>
+}
+
 export interface McpEndpoint {
   /** `body` is the request's JSON, already parsed. Never rejects. */
   handle(
     request: IncomingMessage,
     response: ServerResponse,
-    known: { caller: Caller; body: unknown },
+    known: { caller: Caller; body: unknown; refusal?: Refusal | undefined },
   ): Promise<void>
   close(): Promise<void>
 }
@@ -29,9 +38,14 @@ interface Exchange {
 }
 
 /** A refusal outside MCP, in the shape in which MCP clients show its message. */
-export function sendRpcError(response: ServerResponse, status: number, message: string): void {
+export function sendRpcError(
+  response: ServerResponse,
+  status: number,
+  message: string,
+  code = -32000,
+): void {
   response.writeHead(status, { 'content-type': 'application/json' })
-  response.end(JSON.stringify({ jsonrpc: '2.0', error: { code: -32000, message }, id: null }))
+  response.end(JSON.stringify({ jsonrpc: '2.0', error: { code, message }, id: null }))
 }
 
 function allowOrigin({ headers }: IncomingMessage, response: ServerResponse): void {
@@ -42,6 +56,7 @@ function allowOrigin({ headers }: IncomingMessage, response: ServerResponse): vo
     'access-control-allow-headers',
     headers['access-control-request-headers'] ?? '',
   )
+  response.setHeader('access-control-expose-headers', 'WWW-Authenticate, Retry-After')
   response.appendHeader('vary', 'Origin')
 }
 
@@ -87,7 +102,7 @@ export function createEndpoint(options: {
   }
 
   return {
-    async handle(request, response, { caller, body }) {
+    async handle(request, response, { caller, body, refusal }) {
       const sender = { caller, headers: request.headers }
       const objection = objectionTo(request.headers, policy)
       if (objection !== undefined) {
@@ -98,9 +113,17 @@ export function createEndpoint(options: {
         return
       }
       allowOrigin(request, response)
-      if (request.method === 'OPTIONS') response.writeHead(204).end()
-      // The SDK reads the parsed body, so it is spared a second copy in the web request.
-      else await serve(sender, body)(request, response, null)
+      // A browser sends its preflight without credentials.
+      if (request.method === 'OPTIONS') {
+        response.writeHead(204).end()
+      } else if (refusal) {
+        await recordRejection(body, sender, refusal.message)
+        response.setHeaders(new Headers(refusal.headers))
+        sendRpcError(response, refusal.status, refusal.message, refusal.code)
+      } else {
+        // The SDK reads the parsed body, so it is spared a second copy in the web request.
+        await serve(sender, body)(request, response, null)
+      }
     },
     close: () => sdk.close(),
   }

@@ -1,0 +1,102 @@
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import { isIPv6, type AddressInfo } from 'node:net'
+import { finished } from 'node:stream/promises'
+import getRawBody from 'raw-body'
+import { systemClock } from '../clock.ts'
+import { dig } from '../json.ts'
+import { createEndpoint, sendRpcError, type Refusal } from '../mcp/http.ts'
+import { messageOf } from '../text.ts'
+import { admit, ownToken } from './admission.ts'
+import type { Listener, ListenOptions } from './listen.ts'
+
+const PATH = '/mcp'
+/** Far above the gate's limit on arguments, so that an oversized call still gets its receipt. */
+const MAX_BODY_BYTES = 1024 * 1024
+const MAX_CONNECTIONS = 512
+/** For a request to arrive. The answer may take longer. */
+const ARRIVAL_TIMEOUT_MS = 30_000
+
+const STOPPING: Refusal = {
+  status: 503,
+  message: 'The bridge is stopping, so the call was not run. Try again shortly.',
+  headers: { connection: 'close', 'retry-after': '5' },
+}
+
+async function readJson(request: IncomingMessage): Promise<{ body?: unknown; refusal?: Refusal }> {
+  if (request.method !== 'POST') return {}
+  try {
+    const length = request.headers['content-length']
+    const text = await getRawBody(request, { length, limit: MAX_BODY_BYTES, encoding: true })
+    return { body: JSON.parse(text) }
+  } catch (error) {
+    // Closing on a client that is still sending would cost it the answer, so the rest is drained.
+    request.resume()
+    return dig(error, 'type') === 'entity.too.large'
+      ? { refusal: { status: 413, message: 'The request is larger than the limit of 1 MB.' } }
+      : { refusal: { status: 400, code: -32700, message: 'The request is not valid JSON.' } }
+  }
+}
+
+export async function serveHttp({ service, flags, log }: ListenOptions): Promise<Listener> {
+  const { listen: address, oauthIssuer, allowedHosts = [], allowedOrigins = [] } = flags
+  if (!address) throw new Error('Give --listen HOST:PORT.')
+  const token = ownToken(flags.tokenFile)
+  const oauthModule = oauthIssuer ? await import('./oauth.ts') : undefined
+
+  const host = isIPv6(address.host) ? `[${address.host}]` : address.host
+  const server = createServer({ requestTimeout: ARRIVAL_TIMEOUT_MS })
+  server.maxConnections = MAX_CONNECTIONS
+  await once(server.listen(address), 'listening').catch((cause: unknown) => {
+    throw new Error(`Cannot listen on ${host}:${address.port}: ${messageOf(cause)}`, { cause })
+  })
+  const url = `http://${host}:${(server.address() as AddressInfo).port}${PATH}`
+
+  const resource = flags.oauthResource ?? url
+  const oauth = oauthIssuer
+    ? oauthModule?.protectResource({ issuer: oauthIssuer, resource, clock: systemClock, log })
+    : undefined
+  const policy = { allowedHosts: [url, resource, ...allowedHosts], allowedOrigins }
+  const endpoint = createEndpoint({ service, policy, log })
+  const inFlight = new Set<Promise<unknown>>()
+
+  async function serveMcp(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { body, refusal: unreadable } = await readJson(request)
+    const stopping = server.listening ? undefined : STOPPING
+    // A subscription stays open for as long as its client likes, so a stop does not wait for it.
+    if (dig(body, 'method') !== 'subscriptions/listen') {
+      const answered: Promise<unknown> = Promise.allSettled([finished(response)]).then(() =>
+        inFlight.delete(answered),
+      )
+      inFlight.add(answered)
+    }
+    const { caller, refusal = unreadable ?? stopping } = await admit(request, { token, oauth })
+    await endpoint.handle(request, response, { caller, body, refusal })
+  }
+
+  server.on('error', (error) => log.error({ err: error }, 'Cannot accept a connection'))
+  server.on('request', (request: IncomingMessage, response: ServerResponse) => {
+    const path = (request.url ?? '').replace(/\/?(\?.*)?$/, '')
+    if (oauth?.metadataPaths.includes(path)) {
+      oauth.sendMetadata(request, response)
+    } else if (path === PATH) {
+      serveMcp(request, response).catch((error: unknown) => {
+        log.error({ err: error }, 'Cannot answer a request')
+        response.destroy()
+      })
+    } else {
+      sendRpcError(response, 404, `Nothing is here. MCP is at ${PATH}.`)
+    }
+  })
+  log.info({ url }, `Listening on ${url}`)
+
+  return {
+    url,
+    async close() {
+      server.close()
+      while (inFlight.size > 0) await Promise.all(inFlight)
+      await endpoint.close()
+      server.closeAllConnections()
+    },
+  }
+}

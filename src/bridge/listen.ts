@@ -1,0 +1,134 @@
+// The flags of `purser bridge --listen`. Every command loads this file, so it imports little.
+import { BlockList, isIP, isIPv6 } from 'node:net'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import type { Logger } from 'pino'
+import type { ToolService } from '../gate/service.ts'
+import { hostNameOf, originOf } from '../mcp/host-policy.ts'
+
+export interface Address {
+  host: string
+  port: number
+}
+
+export interface ListenFlags {
+  listen?: Address
+  tokenFile?: string
+  oauthIssuer?: string
+  oauthResource?: string
+  allowedHosts?: string[]
+  allowedOrigins?: string[]
+}
+
+export interface ListenOptions {
+  service: ToolService
+  flags: ListenFlags
+  log: Logger
+}
+
+export interface Listener {
+  /** Where MCP is served, with the port that was bound. */
+  url: string
+  /** Stops accepting, and resolves once the requests in flight have been answered. */
+  close(): Promise<void>
+}
+
+const LOOPBACK = new BlockList()
+LOOPBACK.addSubnet('127.0.0.0', 8)
+LOOPBACK.addAddress('::1', 'ipv6')
+
+/** No name but `localhost` counts: what another resolves to can change. */
+export function isLoopback(host: string): boolean {
+  if (isIP(host) === 0) return host === 'localhost'
+  return LOOPBACK.check(host, isIPv6(host) ? 'ipv6' : 'ipv4')
+}
+
+/** Whether nobody on the network can read or alter what this URL serves. */
+export function isProtected(url: URL): boolean {
+  const isLocal = url.protocol === 'http:' && isLoopback(hostNameOf(url.host) ?? '')
+  return url.protocol === 'https:' || isLocal
+}
+
+function parseAddress(text: string): Address {
+  const [, name = '127.0.0.1', port] = /^(?:(\[[^\]]+\]|[^:/\s]+):)?(\d+)$/.exec(text) ?? []
+  const host = hostNameOf(name)
+  if (port === undefined || Number(port) > 65_535 || host === undefined) {
+    throw new InvalidArgumentError('Give HOST:PORT, such as 127.0.0.1:3100 or [::1]:3100.')
+  }
+  return { host, port: Number(port) }
+}
+
+/** OAuth compares its identifiers as text, so they are checked and then kept as written. */
+function parseIdentifier(text: string): string {
+  if (!/^https?:\/\/[^\s?#@]+$/.test(text) || !URL.canParse(text)) {
+    throw new InvalidArgumentError('Give an http or https URL with no login, query or fragment.')
+  }
+  return text
+}
+
+function parseIssuer(text: string): string {
+  if (isProtected(new URL(parseIdentifier(text)))) return text
+  throw new InvalidArgumentError('An issuer must use https, unless it is on loopback.')
+}
+
+function listOf(read: (text: string) => string | undefined, example: string) {
+  return (text: string, earlier: string[] = []): string[] => {
+    const items = text.split(/[\s,]+/).filter(Boolean)
+    const wrong = items.find((item) => read(item) === undefined)
+    if (wrong !== undefined) throw new InvalidArgumentError(`${wrong} is not like ${example}.`)
+    return [...earlier, ...items]
+  }
+}
+
+function requireAuthentication({
+  listen,
+  tokenFile,
+  oauthIssuer,
+  oauthResource,
+}: ListenFlags): void {
+  if (!listen) return
+  const hasToken = Boolean(tokenFile) || Boolean(process.env.PURSER_TOKEN)
+  if (!isLoopback(listen.host) && !hasToken && !oauthIssuer) {
+    throw new Error(
+      `Listening on ${listen.host} would open the boat to the network. Give the bridge a token of its own (PURSER_TOKEN or --token-file) or --oauth-issuer, or listen on 127.0.0.1.`,
+    )
+  }
+  if (oauthResource && !oauthIssuer) throw new Error('--oauth-resource needs --oauth-issuer.')
+  if (oauthIssuer && !oauthResource && ['0.0.0.0', '::'].includes(listen.host)) {
+    throw new Error(
+      `${listen.host} is no address that a token can be issued for. Give --oauth-resource, the URL at which clients reach /mcp.`,
+    )
+  }
+}
+
+export function addListenOptions(command: Command): Command {
+  const options = [
+    new Option('--listen <host:port>', 'serve HTTP at /mcp in place of stdio')
+      .env('PURSER_LISTEN')
+      .argParser(parseAddress),
+    new Option(
+      '--token-file <file>',
+      'holds the token that HTTP clients must send; or put the token in PURSER_TOKEN',
+    ).env('PURSER_TOKEN_FILE'),
+    new Option('--oauth-issuer <url>', 'accept access tokens from this OAuth server')
+      .env('PURSER_OAUTH_ISSUER')
+      .argParser(parseIssuer),
+    new Option('--oauth-resource <url>', 'the audience of those tokens (default: the URL of /mcp)')
+      .env('PURSER_OAUTH_RESOURCE')
+      .argParser(parseIdentifier),
+    new Option('--allowed-hosts <names>', 'further host names that clients may use')
+      .env('PURSER_ALLOWED_HOSTS')
+      .argParser(listOf(hostNameOf, 'boat.lan')),
+    new Option('--allowed-origins <origins>', 'web pages that may call the bridge')
+      .env('PURSER_ALLOWED_ORIGINS')
+      .argParser(listOf(originOf, 'http://boat.lan:8080')),
+  ]
+  for (const option of options) command.addOption(option)
+  // Before the command opens a database or reaches for the boat.
+  return command.hook('preAction', () => requireAuthentication(command.opts()))
+}
+
+/** Serves `service` at /mcp. `flags` come from a command that `addListenOptions` has checked. */
+export async function listen(options: ListenOptions): Promise<Listener> {
+  const { serveHttp } = await import('./http-server.ts')
+  return serveHttp(options)
+}
