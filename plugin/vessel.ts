@@ -49,13 +49,8 @@ export class InProcessVessel implements Vessel {
     }
   }
 
-  others(): Promise<[string, unknown][]> {
-    const vessels: unknown = this.#app.getPath('vessels')
-    return Promise.resolve(
-      Object.entries(isRecord(vessels) ? vessels : {})
-        .map(([id, model]): [string, unknown] => [`vessels.${id}`, model])
-        .filter(([context]) => context !== this.#app.selfContext),
-    )
+  others(): Promise<Iterable<[string, unknown]>> {
+    return Promise.resolve(this.#otherVessels())
   }
 
   course(): Promise<unknown> {
@@ -63,11 +58,15 @@ export class InProcessVessel implements Vessel {
   }
 
   async history(query: HistoryQuery): Promise<unknown> {
+    // The server rejects when no provider is installed, which is no fault.
     const provider = await this.#app.getHistoryApi?.().catch(() => undefined)
+    if (!provider) return undefined
+    // Providers are written against the REST route, which gives them this type.
+    const { Temporal } = await import('@js-temporal/polyfill')
     try {
-      return await provider?.getValues({
+      const reply: unknown = await provider.getValues({
         context: this.#app.selfContext as Context,
-        duration: query.seconds as never,
+        duration: Temporal.Duration.from({ seconds: query.seconds }),
         resolution: query.resolutionSeconds,
         pathSpecs: query.aggregates.map((aggregate) => ({
           path: query.path as Path,
@@ -75,8 +74,21 @@ export class InProcessVessel implements Vessel {
           parameter: [],
         })),
       })
+      // A provider that returns nothing is installed all the same.
+      return reply ?? null
     } catch (cause) {
-      throw new Fault('provider_failed', 'The history provider failed.', { cause })
+      const display = 'The history provider failed, so the history is unknown.'
+      throw new Fault('provider_failed', `${display} Live readings still work.`, { cause })
+    }
+  }
+
+  /** One by one, because there can be thousands, and the server prunes them meanwhile. */
+  *#otherVessels(): Generator<[string, unknown]> {
+    const vessels: unknown = this.#app.getPath('vessels')
+    if (!isRecord(vessels)) return
+    for (const id of Object.keys(vessels)) {
+      const context = `vessels.${id}`
+      if (context !== this.#app.selfContext && id in vessels) yield [context, vessels[id]]
     }
   }
 

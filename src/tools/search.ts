@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { Fault } from '../gate/fault.ts'
+import { jsonBytes } from '../json.ts'
 import { mapInSlices } from '../slices.ts'
 import { clip, counted, messageOf } from '../text.ts'
 import { labelOf } from '../vessel/labels.ts'
 import { fold } from '../vessel/spelling.ts'
 import { suggest } from '../vessel/suggest/index.ts'
+import { contactFigures, contactText, trafficAround, trafficCaveat } from './contacts.ts'
 import { pathItems } from './list-paths.ts'
 import { MAX_PAGE_SIZE, type Page } from './pager.ts'
 import { handleFields, pathArgument } from './schema.ts'
@@ -36,33 +38,65 @@ function resultOf(page: Page<Item>, summary: string): z.input<typeof output> {
   }
 }
 
-async function findPaths(words: string[], { boat }: ToolContext): Promise<Item[]> {
+/** What a scope found, and what else there is to say about it. */
+interface Found {
+  items: Item[]
+  note?: string | undefined
+}
+
+interface Query {
+  keyword: string
+  /** In lower case. An item matches if it has them all. */
+  words: string[]
+}
+
+async function findPaths({ keyword, words }: Query, { boat }: ToolContext): Promise<Found> {
   await boat.refresh('')
   const wanted = words.map(fold)
   const matches = await mapInSlices(boat.index.entries, (entry) => {
     const text = `${fold(entry.path)} ${fold(labelOf(entry.path, entry.meta))}`
     return wanted.every((word) => text.includes(word)) ? [entry] : []
   })
-  return pathItems(boat, matches.flat())
+  const items = await pathItems(boat, matches.flat())
+  return { items, note: items.length === 0 ? closest(await suggest(boat, keyword)) : undefined }
 }
 
-async function findReceipts(words: string[], { store, caller }: ToolContext): Promise<Item[]> {
+/** By name, MMSI, call sign or type, at any range, and with or without a position. */
+async function findVessels({ words }: Query, context: ToolContext): Promise<Found> {
+  const { contacts } = await trafficAround(context)
+  const matches = await mapInSlices(contacts, (contact) => {
+    const { name, mmsi, callsign, type } = contact.target
+    const text = [name, mmsi, callsign, type].join(' ').toLowerCase()
+    if (!words.every((word) => text.includes(word))) return undefined
+    return { contact, item: { ...contactFigures(contact), callsign, type } }
+  })
+  const found = matches.filter((match) => match !== undefined)
+  const [first] = found
+  const note = first
+    ? `The first is ${contactText(context.boat, first.contact)}.`
+    : trafficCaveat(context.boat, contacts)
+  return { items: found.map(({ item }) => item), note }
+}
+
+async function findReceipts({ words }: Query, { store, caller }: ToolContext): Promise<Found> {
   const receipts = await store
     .run('searchOwnReceipts', { caller: caller.name, words })
     .catch((error: unknown) => {
       const display = `Receipts cannot be searched because ${messageOf(error)}. Tell the skipper.`
       throw new Fault('storage_unavailable', display)
     })
-  return receipts.map(
+  const items = receipts.map(
     ({ seq, started_at, tool, subject, status, tool_call_id, output_summary }) => {
       const told = output_summary.display === undefined ? null : clip(output_summary.display, 200)
       return { seq, started_at, tool, subject, status, tool_call_id, told }
     },
   )
+  return { items }
 }
 
 const SCOPES = {
   paths: { noun: 'path', find: findPaths },
+  vessels: { noun: 'vessel', find: findVessels },
   receipts: { noun: 'receipt', find: findReceipts },
 }
 
@@ -73,7 +107,7 @@ export const startSearch = defineTool({
   effect: 'read',
   input: z.object({
     keyword: pathArgument,
-    scope: z.enum(['paths', 'receipts']).optional(),
+    scope: z.enum(['paths', 'vessels', 'receipts']).optional(),
     page_size: z.int().min(1).optional(),
   }),
   output,
@@ -83,12 +117,15 @@ export const startSearch = defineTool({
       .toLowerCase()
       .split(/[\s*]+/)
       .filter(Boolean)
-    const all = await find(words, context)
-    const pageSize = Math.min(page_size, MAX_PAGE_SIZE)
-    const page = await context.pager.first(all, { noun: `${noun}s`, pageSize, alwaysKeep: true })
-    const isMiss = scope === 'paths' && all.length === 0
-    const hint = isMiss && closest(await suggest(context.boat, keyword))
-    return resultOf(page, sentences(`Found ${counted(all.length, noun)}.`, hint))
+    const { items, note } = await find({ keyword, words }, context)
+    const summary = sentences(`Found ${counted(items.length, noun)}.`, note)
+    const page = await context.pager.first(items, {
+      noun: `${noun}s`,
+      pageSize: Math.min(page_size, MAX_PAGE_SIZE),
+      reserve: jsonBytes(summary) + 300,
+      alwaysKeep: true,
+    })
+    return resultOf(page, summary)
   },
 })
 
