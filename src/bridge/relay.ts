@@ -7,6 +7,7 @@ import type { Answer, Call, ToolService } from '../gate/service.ts'
 import { DEFAULT_POLICY, Upstream, type RetryPolicy } from '../gate/upstream.ts'
 import { answerFrom, callRequest, listingsFrom, listRequest } from '../mcp/client.ts'
 import { listingOf } from '../mcp/listing.ts'
+import { messageOf } from '../text.ts'
 import { READ_TOOLS } from '../tools/index.ts'
 import { Link } from './link.ts'
 import { postToPlugin } from './plugin-endpoint.ts'
@@ -25,6 +26,8 @@ export interface RelayOptions {
 }
 
 export interface Relay extends ToolService {
+  /** One line for the service manager. */
+  status(): string
   /** Finishes the calls in flight. */
   close(): Promise<void>
 }
@@ -51,7 +54,8 @@ export function createRelay({ url, log, clock, policy: chosen }: RelayOptions): 
   // Each kind of call has its own deadline within this one, and all share the breaker.
   const timeoutMs = policy.timeoutMs + WRITE_WAIT_MS
   const upstream = new Upstream({ name, clock, policy: { ...policy, timeoutMs } })
-  const inFlight = new Set<Promise<Answer>>()
+  const inFlight = new Set<Promise<unknown>>()
+  let trouble: Fault | undefined
   let lastListed: readonly object[] = READ_TOOLS.map(listingOf)
 
   async function forward(call: Call): Promise<Answer> {
@@ -69,6 +73,7 @@ export function createRelay({ url, log, clock, policy: chosen }: RelayOptions): 
           postToPlugin(link, { request: callRequest(call), read: answerFrom, signal, onDoubt }),
         ),
     })
+    trouble = 'result' in reached ? undefined : reached.cause
     if ('result' in reached) return reached.result
 
     const { fault, breakerOpened } = reached
@@ -77,24 +82,29 @@ export function createRelay({ url, log, clock, policy: chosen }: RelayOptions): 
     return unrecorded(write.mayHaveRun ? inDoubt(fault) : fault)
   }
 
+  /** While the boat is down, a client gets the tools that it last had, or else the read tools. */
+  async function list(): Promise<readonly object[]> {
+    const deadline = { ms: Math.min(policy.timeoutMs, LISTING_WAIT_MS), upstream: name }
+    try {
+      lastListed = await withDeadline(deadline, (signal) =>
+        postToPlugin(link, { request: listRequest(), read: listingsFrom, signal }),
+      )
+    } catch (error) {
+      log.warn({ reason: messageOf(error) }, 'listing the tools without the boat')
+    }
+    return lastListed
+  }
+
+  function track<Result>(work: Promise<Result>): Promise<Result> {
+    inFlight.add(work)
+    return work.finally(() => inFlight.delete(work))
+  }
+
   return {
     tools: READ_TOOLS,
-    async listings() {
-      const deadline = { ms: Math.min(policy.timeoutMs, LISTING_WAIT_MS), upstream: name }
-      try {
-        lastListed = await withDeadline(deadline, (signal) =>
-          postToPlugin(link, { request: listRequest(), read: listingsFrom, signal }),
-        )
-      } catch (error) {
-        log.warn({ reason: (error as Fault).message }, 'listing the tools without the boat')
-      }
-      return lastListed
-    },
-    call(call) {
-      const answer = forward(call).finally(() => inFlight.delete(answer))
-      inFlight.add(answer)
-      return answer
-    },
+    status: () => (trouble ? `Last call: ${trouble.message}` : `Relaying to ${name}`),
+    listings: () => track(list()),
+    call: (call) => track(forward(call)),
     refuse: (_call, fault) => Promise.resolve(unrecorded(fault)),
     async close() {
       await Promise.all(inFlight)

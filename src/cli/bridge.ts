@@ -1,5 +1,85 @@
-import type { Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { addListenOptions } from '../bridge/listen.ts'
+import type { BridgeFlags } from '../bridge/run.ts'
+import { serverUrl } from '../bridge/server-url.ts'
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']
+const DIRECT_ONLY = ['db', 'callsPerDay', 'retentionDays', 'maxDatabaseMb']
+
+function numberFrom(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const number = /^\d*\.?\d+$/.test(text.trim()) ? Number(text) : NaN
+    if (number >= least && number <= most) return number
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`)
+  }
+}
+
+/** Each flag has a variable of the same name, for a systemd unit's environment file. */
+function flag(usage: string, description: string): Option {
+  const option = new Option(usage, description)
+  return option.env(`PURSER_${option.name().toUpperCase().replaceAll('-', '_')}`)
+}
+
+/** Commander turns a switch on for any value of its variable, even `false`. */
+function isDirect(command: Command): boolean {
+  if (command.getOptionValueSource('direct') !== 'env')
+    return command.getOptionValue('direct') === true
+  return !/^(|0|false|no|off)$/i.test(process.env.PURSER_DIRECT?.trim() ?? '')
+}
+
+function checkedFlags(command: Command): BridgeFlags {
+  const given = command.opts<Omit<BridgeFlags, 'url'> & { url: string }>()
+  const direct = isDirect(command)
+  if (direct && !given.db) throw new Error('--direct needs --db FILE, where it keeps its receipts.')
+  const misplaced = command.options.find((option) => {
+    const name = option.attributeName()
+    return DIRECT_ONLY.includes(name) && command.getOptionValueSource(name) === 'cli'
+  })
+  if (!direct && misplaced) {
+    throw new Error(
+      `--${misplaced.name()} needs --direct. A relay leaves its receipts and limits to the plugin.`,
+    )
+  }
+  return { ...given, direct, url: serverUrl(given.url) }
+}
 
 export function addBridgeCommand(program: Command): Command {
-  return program
+  const command = program
+    .command('bridge')
+    .description('serve MCP for a boat, on stdio or over HTTP')
+  const options = [
+    flag(
+      '--url <url>',
+      'the Signal K server, such as http://boat.local:3000',
+    ).makeOptionMandatory(),
+    flag('--direct', 'run the read tools here, for a server without the plugin'),
+    flag('--db <file>', 'with --direct: the database for receipts and handles'),
+    flag('--timeout <seconds>', 'the wait for each attempt (default: 3)').argParser(
+      numberFrom(0.01, 600),
+    ),
+    flag(
+      '--cooldown <seconds>',
+      'how long an open breaker waits before it probes (default: 10)',
+    ).argParser(numberFrom(0, 3600)),
+    flag('--calls-per-day <count>', 'with --direct: the allowance of each caller').argParser(
+      numberFrom(1, 1e9),
+    ),
+    flag('--retention-days <days>', 'with --direct: how long receipts are kept').argParser(
+      numberFrom(1, 1e6),
+    ),
+    flag(
+      '--max-database-mb <size>',
+      'with --direct: past this, the oldest receipts are pruned',
+    ).argParser(numberFrom(1, 1e6)),
+    new Option('--log-level <level>', 'what to log on stderr')
+      .env('LOG_LEVEL')
+      .choices(LOG_LEVELS)
+      .default('info'),
+  ]
+  for (const option of options) command.addOption(option)
+  return addListenOptions(command).action(async () => {
+    const flags = checkedFlags(command)
+    const { runBridge } = await import('../bridge/run.ts')
+    await runBridge(flags)
+  })
 }

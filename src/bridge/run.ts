@@ -1,0 +1,69 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Logger } from 'pino'
+import { systemClock as clock } from '../clock.ts'
+import { DEFAULT_POLICY } from '../gate/upstream.ts'
+import { createLog } from '../log.ts'
+import type { Direct } from './direct.ts'
+import { listen, type ListenFlags } from './listen.ts'
+import { runAsService } from './service-manager.ts'
+
+export interface BridgeFlags extends ListenFlags {
+  url: URL
+  direct?: boolean
+  db?: string
+  timeout?: number
+  cooldown?: number
+  callsPerDay?: number
+  retentionDays?: number
+  maxDatabaseMb?: number
+  logLevel: string
+}
+
+async function startBackend(flags: BridgeFlags, log: Logger): Promise<Direct> {
+  const { url, db, timeout, cooldown, callsPerDay, retentionDays, maxDatabaseMb } = flags
+  const policy = {
+    timeoutMs: timeout === undefined ? DEFAULT_POLICY.timeoutMs : Math.ceil(timeout * 1000),
+    cooldownMs: cooldown === undefined ? DEFAULT_POLICY.cooldownMs : cooldown * 1000,
+  }
+  if (flags.direct && db !== undefined) {
+    const { startDirect } = await import('./direct.ts')
+    const limits = { callsPerDay, retentionDays, maxDatabaseMB: maxDatabaseMb }
+    return startDirect({ url, db, log, clock, policy, ...limits })
+  }
+  const { createRelay } = await import('./relay.ts')
+  const relay = createRelay({ url, log, clock, policy })
+  return { service: relay, status: () => relay.status(), close: () => relay.close() }
+}
+
+/** `purser bridge`, from its checked flags until its exit. */
+export async function runBridge(flags: BridgeFlags): Promise<void> {
+  // On stdio, stdout belongs to the protocol.
+  const log = createLog(process.stderr, flags.logLevel)
+  const backend = await startBackend(flags, log)
+  const { service } = backend
+  const serving = flags.listen
+    ? listen({ service, flags, log })
+    : import('../mcp/stdio.ts').then(({ serveOnStdio }) => serveOnStdio(service, log))
+  const server = await serving.catch(async (error: unknown) => {
+    await backend.close()
+    throw error
+  })
+
+  let stopping: Promise<void> | undefined
+  const stop = (): Promise<void> =>
+    (stopping ??= (async () => {
+      await server.close()
+      await backend.close()
+      // The last answers are on their way to stdout, which a slow client may not have read yet.
+      await setImmediate()
+      await new Promise((resolve) => process.stdout.write('', resolve))
+    })())
+
+  // The check runs on the event loop, so a hung bridge misses it. An outage is no reason to restart.
+  runAsService({ status: () => backend.status(), isHealthy: () => true, stop, log })
+  log.info({ server: flags.url.href, mode: flags.direct ? 'direct' : 'relay' }, 'started')
+  if (!('ended' in server)) return
+  await server.ended
+  await stop()
+  process.exit()
+}
