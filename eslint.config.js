@@ -25,5 +25,9 @@ export default defineConfig(
   { files: ['src/**'], rules: forbid(pluginCode, sdk) },
   { files: ['src/mcp/**'], rules: forbid(pluginCode) },
   { files: ['plugin/**'], rules: forbid(sdk) },
+  // The panel takes only the types of MCP Apps.
+  { files: ['plugin/web/panel/**'], rules: forbid({ ...sdk, allowTypeImports: true }) },
+  // These hand functions to Chromium.
+  { files: ['test/page/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 )

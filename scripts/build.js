@@ -1,8 +1,9 @@
 // Bundles the plugin and the command into dist/, so that a boat downloads only the code that runs.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
+import { buildPage, buildPanel } from './build-web.js'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 for (const folder of ['dist', 'public']) rmSync(folder, { recursive: true, force: true })
@@ -36,9 +37,8 @@ const { metafile } = await build({
   },
 })
 
-mkdirSync('public')
-copyFileSync('plugin/icon.svg', 'public/icon.svg')
-writeNotices(Object.keys(metafile.inputs))
+const webInputs = await Promise.all([buildPage(), buildPanel()])
+writeNotices([...Object.keys(metafile.inputs), ...webInputs.flat()])
 
 /** The bundled packages' licences travel with their code. */
 function writeNotices(inputs) {

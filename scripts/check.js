@@ -17,6 +17,7 @@ const checks =
         passes('prettier', '--check', '--log-level=warn', '.'),
         passes('eslint', '--max-warnings=0', '.'),
         passes('tsc', '-p', '.'),
+        passes('tsc', '-p', 'plugin/web'),
       ]
 
 rmSync(REPORT, { force: true })

@@ -1,3 +1,10 @@
+import { readFile } from 'node:fs/promises'
 import type { ToolView } from './tool.ts'
 
-export const instrumentPanel: ToolView | undefined = undefined
+/** The build makes this from plugin/web/panel. The path holds from src/tools/ and from dist/. */
+const FILE = import.meta.url.endsWith('.ts') ? '../../dist/panel.html' : './panel.html'
+
+export const instrumentPanel: ToolView = {
+  uri: 'ui://purser/instruments',
+  html: () => readFile(new URL(FILE, import.meta.url), 'utf8'),
+}

@@ -1,0 +1,39 @@
+// The view and its filters live after the `#`, so any state can be bookmarked or sent to someone.
+import { useEffect, useState } from 'preact/hooks'
+
+export type Query = Readonly<Record<string, string | undefined>>
+
+export interface Address {
+  view: string
+  query: Query
+}
+
+/** `?a=1&b=2`, without the empty ones. */
+export function queryString(query: Query): string {
+  const pairs = Object.entries(query).flatMap(([key, value]) => (value ? [[key, value]] : []))
+  return pairs.length > 0 ? `?${new URLSearchParams(pairs).toString()}` : ''
+}
+
+export function linkTo(view: string, query: Query = {}): string {
+  return `#/${view}${queryString(query)}`
+}
+
+export function goTo(view: string, query: Query = {}): void {
+  location.hash = linkTo(view, query)
+}
+
+function currentAddress(): Address {
+  const [, view = '', search = ''] = /^#\/([^?]*)(.*)$/.exec(location.hash) ?? []
+  return { view: view || 'summary', query: Object.fromEntries(new URLSearchParams(search)) }
+}
+
+export function useAddress(): Address {
+  const [address, setAddress] = useState(currentAddress)
+  useEffect(() => {
+    const update = (): void => setAddress(currentAddress())
+    addEventListener('hashchange', update)
+    update()
+    return () => removeEventListener('hashchange', update)
+  }, [])
+  return address
+}

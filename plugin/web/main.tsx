@@ -1,0 +1,6 @@
+import { render } from 'preact'
+import { App } from './app.tsx'
+import { applyTheme, savedTheme } from './lib/theme.ts'
+
+applyTheme(savedTheme())
+addEventListener('DOMContentLoaded', () => render(<App />, document.body))

@@ -1,0 +1,25 @@
+import { render, type VNode } from 'preact'
+import { connectToHost, type CallResult } from './host.ts'
+import { Instruments, type Overview } from './instruments.tsx'
+
+function show(content: VNode): void {
+  render(<main>{content}</main>, document.body)
+}
+
+/** A failed call shows its reason and no dials, which would look like a boat without sensors. */
+function contentOf({ isError, structuredContent, content }: CallResult): VNode {
+  const text = content.find((block) => block.type === 'text')?.text ?? ''
+  const result = (structuredContent ??
+    (text.startsWith('{') ? JSON.parse(text) : { display: text })) as Partial<Overview>
+  return isError || !result.motion ? (
+    <p role="alert">{result.display}</p>
+  ) : (
+    <Instruments boat={result as Overview} />
+  )
+}
+
+show(<p class="note">Reading the instruments…</p>)
+connectToHost({
+  onResult: (result) => show(contentOf(result)),
+  onCancelled: () => show(<p class="note">The call was cancelled.</p>),
+})

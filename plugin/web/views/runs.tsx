@@ -1,0 +1,69 @@
+import type { VNode } from 'preact'
+import type { Run, RunsReply } from '../../../src/review/api-types.ts'
+import { OUTCOMES } from '../../../src/review/outcome.ts'
+import { linkTo, type Query } from '../lib/address.ts'
+import { filterOf, rangeOf } from '../lib/filter.ts'
+import { figure, many, span } from '../lib/format.ts'
+import { usePages } from '../lib/use-pages.ts'
+import { Badge } from '../parts/badge.tsx'
+import { More } from '../parts/more.tsx'
+import { NoReceipts } from '../parts/no-receipts.tsx'
+import { RangePicker } from '../parts/range-picker.tsx'
+import { Loaded } from '../parts/states.tsx'
+import type { ViewProps } from './view.ts'
+import { RunView } from './waterfall.tsx'
+
+function RunEntry({ run, range }: { run: Run; range: Query }): VNode {
+  const { outcomes } = run
+  return (
+    <a class="entry" href={linkTo('runs', { ...range, id: run.run_id })}>
+      <span class="spread">
+        <b>{span(run.started_at, run.ended_at)}</b>
+        <small>
+          {run.caller} · {run.truncated && 'over '}
+          {many(run.calls, 'call')}
+        </small>
+      </span>
+      <small class="clamped">{[...run.tools, ...run.paths].join(', ')}</small>
+      <span class="row">
+        {OUTCOMES.filter((outcome) => outcomes[outcome] > 0).map((outcome) => (
+          <Badge key={outcome} status={outcome} label={`${figure(outcomes[outcome])} ${outcome}`} />
+        ))}
+      </span>
+    </a>
+  )
+}
+
+function RunList({ address, status, passages }: ViewProps): VNode {
+  const range = rangeOf(address.query)
+  const pages = usePages<RunsReply>('/runs', filterOf(range))
+  function list(all: RunsReply[]): VNode | null {
+    const runs = [
+      ...new Map(all.flatMap((page) => page.runs.map((run) => [run.run_id, run]))).values(),
+    ]
+    if (runs.length === 0) {
+      return pages.more ? null : <NoReceipts hasAny={Boolean(status.chain?.receipts)} view="runs" />
+    }
+    return (
+      <ol class="card list" aria-label="Runs">
+        {runs.map((run) => (
+          <li key={run.run_id}>
+            <RunEntry run={run} range={range} />
+          </li>
+        ))}
+      </ol>
+    )
+  }
+  return (
+    <>
+      <RangePicker address={address} passages={passages} />
+      <Loaded from={pages}>{list}</Loaded>
+      <More task={pages.more} label="Show older runs" />
+    </>
+  )
+}
+
+export function Runs(props: ViewProps): VNode {
+  const { query } = props.address
+  return query.id ? <RunView id={query.id} query={query} /> : <RunList {...props} />
+}

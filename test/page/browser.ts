@@ -1,0 +1,71 @@
+// Chromium from the PATH, and pages that keep note of all that they should never do.
+import { accessSync, constants } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import axe from 'axe-core'
+import { chromium } from 'playwright-core'
+
+export const PHONE = { width: 390, height: 844 }
+export const DESKTOP = { width: 1280, height: 800 }
+export const INSTALL = 'Chromium is not on the PATH. Run: sudo apt-get install chromium'
+
+function isExecutable(file) {
+  try {
+    accessSync(file, constants.X_OK)
+    return true
+  } catch {
+    return false
+  }
+}
+
+export const CHROMIUM = process.env.PATH.split(delimiter)
+  .map((folder) => join(folder, 'chromium'))
+  .find(isExecutable)
+
+if (!CHROMIUM) console.warn(INSTALL)
+
+export function launch() {
+  const off = ['gpu', 'quic', 'background-networking', 'component-update', 'sync']
+  const args = ['--no-first-run', ...off.map((feature) => `--disable-${feature}`)]
+  return chromium.launch({ executablePath: CHROMIUM, args })
+}
+
+/** Collects uncaught errors, breaches of the page's policy, and requests beyond `origin`. */
+export function watch(page, origin) {
+  const mishaps = []
+  page.on('pageerror', (error) => mishaps.push(error.stack))
+  page.on('console', (message) => {
+    if (/Content Security Policy|Trusted/.test(message.text())) mishaps.push(message.text())
+  })
+  page.on('request', (request) => {
+    if (!request.url().startsWith(`${origin}/`)) mishaps.push(`asked for ${request.url()}`)
+  })
+  return mishaps
+}
+
+/** The review page in a fresh profile, signed in as `user` unless that is null. */
+export async function openReview(browser, boat, options = {}) {
+  const { at = 'summary', user = 'admin', theme, ...settings } = options
+  const context = await browser.newContext({ viewport: PHONE, locale: 'en-GB', ...settings })
+  context.setDefaultTimeout(45_000)
+  const token = await boat.token(user)
+  if (token) await context.addCookies([{ name: 'JAUTHENTICATION', value: token, url: boat.url }])
+  if (theme) await context.addInitScript((name) => (localStorage['purser.theme'] = name), theme)
+  const page = await context.newPage()
+  const mishaps = watch(page, boat.url)
+
+  /** Goes to a view, and waits until all of it has loaded. */
+  async function show(address) {
+    await page.goto(`${boat.url}/signalk-purser/#/${address}`)
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))
+    await page.locator('main:not(:has(.loading))').waitFor()
+  }
+  await show(at)
+  return { page, show, mishaps }
+}
+
+/** What axe-core finds in a page or frame, one line for each element. */
+export async function axeFindings(frame) {
+  await frame.evaluate(axe.source)
+  const { violations } = await frame.evaluate(() => globalThis.axe.run({ preload: false }))
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+}
