@@ -144,9 +144,10 @@ export class Units {
     const kind =
       KIND_BY_PATH.find(([si, pattern]) => si === unit && pattern.test(path))?.[2] ??
       KIND_BY_UNIT.get(unit ?? '')
+    // Signal K picks a conversion by path alone, even for a path that declares some other unit.
+    const isSound = unit === null || (kind !== undefined && !AMBIGUOUS_UNITS.has(unit))
     // The stock presets leave energy in joules, which nobody aboard thinks in.
-    const isUseful = preferred && !AMBIGUOUS_UNITS.has(unit ?? '') && preferred.symbol !== 'J'
-    if (isUseful) return writeConverted(preferred)
+    if (preferred && isSound && preferred.symbol !== 'J') return writeConverted(preferred)
     if (kind) return this.of(kind, value)
     const number = String(Number.isInteger(value) ? value : Number(value.toPrecision(6)))
     return unit === null ? number : `${number} ${SYMBOLS.get(unit) ?? unit}`

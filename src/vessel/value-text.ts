@@ -34,9 +34,7 @@ function numberText({ path, unit }: Quantity, value: number, units: Units): stri
   if (path.endsWith('.latitude')) return latitude(value)
   if (path.endsWith('.longitude')) return longitude(value)
   if (SWITCH.test(path) && (value === 0 || value === 1)) return value === 1 ? 'on' : 'off'
-  if (unit === 's' && !path.endsWith('runTime')) {
-    if (!path.endsWith('AgeOfService')) return duration(value)
-  }
+  if (unit === 's' && !path.endsWith('runTime')) return duration(value)
   if (unit === 'rad' && DIRECTION.test(path) && !NOT_A_DIRECTION.test(path)) {
     const from = /wind\.\w*direction/i.test(path) ? 'from ' : ''
     return from + (amount(value).endsWith('°') ? compass(value) : amount(value))
