@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto'
+import { describe, expect, it } from 'vitest'
+import { z } from 'zod'
+import { repair } from '../../src/gate/arguments.ts'
+import { READ_TOOLS } from '../../src/tools/index.ts'
+import { dryDock } from '../support/dry-dock.ts'
+
+const tool = (name) => READ_TOOLS.find((one) => one.name === name)
+const digest = (text) => `sha256:${createHash('sha256').update(text).digest('hex')}`
+
+describe('slips with one meaning are repaired', () => {
+  it.each([
+    ['read_sensor', '{"path":"a.b"}', { path: 'a.b' }],
+    ['read_sensor', 'a.b', { path: 'a.b' }],
+    ['read_sensor', { sensor: 'a.b' }, { path: 'a.b' }],
+    ['read_sensor', { Path: 'a.b' }, { path: 'a.b' }],
+    ['read_sensor', { path: 'a.b', why: 'curious' }, { path: 'a.b' }],
+    ['list_paths', undefined, {}],
+    ['list_paths', { prefix: null }, {}],
+    ['list_paths', { path: 'tanks' }, { prefix: 'tanks' }],
+    ['get_next_page', { searchId: 'x', cursor: '20' }, { search_id: 'x', cursor: 20 }],
+    [
+      'start_search',
+      { keyword: 230123456, scope: 'Paths' },
+      { keyword: '230123456', scope: 'paths' },
+    ],
+  ])('%s(%j)', (name, received, expected) => {
+    expect(repair(tool(name), received)).toEqual(expected)
+  })
+
+  it('reads a boolean written as text', () => {
+    const withFlag = { input: z.object({ all: z.boolean() }) }
+    expect(repair(withFlag, { all: 'False' })).toEqual({ all: false })
+  })
+})
+
+describe('the rest is refused, with the cause and a receipt', () => {
+  it.each([
+    ['read_sensor', {}, 'path is required'],
+    ['read_sensor', { a: 'depth', b: 'speed' }, 'path is required'],
+    ['read_sensor', { path: ['a'] }, 'path: expected string'],
+    ['read_sensor', '{"path": ', 'arguments: expected object'],
+    ['get_next_page', { search_id: 'x', cursor: '1,5' }, 'cursor: expected number'],
+    ['get_next_page', { search_id: 'x', cursor: -1 }, 'cursor'],
+  ])('%s(%j)', async (name, args, cause) => {
+    const boat = await dryDock()
+    const { result } = await boat.call(name, args)
+
+    expect(result).toMatchObject({ error_class: 'invalid_arguments' })
+    expect(result.display).toContain(cause)
+    expect(await boat.receipts()).toMatchObject([{ tool: name, status: 'terminal_error' }])
+  })
+
+  it.each([
+    [{ path: 'z'.repeat(257) }, '256 characters'],
+    [{ path: 'depth', padding: 'z'.repeat(17_000) }, '16 KB'],
+  ])('input past a limit is not echoed or kept', async (args, limit) => {
+    const boat = await dryDock()
+    const { result } = await boat.call('read_sensor', args)
+
+    expect(result.error_class).toBe('arguments_too_large')
+    expect(result.display).toContain(limit)
+    expect(JSON.stringify([result, await boat.receipts()])).not.toContain('zzz')
+  })
+
+  it('takes a path of exactly 256 characters', async () => {
+    expect((await (await dryDock()).read('z'.repeat(256))).status).toBe('absent')
+  })
+})
+
+it('hashes the arguments as received, in canonical JSON', async () => {
+  const boat = await dryDock()
+  await boat.call('start_search', { page_size: '5', keyword: 'é', also: [1e21, 0.5] })
+  await boat.call('list_paths', undefined)
+
+  expect((await boat.receipts()).map((receipt) => receipt.input_hash)).toEqual([
+    digest('{"also":[1e+21,0.5],"keyword":"é","page_size":"5"}'),
+    digest('{}'),
+  ])
+})

@@ -1,0 +1,158 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { openDatabase } from '../../src/store/database-file.ts'
+import { MIGRATIONS } from '../../src/store/migrations/index.ts'
+import { ownReceipt } from '../../src/store/own-receipt.ts'
+import { appendReceipts } from '../../src/store/receipts.ts'
+import { migrate } from '../../src/store/schema.ts'
+import { Sqlite } from '../../src/store/sqlite.ts'
+import { purser } from '../boat/command.ts'
+import { receiptsIn } from '../boat/receipts.ts'
+import { dryDock } from '../support/dry-dock.ts'
+import { scratchDir } from '../support/scratch.ts'
+
+const note = (display) =>
+  ownReceipt({ name: 'note', at: '2026-06-01T12:00:00.000Z', display, status: 'ok' })
+const verifies = async (file) => (await purser(['receipts', 'verify', '--db', file])).code === 0
+
+describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
+  const newFile = () => join(scratchDir(), 'purser.sqlite')
+  function open(file, opener = () => new Sqlite(file, { driver })) {
+    const db = opener()
+    onTestFinished(() => db.close())
+    return db
+  }
+
+  it('opens with that driver, in WAL mode with full syncs', () => {
+    const file = newFile()
+    const db = open(file, () => openDatabase(file, driver))
+
+    expect(db.driver).toBe(driver)
+    expect(db.get('PRAGMA journal_mode').journal_mode).toBe('wal')
+    expect(db.number('PRAGMA synchronous')).toBe(2)
+    expect(db.number('PRAGMA user_version')).toBe(MIGRATIONS.length)
+  })
+
+  it.each([
+    "UPDATE receipts SET status = 'timeout'",
+    'DELETE FROM receipts',
+    'INSERT OR REPLACE INTO receipts SELECT * FROM receipts',
+  ])('refuses %s', (sql) => {
+    const file = newFile()
+    const db = open(file, () => openDatabase(file, driver))
+    appendReceipts(db, [note('one')])
+    expect(() => db.exec(sql)).toThrow('append-only')
+  })
+
+  it('migrates each earlier schema, and keeps its receipts', async () => {
+    for (let version = 1; version < MIGRATIONS.length; version++) {
+      const file = newFile()
+      const old = new Sqlite(file, { driver })
+      migrate(old, MIGRATIONS.slice(0, version))
+      appendReceipts(old, [note('before')])
+      old.close()
+
+      const db = open(file, () => openDatabase(file, driver))
+      appendReceipts(db, [note('after')])
+      expect(db.number('PRAGMA user_version')).toBe(MIGRATIONS.length)
+      expect(receiptsIn(file).map((r) => r.output_summary.display)).toEqual(['before', 'after'])
+    }
+  })
+
+  it('keeps one chain when two writers share the file, whatever text they bring', async () => {
+    const file = newFile()
+    const boats = await Promise.all([dryDock({ file, driver }), dryDock({ file, driver })])
+    const guesses = Array.from({ length: 60 }, (_, n) => ['a\0b', '\ud83d', '⛵', `p${n}`][n % 4])
+    await Promise.all(guesses.map((guess, n) => boats[n % 2].read(guess)))
+
+    await expect.poll(() => receiptsIn(file).length).toBe(60)
+    expect(await verifies(file)).toBe(true)
+  })
+
+  it('answers while the file is locked, and records the gap afterwards', async () => {
+    const boat = await dryDock({ driver })
+    await boat.receipts()
+    const other = open(boat.file)
+    other.exec('BEGIN IMMEDIATE')
+
+    expect(await boat.call('read_sensor', { path: 'depth' })).toMatchObject({
+      result: { status: 'absent' },
+      recorded: false,
+    })
+    await expect.poll(() => boat.ledger.trouble).toContain('locked')
+    other.exec('COMMIT')
+
+    await expect
+      .poll(() => receiptsIn(boat.file))
+      .toMatchObject([{ subject: 'depth' }, { tool: 'purser.gap', error_class: 'receipt_gap' }])
+    expect(boat.ledger.trouble).toBeUndefined()
+  })
+
+  it('answers from a read-only database, and says why it records nothing', async () => {
+    const file = newFile()
+    openDatabase(file, driver).close()
+    // File modes don't bind root. A write version above 2 in the header makes SQLite read-only.
+    writeFileSync(file, readFileSync(file).fill(3, 18, 19))
+    const boat = await dryDock({ file, driver })
+
+    expect((await boat.call('read_sensor', { path: 'depth' })).recorded).toBe(false)
+    await expect.poll(() => boat.ledger.trouble).toContain('read-only')
+  })
+
+  it('counts the receipts that it could not hold', async () => {
+    const boat = await dryDock({ driver })
+    await boat.receipts()
+    const other = open(boat.file)
+    other.exec('BEGIN IMMEDIATE')
+    await boat.ledger.record(note('first'))
+    await expect.poll(() => boat.ledger.trouble).toContain('locked')
+    await Promise.all(Array.from({ length: 2100 }, () => boat.ledger.record(note('more'))))
+    other.exec('COMMIT')
+
+    await expect.poll(() => receiptsIn(boat.file).at(-1)?.output_summary.count).toBe(101)
+    expect(receiptsIn(boat.file)).toHaveLength(2001)
+  })
+
+  it.each([
+    ['junk', () => Buffer.from('not a database at all'.repeat(100))],
+    ['a torn copy', (whole) => whole.subarray(0, whole.length / 2)],
+    ['a file with wrecked pages', (whole) => Buffer.from(whole).fill(0xa5, 1024)],
+  ])('sets %s aside, unchanged, and starts afresh', async (_, damage) => {
+    const file = newFile()
+    const db = openDatabase(file, driver)
+    appendReceipts(
+      db,
+      Array.from({ length: 200 }, () => note('old')),
+    )
+    db.close()
+    const damaged = damage(readFileSync(file))
+    writeFileSync(file, damaged)
+
+    const boat = await dryDock({ file, driver })
+    await boat.read('depth')
+
+    expect(readFileSync(`${file}.corrupt-1`).equals(damaged)).toBe(true)
+    expect((await boat.receipts()).map((r) => r.tool).sort()).toEqual([
+      'purser.recovery',
+      'read_sensor',
+    ])
+  })
+
+  it.each([
+    ['a newer Purser', (db) => (migrate(db), db.exec('PRAGMA user_version = 999')), 'newer Purser'],
+    ['another program', (db) => db.exec('CREATE TABLE charts (name)'), 'not one of Purser'],
+  ])('leaves the database of %s alone, and still reads', async (_, make, cause) => {
+    const file = newFile()
+    const db = new Sqlite(file, { driver })
+    make(db)
+    db.close()
+    const before = readFileSync(file)
+
+    const boat = await dryDock({ file, driver })
+    expect((await boat.call('read_sensor', { path: 'depth' })).recorded).toBe(false)
+    await expect.poll(() => boat.ledger.trouble).toContain(cause)
+    expect(readFileSync(file).equals(before)).toBe(true)
+    expect(existsSync(`${file}.corrupt-1`)).toBe(false)
+  })
+})

@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest'
+import { Sqlite } from '../../src/store/sqlite.ts'
+import { callerNamed, dryDock } from '../support/dry-dock.ts'
+
+async function searching(options) {
+  const boat = await dryDock(options)
+  boat.send({ 'a.one': 1, 'a.two': 2 })
+  const start = async (more) =>
+    (await boat.call('start_search', { keyword: 'a', page_size: 1 }, more)).result.search_id
+  const statusOf = async (search_id) =>
+    (await boat.call('get_next_page', { search_id, cursor: 1 })).result.status
+  return { boat, start, statusOf }
+}
+
+it('a handle lasts an hour, whatever the wall clock does', async () => {
+  const { boat, start, statusOf } = await searching()
+  const id = await start()
+  for (const years of [10, -40]) {
+    boat.clock.step(years)
+    boat.clock.pass(1799)
+    expect(await statusOf(id)).toBe('ok')
+  }
+  boat.clock.pass(3)
+  expect(await statusOf(id)).toBe('expired')
+})
+
+it('a handle outlives the process that made it', async () => {
+  const first = await searching()
+  const id = await first.start()
+  await first.boat.stop()
+  expect(await (await searching({ file: first.boat.file })).statusOf(id)).toBe('ok')
+})
+
+it('a caller keeps its latest 128, and cannot push out another’s', async () => {
+  const { boat, start, statusOf } = await searching()
+  const mine = await start()
+  const greedy = { caller: callerNamed('greedy') }
+  await Promise.all(Array.from({ length: 200 }, () => start(greedy)))
+
+  expect(await statusOf(mine)).toBe('ok')
+  const db = new Sqlite(boat.file, { readOnly: true })
+  expect(db.number('SELECT count(*) FROM searches')).toBe(129)
+  db.close()
+})
+
+it('a set past the size limit says how much was kept', async () => {
+  const boat = await dryDock()
+  boat.send(Object.fromEntries(Array.from({ length: 10_050 }, (_, n) => [`a.${n}`, n])))
+  const { search_id, count } = (await boat.call('list_paths', {})).result
+  const { result } = await boat.call('get_next_page', { search_id, cursor: 9990 })
+
+  expect(count).toBe(10_050)
+  expect(result).toMatchObject({
+    done: true,
+    display: expect.stringContaining('Only 10000 were kept'),
+  })
+})
