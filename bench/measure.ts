@@ -1,5 +1,6 @@
 // The benchmark's instruments. Every figure is a ratio of things measured in turn, in one run.
 import { Agent, request } from 'node:http'
+import { setTimeout } from 'node:timers/promises'
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1]
@@ -69,4 +70,9 @@ export async function mcpCall(url, name, args, headers = {}) {
     },
   })
   return result
+}
+
+/** Waits until a replayed recording has given the speed that the benchmark reads. */
+export async function untilUnderWay(boat) {
+  while (!(await restGet(boat).catch(() => false))) await setTimeout(100)
 }

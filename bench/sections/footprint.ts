@@ -1,0 +1,120 @@
+// What Purser costs the boat: the instruments' throughput, memory, card wear and download.
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+import { startBoat } from '../../test/boat/boat.ts'
+import { INSTALLED, ROOT, TARBALL } from '../../test/boat/package.ts'
+import { mcpCall, median, report, restGet, untilUnderWay } from '../measure.ts'
+
+const MIB = 1024 * 1024
+const SPEED = { path: 'navigation.speedOverGround' }
+
+/** Milliseconds that the server takes over a burst of deltas: mostly own instruments, some AIS. */
+function deltaBurst(app) {
+  const own = (n) => [
+    { path: 'navigation.speedOverGround', value: n % 7 },
+    { path: `electrical.batteries.${n % 20}.voltage`, value: 12 + (n % 10) / 10 },
+  ]
+  const start = performance.now()
+  for (let n = 1; n <= 2000; n++) {
+    const isAis = n % 11 === 0
+    const context = isAis ? `vessels.urn:mrn:imo:mmsi:${230000000 + (n % 200)}` : undefined
+    const values = isAis
+      ? [{ path: 'navigation.position', value: { latitude: 60, longitude: 24 } }]
+      : own(n)
+    app.handleMessage('bench', { context, updates: [{ $source: 'bench', values }] })
+  }
+  return performance.now() - start
+}
+
+/** One server, with the plugin switched on and off in turn. */
+async function throughput() {
+  const boat = await startBoat()
+  const ratios = []
+  const burstMs = async (enabled) => {
+    await boat.configure({}, { enabled })
+    await boat.inServer(deltaBurst)
+    await setTimeout(700)
+    const times = []
+    for (let burst = 0; burst < 9; burst++) times.push(await boat.inServer(deltaBurst))
+    return median(times)
+  }
+  for (let round = 0; round < 15; round++)
+    ratios.push((await burstMs(false)) / (await burstMs(true)))
+  report('Delta throughput with the plugin idle ÷ without it', median(ratios), { atLeast: 0.95 })
+  await boat.stop()
+}
+
+/** Two servers side by side get the same number of requests, and then a rest. */
+async function memory() {
+  const [plain, fitted] = await Promise.all([
+    startBoat({ recording: 'plaka', purser: false }),
+    startBoat({ recording: 'plaka' }),
+  ])
+  await Promise.all([plain, fitted].map(untilUnderWay))
+  const calls = [
+    ['read_sensor', SPEED],
+    ['read_sensor', { path: 'how deep is it' }],
+    ['vessel_status', {}],
+    ['get_local_time', {}],
+    ['start_search', { keyword: 'wind' }],
+  ]
+  for (let n = 0; n < 3000; n++) {
+    await restGet(plain)
+    await mcpCall(fitted.mcpUrl, ...calls[n % calls.length])
+  }
+  // The full collection stands in for the one that V8 makes by itself after some idle minutes.
+  const atRest = async (boat) => {
+    for (let round = 0; round < 6; round++) {
+      await boat.inServer(() =>
+        globalThis.gc({ type: 'major', execution: 'sync', flavor: 'last-resort' }),
+      )
+      await setTimeout(3000)
+    }
+    return boat.inServer(() => process.memoryUsage.rss())
+  }
+  const [without, withPurser] = await Promise.all([plain, fitted].map(atRest))
+  report('Memory added to Signal K, at rest after use', (withPurser - without) / MIB, {
+    atMost: 60,
+    unit: 'MiB',
+  })
+  await Promise.all([plain.stop(), fitted.stop()])
+}
+
+/** The kernel's count of what the server sent to storage, checkpoints and indexing included. */
+async function wear() {
+  const boat = await startBoat({ recording: 'plaka', parent: join(ROOT, '.cache') })
+  const written = () =>
+    Number(/^write_bytes: (\d+)/m.exec(readFileSync(`/proc/${boat.pid}/io`, 'utf8'))[1])
+  await untilUnderWay(boat)
+  await setTimeout(20_000)
+  const beforeRest = written()
+  await setTimeout(30_000)
+  report('Bytes written in 30 idle seconds, with deltas flowing', written() - beforeRest, {
+    atMost: 0,
+  })
+
+  const beforeCalls = written()
+  for (let n = 0; n < 3000; n++) await mcpCall(boat.mcpUrl, 'read_sensor', SPEED)
+  report('Written per lone receipt', (written() - beforeCalls) / 3000 / 1000, {
+    atMost: 18,
+    unit: 'KB',
+  })
+  await boat.stop()
+}
+
+function sizeOf(folder) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((f) =>
+    f.isFile(),
+  )
+  return files.reduce((sum, { parentPath, name }) => sum + statSync(join(parentPath, name)).size, 0)
+}
+
+export default async function footprint() {
+  report('Tarball', statSync(TARBALL).size / MIB, { unit: 'MiB' })
+  report('Installed, without the optional better-sqlite3', sizeOf(INSTALLED) / MIB, { unit: 'MiB' })
+  report('Installed, with it', sizeOf(join(INSTALLED, '..')) / MIB, { unit: 'MiB' })
+  await throughput()
+  await memory()
+  await wear()
+}

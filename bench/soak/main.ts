@@ -1,0 +1,25 @@
+// `npm run soak [-- NAME…]`: the fault runs at full length. The tests run the same ones, shortened.
+import { packAndInstall } from '../../test/boat/package.ts'
+import { clockSteps } from './clock-steps.ts'
+import { diskFaults } from './disk-faults.ts'
+import { longHaul } from './long-haul.ts'
+import { powerCuts } from './power-cuts.ts'
+import { runaway } from './runaway.ts'
+
+const RUNS = {
+  'power-cuts': () => powerCuts({ cuts: 100 }),
+  'long-haul': () => longHaul({ calls: 500_000 }),
+  disk: diskFaults,
+  clock: clockSteps,
+  runaway: () => runaway({ callsPerDay: 20_000 }),
+}
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(RUNS)
+if (wanted.some((name) => !Object.hasOwn(RUNS, name))) {
+  console.error(`Choose from ${Object.keys(RUNS).join(', ')}.`)
+  process.exit(2)
+}
+
+packAndInstall()
+for (const name of wanted) console.log(`${name}: ${await RUNS[name]()}`)
+process.exit()
