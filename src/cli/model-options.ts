@@ -1,0 +1,33 @@
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { DEFAULT_DEADLINE_S } from '../agent/limits.ts'
+import type { Model } from '../agent/model.ts'
+
+export interface ModelFlags {
+  modelUrl?: string
+  model?: string
+  timeout: number
+}
+
+const MAX_TIMEOUT_S = 3600
+
+function seconds(text: string): number {
+  const value = Number(text)
+  if (value > 0 && value <= MAX_TIMEOUT_S) return value
+  throw new InvalidArgumentError(`Give a number of seconds, up to ${MAX_TIMEOUT_S}.`)
+}
+
+export function addModelOptions(
+  command: Command,
+  { isRequired }: { isRequired: boolean },
+): Command {
+  const url = new Option('--model-url <url>', 'the model server, such as http://host:11434/v1')
+  return command
+    .addOption(url.makeOptionMandatory(isRequired))
+    .option('--model <name>', 'the model, if the server has more than one')
+    .option('--timeout <seconds>', 'how long the model may take', seconds, DEFAULT_DEADLINE_S)
+}
+
+export async function modelAt(url: string, name: string | undefined): Promise<Model> {
+  const { Model } = await import('../agent/model.ts')
+  return new Model({ url, name, key: process.env.PURSER_MODEL_KEY })
+}
