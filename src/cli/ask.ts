@@ -1,9 +1,9 @@
-import { InvalidArgumentError, type Command } from 'commander'
+import type { Command } from 'commander'
 import { DEFAULT_MAX_STEPS, MAX_QUESTION_LENGTH } from '../agent/limits.ts'
 import { eventPrinter } from '../agent/print.ts'
 import { serverUrl } from '../bridge/server-url.ts'
 import { systemClock as clock } from '../clock.ts'
-import { addModelOptions, modelAt, type ModelFlags } from './model-options.ts'
+import { addModelOptions, modelAt, wholeNumber, type ModelFlags } from './model-options.ts'
 
 interface Flags extends ModelFlags {
   url: string
@@ -14,12 +14,6 @@ interface Flags extends ModelFlags {
 
 /** The boat adds the token's own name and decides what it may do. */
 const CALLER = { name: 'ask', account: 'ask', mayWrite: true }
-
-function steps(text: string): number {
-  const value = Number(text)
-  if (Number.isInteger(value) && value >= 2 && value <= 50) return value
-  throw new InvalidArgumentError('Give a whole number from 2 to 50.')
-}
 
 async function run(words: string[], flags: Flags): Promise<void> {
   const question = words.join(' ').trim()
@@ -56,7 +50,12 @@ export function addAskCommand(program: Command): void {
     .argument('<question...>', 'such as "How deep is it?"')
     .requiredOption('--url <url>', 'the Signal K server, such as http://boat.local:3000')
   addModelOptions(command, { isRequired: true })
-    .option('--max-steps <count>', 'how many replies the model gets', steps, DEFAULT_MAX_STEPS)
+    .option(
+      '--max-steps <count>',
+      'how many replies the model gets',
+      wholeNumber(2, 50),
+      DEFAULT_MAX_STEPS,
+    )
     .option('--json', 'print each event as a line of JSON')
     .action(run)
 }

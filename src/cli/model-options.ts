@@ -16,6 +16,14 @@ function seconds(text: string): number {
   throw new InvalidArgumentError(`Give a number of seconds, up to ${MAX_TIMEOUT_S}.`)
 }
 
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text)
+    if (Number.isInteger(value) && value >= least && value <= most) return value
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
+  }
+}
+
 export function addModelOptions(
   command: Command,
   { isRequired }: { isRequired: boolean },
