@@ -1,4 +1,7 @@
 import { Gate, type GateOptions } from './gate/gate.ts'
+import { PassageWatch } from './review/passage-watch.ts'
+import { Reader } from './review/reader.ts'
+import { Retention } from './review/retention.ts'
 import { Ledger } from './store/ledger.ts'
 import { Store } from './store/store.ts'
 import { READ_TOOLS } from './tools/index.ts'
@@ -11,16 +14,19 @@ import type { Tool } from './tools/tool.ts'
 export interface Records {
   readonly store: Store
   readonly ledger: Ledger
+  /** For the review's long reads. It starts no thread until it is asked something. */
+  readonly reader: Reader
 }
 
 export function openRecords(options: WorkerOptions, clock: Clock): Records {
   const store = new Store(options)
-  return { store, ledger: new Ledger(store, clock) }
+  return { store, ledger: new Ledger(store, clock), reader: new Reader(options) }
 }
 
 export interface PurserOptions extends Omit<GateOptions, 'tools'> {
   /** Served along with the read tools. */
   extraTools?: readonly Tool[]
+  reader?: Reader
   retentionDays?: number | undefined
   maxDatabaseMB?: number | undefined
 }
@@ -36,12 +42,20 @@ export async function startPurser(options: PurserOptions): Promise<Purser> {
   const { vessel, store, ledger, extraTools = [] } = options
   const gate = new Gate({ ...options, tools: [...READ_TOOLS, ...extraTools] })
   const stopRemembering = await rememberPaths(vessel.index, store)
+  const passages = new PassageWatch({ ...options, index: vessel.index })
+  const retention = new Retention(options)
+  passages.start()
+  retention.start()
   return {
     gate,
     async stop() {
       stopRemembering()
+      passages.stop()
+      retention.stop()
       await gate.drain()
       await ledger.stop()
+      // The last connection to close folds the WAL into the file, and a reader's cannot.
+      await options.reader?.stop()
       await store.close()
     },
   }

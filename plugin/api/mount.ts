@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { isRecord } from '../../src/json.ts'
 import { objectionTo } from '../../src/mcp/host-policy.ts'
+import { ReviewError } from '../../src/review/work.ts'
 import { StoreError } from '../../src/store/trouble.ts'
-import { whileRunning, type RuntimeSource } from '../routes.ts'
+import { plain } from '../../src/text.ts'
+import type { RuntimeSource } from '../routes.ts'
 import type { PluginRouter } from '../signalk.ts'
 import { ApiError, type Route, type RouteContext } from './route.ts'
 
@@ -30,16 +32,21 @@ function refuseOtherSites({ request, runtime }: RouteContext): void {
 
 function inputOf(route: Route, { request }: RouteContext): Record<string, unknown> {
   const given: unknown = route.method === 'get' ? request.query : request.body
-  const parsed = route.input.safeParse({ ...(isRecord(given) && given), ...request.params })
-  if (parsed.success) return parsed.data
-  const problems = parsed.error.issues.map(
-    ({ path, message }) => `${z.core.toDotPath(path)}: ${message}`,
+  // A form sends its blank fields too.
+  const fields = Object.entries(isRecord(given) ? given : {}).filter(
+    ([, value]) => route.method !== 'get' || value !== '',
   )
-  throw new ApiError(400, problems.join('; '))
+  const parsed = route.input.safeParse({ ...Object.fromEntries(fields), ...request.params })
+  if (parsed.success) return parsed.data
+  const problems = parsed.error.issues.map(({ path, message }) =>
+    [z.core.toDotPath(path), message].filter(Boolean).join(': '),
+  )
+  throw new ApiError(400, plain(problems.join('; '), 400))
 }
 
 function toApiError(error: unknown, { runtime }: RouteContext): ApiError {
   if (error instanceof ApiError) return error
+  if (error instanceof ReviewError) return new ApiError(error.status, error.message)
   if (error instanceof StoreError) return new ApiError(503, `That failed because ${error.message}.`)
   runtime.log.error({ err: error }, 'an API request failed')
   return new ApiError(500, 'Purser failed on this request. The server log has the cause.')
@@ -47,13 +54,13 @@ function toApiError(error: unknown, { runtime }: RouteContext): ApiError {
 
 async function serve(route: Route, context: RouteContext): Promise<void> {
   const { response } = context
-  response.setHeader('cache-control', 'no-store')
-  response.removeHeader('access-control-allow-origin')
   try {
     refuseOtherSites(context)
     const reply = await route.handle(inputOf(route, context), context)
     if (reply !== undefined) response.json(reply)
   } catch (error) {
+    // Whoever asked has gone, which is what stopped the work.
+    if (response.destroyed) return
     const { status, message } = toApiError(error, context)
     // A stream that has begun can only be broken off, so that it isn't taken for complete.
     if (response.headersSent) response.destroy()
@@ -68,11 +75,17 @@ export function mountApi(
   routes: readonly Route[],
 ): void {
   for (const route of routes) {
-    router[route.method](
-      `/api${route.path}`,
-      whileRunning(current, (runtime, request, response) =>
-        serve(route, { runtime, request, response }),
-      ),
-    )
+    router[route.method](`/api${route.path}`, (request, response, next) => {
+      response.setHeader('cache-control', 'no-store')
+      response.removeHeader('access-control-allow-origin')
+      // Routes are mounted once and outlive `stop`, so each request looks the runtime up afresh.
+      current()
+        .then(async (runtime) => {
+          if (typeof runtime === 'string')
+            response.status(503).json({ error: { message: runtime } })
+          else await serve(route, { runtime, request, response })
+        })
+        .catch(next)
+    })
   }
 }

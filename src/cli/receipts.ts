@@ -1,40 +1,86 @@
-import { existsSync } from 'node:fs'
-import type { Command } from 'commander'
-import { chainHash, receiptFrom, type ReceiptRow } from '../store/receipt.ts'
-import { chainAnchor } from '../store/receipts.ts'
-import { Sqlite } from '../store/sqlite.ts'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { OUTCOMES } from '../review/outcome.ts'
+import type * as Commands from './receipts/commands.ts'
+import type { Flags } from './receipts/flags.ts'
 
-function open(file: string): Sqlite {
-  if (!existsSync(file)) throw new Error(`there is no database at ${file}`)
-  return new Sqlite(file, { readOnly: true })
+const DATES = `
+Dates may be typed as 2026-06-14, "14 June 03:10", "yesterday 18:00" or "2 hours ago".
+They are in this machine's time zone unless they, or --tz, name another.`
+
+function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.')
+  return Number(text)
 }
 
-const rows = (db: Sqlite): ReceiptRow[] => db.all('SELECT * FROM receipts ORDER BY seq')
+/** The other commands of `purser` should not wait for these to load. */
+function lazily(name: keyof typeof Commands): (...given: unknown[]) => Promise<void> {
+  return async (...given) => {
+    const command = given.at(-1) as Command
+    const commands = await import('./receipts/commands.ts')
+    await commands[name](command.opts<Flags>(), command.args[0] ?? '')
+  }
+}
+
+function withFilters(command: Command): Command {
+  return command
+    .option('--tool <name>', 'only this tool')
+    .option('--status <status>', 'only this status, of the receipt (timeout) or result (absent)')
+    .addOption(new Option('--outcome <outcome>', 'only this outcome').choices(OUTCOMES))
+    .option('--path <text>', 'only paths that contain this')
+    .option('--caller <name>', 'only this caller')
+    .option('--from <date>', 'from this time on')
+    .option('--to <date>', 'up to the end of this day, minute or second')
+    .option('--passage <passage>', 'only this passage: its number, its name or "last"')
+    .option('--run <id>', 'only this run')
+    .option('--call <id>', 'only this tool call')
+    .option('--action <id>', 'only this write')
+    .addHelpText('after', DATES)
+}
 
 export function addReceiptsCommand(program: Command): void {
-  const receipts = program.command('receipts').description('audit receipts, with no server')
-  receipts
-    .command('list')
-    .requiredOption('--db <file>')
-    .option('--json')
-    .action(({ db }: { db: string }) => {
-      for (const row of rows(open(db))) console.log(JSON.stringify(receiptFrom(row)))
-    })
+  const receipts = program
+    .command('receipts')
+    .description('review receipts in a live or copied database, which is never changed')
+  const add = (name: string, description: string): Command =>
+    receipts.command(name).description(description).requiredOption('--db <file>', 'purser.sqlite')
+  const json = new Option('--json', 'print JSON')
+  const zone = new Option('--tz <zone>', 'the time zone, such as Europe/Helsinki or UTC')
+
+  withFilters(add('list', 'list receipts, oldest first'))
+    .option('--limit <count>', 'only the latest so many', wholeNumber)
+    .option('--json', 'print one whole receipt a line')
+    .addOption(zone)
+    .action(lazily('list'))
+  add('show', 'show receipts in full, with what the model was told')
+    .argument('<id>', 'a seq, or the id of a call, run or write')
+    .addOption(json)
+    .addOption(zone)
+    .action(lazily('show'))
+  withFilters(add('summary', 'sum up a passage or any other selection, unresolved writes first'))
+    .addOption(json)
+    .addOption(zone)
+    .action(lazily('summary'))
+  add('passages', 'list the passages').addOption(json).addOption(zone).action(lazily('passages'))
   receipts
     .command('verify')
-    .requiredOption('--db <file>')
-    .action(({ db: file }: { db: string }) => {
-      const db = open(file)
-      let previous = chainAnchor(db)
-      for (const row of rows(db)) {
-        const { hash, ...fields } = receiptFrom(row)
-        if (hash !== chainHash(previous.hash, fields)) {
-          console.log(`The chain is broken at seq ${previous.seq + 1}.`)
-          process.exitCode = 1
-          return
-        }
-        previous = row
-      }
-      console.log(`The chain is whole. Head: ${previous.hash}`)
-    })
+    .description('check the chain, and exit 1 if it is broken')
+    .argument('[file]', 'the same as --db')
+    .option('--db <file>', 'purser.sqlite, or a JSON Lines export')
+    .option('--head <hash>', 'a head noted earlier, which must still be in the chain')
+    .addOption(json)
+    .action(lazily('verify'))
+  withFilters(add('export', 'export receipts, with the head of the chain'))
+    .addOption(
+      new Option('--format <format>', 'the default is that of --out’s ending').choices([
+        'csv',
+        'jsonl',
+        'html',
+      ]),
+    )
+    .option('--out <file>', 'write here in place of standard output')
+    .addOption(zone)
+    .action(lazily('exportTo'))
+  add('backup', 'write a consistent copy of the database')
+    .requiredOption('--out <file>', 'a new file')
+    .action(lazily('backup'))
 }

@@ -19,6 +19,14 @@ export function outcomeFor(status: string, result: string): Outcome {
   return result === 'refused' ? 'refused' : 'failed'
 }
 
+/** `outcomeFor` in SQL, over two expressions. */
+export function outcomeSql(status: string, result: string): string {
+  const byResult = [...BY_RESULT].map(([given, outcome]) => `WHEN '${given}' THEN '${outcome}'`)
+  return `CASE ${status} WHEN 'unknown' THEN 'unknown'
+    WHEN 'ok' THEN CASE ${result} ${byResult.join(' ')} ELSE 'answered' END
+    ELSE iif(${result} = 'refused', 'refused', 'failed') END`
+}
+
 export function outcomeOf({ status, output_summary }: Receipt): Outcome {
   return outcomeFor(status, output_summary.status)
 }

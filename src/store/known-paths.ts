@@ -19,4 +19,8 @@ function rememberPaths(db: Sqlite, paths: KnownPath[]): void {
 export const knownPathOperations = {
   knownPaths: reading<null, KnownPath[]>((db) => db.all('SELECT path, source FROM known_paths')),
   rememberPaths: writing(rememberPaths),
+  /** Says whether the path was known. A running index keeps it until the next restart. */
+  forgetPath: writing<string, boolean>(
+    (db, path) => db.run('DELETE FROM known_paths WHERE path = ?', path) > 0,
+  ),
 }

@@ -1,3 +1,4 @@
+import { isRecord } from '../json.ts'
 import { reading, writing } from './operation.ts'
 import {
   CHAIN_START,
@@ -8,6 +9,7 @@ import {
   type ReceiptDraft,
   type ReceiptRow,
 } from './receipt.ts'
+import { INDEX_BATCH, indexedThrough, indexTail, jsonField, RESULT } from './search-index.ts'
 import type { Sqlite } from './sqlite.ts'
 
 /** A caller's search of its own receipts looks this far back, so that it never stalls the writer. */
@@ -23,6 +25,18 @@ export function chainAnchor(db: Sqlite): Link {
 
 export function chainHead(db: Sqlite): Link {
   return db.get<Link>('SELECT seq, hash FROM receipts ORDER BY seq DESC LIMIT 1') ?? chainAnchor(db)
+}
+
+/** A row whose JSON has been ruined still gives a receipt, so that the ones around it can be read. */
+export function readable(row: ReceiptRow): Receipt {
+  try {
+    const receipt = receiptFrom(row)
+    if (isRecord(receipt.output_summary)) return receipt
+  } catch {
+    // It is shown as what it is, below, and `verify` names it.
+  }
+  const output_summary = { fields: [], status: 'unreadable', display: row.output_summary }
+  return { ...row, output_summary, action: null }
 }
 
 /** Call inside a transaction: sequence and hash are made under the write lock. */
@@ -50,6 +64,7 @@ export function appendReceipts(db: Sqlite, drafts: readonly ReceiptDraft[]): voi
       head.hash,
     )
   }
+  if (head.seq - indexedThrough(db) >= INDEX_BATCH) indexTail(db)
 }
 
 /** One caller's latest receipts that mention every word, newest first. */
@@ -58,16 +73,17 @@ function searchOwnReceipts(db: Sqlite, query: { caller: string; words: string[] 
     `SELECT * FROM receipts WHERE seq > ? AND caller = ? AND NOT EXISTS (
        SELECT 1 FROM json_each(?) AS word WHERE instr(lower(concat_ws(' ',
          tool, subject, status, error_class, run_id, tool_call_id, started_at,
-         output_summary ->> 'status', output_summary ->> 'display')), word.value) = 0)
+         ${RESULT}, ${jsonField('output_summary', 'display')})), word.value) = 0)
      ORDER BY seq DESC LIMIT ${SEARCH_LIMIT}`,
     chainHead(db).seq - SEARCH_WINDOW,
     query.caller,
     JSON.stringify(query.words),
   )
-  return rows.map(receiptFrom)
+  return rows.map(readable)
 }
 
 export const receiptOperations = {
   appendReceipts: writing(appendReceipts),
+  chainHead: reading<null, Link>(chainHead),
   searchOwnReceipts: reading(searchOwnReceipts),
 }

@@ -1,1 +1,4 @@
-export const reviewOperations = {}
+import { passageOperations } from './passages.ts'
+import { pruningOperations } from './pruning.ts'
+
+export const reviewOperations = { ...passageOperations, ...pruningOperations }

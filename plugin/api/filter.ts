@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { OUTCOMES } from '../../src/review/outcome.ts'
+import type { JobOptions } from '../../src/review/reader.ts'
+import type { RouteContext } from './route.ts'
+
+export const seq = z.coerce.number().int().min(0)
+const text = z.string().max(256)
+/** Stamps are compared as text, so this gives them the form that receipts have. */
+const stamp = z.iso
+  .datetime({ offset: true, error: 'must be a time such as 2026-06-14T03:10:00Z' })
+  .transform((given) => new Date(given).toISOString())
+
+/** Strict, because a misspelt filter would otherwise show everything as if it matched. */
+export const filter = z
+  .strictObject({
+    tool: text,
+    status: text.describe('The receipt’s status or the result’s'),
+    outcome: z.enum(OUTCOMES),
+    path: text.describe('Any part of the path as it was asked'),
+    caller: text,
+    from: stamp,
+    to: stamp,
+    passage: seq,
+    run: text,
+    call: text.describe('A tool_call_id, or its first eight or more characters'),
+    action: text,
+  })
+  .partial()
+
+/** Stops the work when whoever asked has gone. */
+export function whileWanted({ response }: RouteContext): Required<Pick<JobOptions, 'signal'>> {
+  const gone = new AbortController()
+  if (response.destroyed) gone.abort()
+  response.once('close', () => gone.abort())
+  return { signal: gone.signal }
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod'
+import { systemClock as clock } from '../../src/clock.ts'
+import type { Sensor, SensorsReply } from '../../src/review/api-types.ts'
+import { mapInSlices } from '../../src/slices.ts'
+import { quoted } from '../../src/text.ts'
+import { Boat } from '../../src/vessel/boat.ts'
+import { MAX_PATH_LENGTH } from '../../src/vessel/path-index.ts'
+import { callerOf } from '../access.ts'
+import { whileWanted } from './filter.ts'
+import { ApiError, defineRoute, type Route, type RouteContext } from './route.ts'
+
+async function boatFor(context: RouteContext): Promise<Boat> {
+  const { app, vessel } = context.runtime
+  const caller = callerOf(app, context.request)
+  const boat = new Boat({ vessel, caller, clock, ...whileWanted(context) })
+  await boat.refresh('')
+  return boat
+}
+
+export const sensorRoutes: readonly Route[] = [
+  defineRoute({
+    method: 'get',
+    path: '/sensors',
+    summary: 'What the boat publishes, and how fresh it is',
+    input: z.object({}),
+    async handle(_input, context): Promise<SensorsReply> {
+      const boat = await boatFor(context)
+      const known = await context.runtime.store.run('knownPaths', null).catch(() => [])
+      const remembered = new Set(known.map(({ path }) => path))
+      const sensors = await mapInSlices(boat.readingsUnder(''), (reading): Sensor => {
+        const { path, status, unit, source, ageMs, ages } = reading
+        const age_s = ageMs === null ? null : Math.round(ageMs / 100) / 10
+        const forgettable = status === 'stale' && remembered.has(path)
+        const display = boat.describe(reading)
+        return { path, status, display, unit, source, age_s, ages, forgettable }
+      })
+      sensors.sort((a, b) => (a.path < b.path ? -1 : 1))
+      return { sensors, silence: boat.silence() ?? null }
+    },
+  }),
+  defineRoute({
+    method: 'post',
+    path: '/sensors/forget',
+    summary: 'Forget a sensor that has been removed, so that it is absent and not stale',
+    input: z.object({ path: z.string().max(MAX_PATH_LENGTH) }),
+    async handle({ path }, context) {
+      const { status } = (await boatFor(context)).read(path)
+      if (status === 'ok' || status === 'no_value') {
+        throw new ApiError(409, `${quoted(path)} is still reporting, so it cannot be forgotten.`)
+      }
+      if (!(await context.runtime.store.run('forgetPath', path))) {
+        throw new ApiError(404, `Purser does not remember ${quoted(path)}.`)
+      }
+      return { display: `${path} will be gone once Signal K restarts, unless it reports again.` }
+    },
+  }),
+]

@@ -1,0 +1,172 @@
+import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs'
+import { once } from 'node:events'
+import { rename, rm } from 'node:fs/promises'
+import { extname, resolve } from 'node:path'
+import { createInterface } from 'node:readline'
+import { finished } from 'node:stream/promises'
+import type { Filter, Receipt, VerifyReply } from '../../review/api-types.ts'
+import { backUp } from '../../review/backup.ts'
+import { exportReceipts } from '../../review/export.ts'
+import { verifyJsonl } from '../../review/jsonl.ts'
+import { passageText, sectionsOf } from '../../review/report.ts'
+import { select, type Selection } from '../../review/select.ts'
+import { summarise } from '../../review/summary.ts'
+import { localTime } from '../../review/time.ts'
+import { verifyDatabase } from '../../review/verify.ts'
+import type { View } from '../../review/view.ts'
+import type { Work } from '../../review/work.ts'
+import { allPassages } from '../../store/passages.ts'
+import { readable } from '../../store/receipts.ts'
+import { counted, messageOf, plain, quoted } from '../../text.ts'
+import { filterFrom, type Flags } from './flags.ts'
+import { drive, Progress } from './output.ts'
+import { isDatabase, withDatabase } from './source.ts'
+import { listHeadings, listRow, receiptText, sectionText, Table } from './text.ts'
+
+const jsonLines = (values: readonly object[]): string =>
+  values.map((value) => `${JSON.stringify(value)}\n`).join('')
+
+/** Gives the number of receipts printed. */
+function* print(view: View, selection: Selection, text: (some: Receipt[]) => string): Work<number> {
+  let count = 0
+  for (const { rows, progress } of select(view, selection)) {
+    count += rows.length
+    yield { progress, text: rows.length > 0 ? text(rows.map(readable)) : '' }
+  }
+  return count
+}
+
+/** The seq after which the latest `limit` matching receipts lie. */
+function startOfLatest(view: View, filter: Filter, limit: number): number {
+  let left = limit
+  const latestFirst = { filter, newestFirst: true, columns: 'seq' }
+  for (const { rows } of select<{ seq: number }>(view, latestFirst)) {
+    const surplus = rows[left]
+    if (surplus) return surplus.seq
+    left -= rows.length
+  }
+  return 0
+}
+
+export function list(flags: Flags): Promise<void> {
+  const time = localTime(flags.tz)
+  const table = new Table(process.stdout.isTTY ? process.stdout.columns : Infinity)
+  const headings = [listHeadings(time)]
+  const text = (some: Receipt[]): string =>
+    table.lines([...headings.splice(0), ...some.map((receipt) => listRow(receipt, time))])
+  return withDatabase(flags.db ?? '', async (view) => {
+    const filter = await filterFrom(view.db, flags)
+    const after = flags.limit === undefined ? 0 : startOfLatest(view, filter, flags.limit)
+    const work = print(view, { filter, after }, flags.json ? jsonLines : text)
+    if ((await drive('Listing', work)) === 0 && !flags.json) console.log('No receipts match.')
+  })
+}
+
+export function show(flags: Flags, id: string): Promise<void> {
+  const time = localTime(flags.tz)
+  const text = (some: Receipt[]): string => some.map((one) => receiptText(one, time)).join('')
+  const seq = /^\d{1,15}$/.test(id) ? Number(id) : 0
+  const meanings: Selection[] = [
+    { filter: {}, after: seq - 1, before: seq + 1 },
+    ...[{ call: id }, { action: id }, { run: id }].map((filter) => ({ filter })),
+  ]
+  return withDatabase(flags.db ?? '', async (view) => {
+    for (const selection of meanings) {
+      const work = print(view, selection, flags.json ? jsonLines : text)
+      if ((await drive('Searching', work)) > 0) return
+    }
+    if (seq > 0 && seq <= view.anchor.seq) throw new Error(`receipt ${seq} has been pruned`)
+    throw new Error(`no receipt has ${quoted(id)} as its seq, or as its call, action or run id`)
+  })
+}
+
+export function summary(flags: Flags): Promise<void> {
+  const time = localTime(flags.tz)
+  return withDatabase(flags.db ?? '', async (view) => {
+    const filter = await filterFrom(view.db, flags)
+    const found = await drive('Summing up', summarise(view, { filter }))
+    const text = [...sectionsOf(found, time).map(sectionText), `Times are in ${time.zone}.`]
+    console.log(flags.json ? JSON.stringify(found) : text.join('\n'))
+  })
+}
+
+export function passages(flags: Flags): Promise<void> {
+  const time = localTime(flags.tz)
+  return withDatabase(flags.db ?? '', ({ db }) => {
+    const all = allPassages(db).reverse()
+    const rows = all.map((passage) => [
+      String(passage.id),
+      passageText(passage, time),
+      counted(passage.receipts, 'receipt'),
+      passage.name ?? '',
+    ])
+    const title = `Passages (${time.zone})`
+    process.stdout.write(flags.json ? jsonLines(all) : sectionText({ title, rows }))
+  })
+}
+
+async function verifyExport(file: string, head: string | undefined): Promise<VerifyReply> {
+  const { size } = statSync(file)
+  const input = createReadStream(file)
+  const progress = new Progress('Verifying')
+  const lines = createInterface({ input, crlfDelay: Infinity })
+  input.on('data', () => progress.show(input.bytesRead / size))
+  try {
+    return await verifyJsonl(lines, head)
+  } catch (cause) {
+    throw new Error(`${file} cannot be verified: ${messageOf(cause)}`, { cause })
+  } finally {
+    input.destroy()
+    progress.clear()
+  }
+}
+
+export async function verify({ db, head, json }: Flags, named: string): Promise<void> {
+  const file = db ?? named
+  if (file === '') throw new Error('name a database or a JSON Lines export, with --db FILE')
+  const verdict = (await isDatabase(file))
+    ? await withDatabase(file, (view) => drive('Verifying', verifyDatabase(view, { head })))
+    : await verifyExport(file, head)
+  const { intact, display, head: last } = verdict
+  const headLine = intact && last.seq > 0 ? `\nHead: ${plain(last.hash, 80)}` : ''
+  if (!intact) process.exitCode = 1
+  console.log(json ? JSON.stringify(verdict) : display + headLine)
+}
+
+/** Under another name until it is whole, so that a failed export replaces nothing. */
+async function writeWhole(file: string, work: Work): Promise<void> {
+  const isPlain = !existsSync(file) || statSync(file).isFile()
+  const part = isPlain ? `${file}.part` : file
+  const out = createWriteStream(part)
+  try {
+    await once(out, 'open')
+    await Promise.all([finished(out), drive('Exporting', work, out).then(() => out.end())])
+    if (isPlain) await rename(part, file)
+  } catch (error) {
+    if (isPlain) await rm(part, { force: true })
+    throw error
+  }
+}
+
+export async function exportTo(flags: Flags): Promise<void> {
+  const { db = '', out, tz } = flags
+  const format = flags.format ?? /^\.(csv|jsonl|html)$/.exec(extname(out ?? ''))?.[1]
+  if (format !== 'csv' && format !== 'jsonl' && format !== 'html') {
+    throw new Error('choose a --format: csv, jsonl or html')
+  }
+  const owner = out?.replace(/-(wal|shm)$/, '') ?? ''
+  if (existsSync(owner) && statSync(owner).isFile() && (await isDatabase(owner))) {
+    throw new Error(`--out ${out ?? ''} would overwrite a database`)
+  }
+  await withDatabase(db, async (view) => {
+    const work = exportReceipts(view, { format, tz, filter: await filterFrom(view.db, flags) })
+    await (out === undefined ? drive('Exporting', work) : writeWhole(out, work))
+  })
+}
+
+export function backup({ db = '', out = '' }: Flags): Promise<void> {
+  return withDatabase(db, (view) => {
+    backUp(view.db, resolve(out))
+    console.log(`Wrote ${out}.`)
+  })
+}

@@ -1,0 +1,47 @@
+import type { ExportQuery, Filter } from '../../review/api-types.ts'
+import { localTime } from '../../review/time.ts'
+import { allPassages } from '../../store/passages.ts'
+import type { Sqlite } from '../../store/sqlite.ts'
+import { quoted } from '../../text.ts'
+
+export interface Flags extends Omit<Filter, 'passage'> {
+  db?: string
+  passage?: string
+  tz?: string
+  json?: boolean
+  limit?: number
+  head?: string
+  format?: ExportQuery['format']
+  out?: string
+}
+
+function passageNamed(db: Sqlite, wanted: string): number {
+  const passages = allPassages(db)
+  const named = passages.filter(({ name }) => name?.toLowerCase() === wanted.toLowerCase())
+  const numbered = passages.find(({ id }) => String(id) === wanted)
+  if (!numbered && named.length > 1) {
+    const numbers = named.map(({ id }) => id).join(', ')
+    throw new Error(`several passages are named ${quoted(wanted)}; give a number: ${numbers}`)
+  }
+  const found = numbered ?? named[0] ?? (wanted === 'last' ? passages[0] : undefined)
+  if (found) return found.id
+  throw new Error(`there is no passage ${quoted(wanted)}; "purser receipts passages" lists them`)
+}
+
+/** Says on standard error how the dates were read, so that a wrong zone cannot go unseen. */
+async function rangeFrom({ from, to, tz }: Flags): Promise<Pick<Filter, 'from' | 'to'>> {
+  if (from === undefined && to === undefined) return {}
+  const { parseRange } = await import('../../review/dates.ts')
+  const time = localTime(tz)
+  const range = parseRange({ from, to }, { zone: time.zone, now: Date.now() })
+  const [start, end] = [range.from, range.to].map((stamp) => stamp && time.format(stamp))
+  console.error(`From ${start ?? 'the first receipt'} to ${end ?? 'the last'} (${time.zone}).`)
+  return range
+}
+
+export async function filterFrom(db: Sqlite, flags: Flags): Promise<Filter> {
+  const { tool, status, outcome, path, caller, run, call, action } = flags
+  const passage = flags.passage === undefined ? undefined : passageNamed(db, flags.passage)
+  const range = await rangeFrom(flags)
+  return { tool, status, outcome, path, caller, ...range, passage, run, call, action }
+}

@@ -1,0 +1,64 @@
+import { passageById } from '../store/passages.ts'
+import { ACTION_ID, CALL_PREFIX, RESULT } from '../store/search-index.ts'
+import type { Sqlite, SqlValue } from '../store/sqlite.ts'
+import type { Filter, Passage } from './api-types.ts'
+import { outcomeSql } from './outcome.ts'
+import { ReviewError } from './work.ts'
+
+export interface Condition {
+  sql: string
+  values: SqlValue[]
+}
+
+type Test = readonly [sql: string, value: string | undefined]
+
+/** Every `?` in a test stands for that test's one value. */
+function allOf(tests: readonly Test[]): Condition {
+  const given = tests.flatMap(([sql, value]) => (value === undefined ? [] : [{ sql, value }]))
+  return {
+    sql: given.map(({ sql }) => `(${sql})`).join(' AND ') || 'TRUE',
+    values: given.flatMap(({ sql, value }) => Array.from(sql.matchAll(/\?/g), () => value)),
+  }
+}
+
+function kindTests({ tool, caller, status, outcome, path }: Filter, result: string): Test[] {
+  return [
+    ['tool = ?', tool],
+    ['caller = ?', caller],
+    [`status = ? OR ${result} = ?`, status],
+    [`${outcomeSql('status', result)} = ?`, outcome],
+    ['instr(lower(subject), lower(?)) > 0', path],
+  ]
+}
+
+/** Over `receipt_kinds`. It has no values if the filter says nothing about kinds. */
+export function kindCondition(filter: Filter): Condition {
+  return allOf(kindTests(filter, 'result'))
+}
+
+/** Over `receipts`. A passage is a range of seqs, and is not part of this. */
+export function receiptCondition(filter: Filter): Condition {
+  const { from, to, run, call, action } = filter
+  const isPrefix = call !== undefined && call.length >= CALL_PREFIX
+  return allOf([
+    ['started_at >= ?', from],
+    ['started_at <= ?', to],
+    ['run_id = ?', run],
+    [isPrefix ? 'instr(tool_call_id, ?) = 1' : 'tool_call_id = ?', call],
+    [`${ACTION_ID} = ?`, action],
+    ...kindTests(filter, RESULT),
+  ])
+}
+
+export function passageOf(db: Sqlite, { passage: id }: Filter): Passage | undefined {
+  const passage = id === undefined ? undefined : passageById(db, id)
+  if (id !== undefined && !passage) throw new ReviewError(404, `There is no passage ${id}.`)
+  return passage
+}
+
+/** The filters in force, as name and value. */
+export function filtersIn(filter: Filter): [string, string | number][] {
+  return Object.entries<string | number | undefined>({ ...filter }).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, value] as [string, string | number]],
+  )
+}

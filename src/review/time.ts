@@ -1,0 +1,37 @@
+import { ReviewError } from './work.ts'
+
+export const MINUTE_MS = 60_000
+export const HOUR_MS = 60 * MINUTE_MS
+export const DAY_MS = 24 * HOUR_MS
+
+/** A boat may be laid up this long. A wider gap between two readings of the clock is a jump. */
+export const LONGEST_LAY_UP_MS = 300 * DAY_MS
+
+/** Writes stamps as a ship's clock in one time zone would show them. */
+export interface LocalTime {
+  readonly zone: string
+  /** `2026-06-14 03:10:07`. Text that is no stamp comes back as it is. */
+  format(stamp: string): string
+}
+
+/** In the machine's own zone unless one is named. Throws if there is no such zone. */
+export function localTime(zone?: string): LocalTime {
+  let formatter: Intl.DateTimeFormat
+  try {
+    // Swedish is the locale that writes dates as ISO 8601 does.
+    const style = { dateStyle: 'short', timeStyle: 'medium', timeZone: zone } as const
+    formatter = new Intl.DateTimeFormat('sv-SE', style)
+  } catch {
+    throw new ReviewError(
+      400,
+      `"${zone ?? ''}" is not a time zone. Use a name such as Europe/Helsinki or UTC.`,
+    )
+  }
+  return {
+    zone: (formatter.resolvedOptions().timeZone as string | undefined) ?? 'UTC',
+    format(stamp) {
+      const at = Date.parse(stamp)
+      return Number.isNaN(at) ? stamp : formatter.format(at)
+    },
+  }
+}
