@@ -65,7 +65,8 @@ export class InProcessVessel implements Vessel {
     const { Temporal } = await import('@js-temporal/polyfill')
     try {
       const reply: unknown = await provider.getValues({
-        context: this.#app.selfContext as Context,
+        // KIP, the provider that comes with the server, does not know the boat by her URN.
+        context: 'vessels.self' as Context,
         duration: Temporal.Duration.from({ seconds: query.seconds }),
         resolution: query.resolutionSeconds,
         pathSpecs: query.aggregates.map((aggregate) => ({

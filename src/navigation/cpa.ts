@@ -8,6 +8,9 @@ const KEEPING_STATION = 0.01
 export interface Approach {
   distance: number
   seconds: number
+  /** How far apart they are now, and how fast one moves as seen from the other. */
+  separation: number
+  relativeSpeed: number
 }
 
 /**
@@ -33,5 +36,6 @@ export function closestApproach(own: Fix, target: Fix, leg: Leg): Approach | nul
   const rate = Math.hypot(eastRate, northRate)
   const seconds =
     rate < KEEPING_STATION ? 0 : Math.max(0, -(east * eastRate + north * northRate) / rate ** 2)
-  return { distance: Math.hypot(east + eastRate * seconds, north + northRate * seconds), seconds }
+  const distance = Math.hypot(east + eastRate * seconds, north + northRate * seconds)
+  return { distance, seconds, separation: Math.hypot(east, north), relativeSpeed: rate }
 }

@@ -19,6 +19,8 @@ export interface Traffic {
   own: Fix | null
   /** Nearest first. Those without a range come last, the most recently heard ahead. */
   contacts: Contact[]
+  /** A target that was left out because she seems to be the own boat. */
+  shadow: Contact | undefined
 }
 
 function contactWith(target: Target, own: Fix | null): Contact {
@@ -27,6 +29,16 @@ function contactWith(target: Target, own: Fix | null): Contact {
   const leg = legBetween(own.position, position)
   const fix = { position, velocity: velocityOf(speed, course), ageS: (ageMs ?? 0) / 1000 }
   return { target, leg, approach: closestApproach(own, fix, leg) }
+}
+
+/**
+ * Many boats never tell Signal K their MMSI. Nothing else stays within a boat's length of us at
+ * our own speed, once that is over two knots. In a berth, a neighbour does, so nobody is left out.
+ */
+function isShadow({ target: { speed, ageMs }, approach }: Contact): boolean {
+  if (!approach || speed === null || speed < 1) return false
+  const sailedSinceReport = (speed * (ageMs ?? 0)) / 1000
+  return approach.relativeSpeed < speed / 3 && approach.separation < 15 + sailedSinceReport / 5
 }
 
 const LAST = Number.MAX_SAFE_INTEGER
@@ -60,5 +72,6 @@ export async function surveyTraffic(context: {
   await setImmediate()
   const contacts = seen.filter((contact) => contact !== undefined).sort(nearestFirst)
   await setImmediate()
-  return { own, contacts }
+  const shadow = ownMmsi === undefined ? contacts.find(isShadow) : undefined
+  return { own, contacts: contacts.filter((contact) => contact !== shadow), shadow }
 }

@@ -54,7 +54,7 @@ export function beaconKind({ mmsi }: Target): string | undefined {
   return mmsi?.length === 9 ? BEACONS.get(mmsi.slice(0, 3)) : undefined
 }
 
-function nameOf(target: Target): string {
+export function nameOf(target: Target): string {
   const name = target.name ?? (target.mmsi && `MMSI ${target.mmsi}`)
   const beacon = beaconKind(target)
   return (name ? identity(name) : 'an unnamed vessel') + (beacon ? ` (${beacon})` : '')

@@ -11,6 +11,7 @@ import {
   contactFields,
   contactFigures,
   contactText,
+  nameOf,
   trafficAround,
   trafficCaveat,
 } from './contacts.ts'
@@ -42,7 +43,7 @@ function closePasses(boat: Boat, contacts: Contact[], nearest: Contact | undefin
 
 function picture(boat: Boat, located: Contact[], near: Contact[], rangeM: number): string {
   const [nearest] = located
-  if (!nearest) return ''
+  if (!nearest) return 'No other vessel’s position is known.'
   const lost = near.filter(({ target }) => target.lost).length
   const count =
     near.length === 0
@@ -77,7 +78,7 @@ export const getNearbyVessels = defineTool({
   }),
   async run({ range_nm = DEFAULT_RANGE_NM }, context) {
     const { boat, pager } = context
-    const { own, contacts } = await trafficAround(context)
+    const { own, contacts, shadow } = await trafficAround(context)
     const rangeM = range_nm * METRES_PER_MILE
     const located = contacts.filter(({ target }) => target.position)
     const unlocated = contacts.length - located.length
@@ -92,7 +93,9 @@ export const getNearbyVessels = defineTool({
         'Collision risk is unknown: our own speed and course over ground are not current.',
       doubtAboutFix(boat),
       unlocated > 0 && `${counted(unlocated, 'vessel has', 'vessels have')} given no position.`,
-      trafficCaveat(boat, contacts),
+      shadow &&
+        `One target, ${nameOf(shadow.target)}, moves with this boat, and is taken for her own transponder.`,
+      trafficCaveat(boat, shadow ? [shadow, ...contacts] : contacts),
     )
     const items = await mapInSlices(near, contactFigures)
     await setImmediate()
