@@ -14,6 +14,10 @@ const PEERS = 'test/peers'
 const TASKS = {
   start: { script: 'test/boat/demo.ts', installs: [SERVER] },
   test: { script: 'scripts/check.js', installs: [SERVER, PEERS], needsBrowser: true },
+  offline: {
+    script: 'node_modules/vitest/vitest.mjs',
+    args: ['run', '-c', 'test/offline.config.js'],
+  },
   bench: { script: 'bench/main.ts', installs: [SERVER] },
   soak: { script: 'bench/soak/main.ts', installs: [SERVER] },
   docs: { script: 'test/reference/write.ts', installs: [SERVER] },
@@ -71,12 +75,17 @@ function installBrowser() {
 }
 
 const [name, ...args] = process.argv.slice(2)
-const task = TASKS[name]
+// Signal K's plugin registry runs `npm test` with no network, and gives it a minute.
+const task = TASKS[name === 'test' && env.SIGNALK_REGISTRY_TEST ? 'offline' : name]
 const node = findNode()
 env.PATH = [dirname(node), env.PATH].join(delimiter)
-for (const folder of ['.', ...task.installs]) install(folder)
+if (task.installs) for (const folder of ['.', ...task.installs]) install(folder)
 if (task.needsBrowser) installBrowser()
 
-const child = spawn(node, [task.script, ...args], { cwd: root, env, stdio: 'inherit' })
+const child = spawn(node, [task.script, ...(task.args ?? []), ...args], {
+  cwd: root,
+  env,
+  stdio: 'inherit',
+})
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal))
 child.on('exit', (code) => process.exit(code ?? 1))

@@ -46,6 +46,17 @@ it.each([
   expect((await post()).status).toBe(503)
 })
 
+it('says which Signal K it needs, on one that is too old', async () => {
+  const claimVersion = (version) =>
+    boat.inServer((app, v) => void (app.config.version = v), version)
+  await claimVersion('2.9.0')
+  await boat.configure({})
+  expect((await boat.pluginStatus()).message).toContain(
+    'needs Signal K 2.31.0 or later; this is 2.9.0',
+  )
+  await claimVersion('2.38.0')
+})
+
 it('leaks nothing over many restarts', async () => {
   const held = () =>
     boat.inServer((app) => {
