@@ -1,11 +1,16 @@
 import { join } from 'node:path'
 import type { Logger } from 'pino'
+import { Actions } from '../src/actions/actions.ts'
 import { systemClock as clock } from '../src/clock.ts'
 import type { Gate } from '../src/gate/gate.ts'
 import { createLog } from '../src/log.ts'
 import { createEndpoint, type McpEndpoint } from '../src/mcp/http.ts'
 import { openRecords, startPurser, type Records } from '../src/purser.ts'
+import { checkAction } from '../src/tools/check-action.ts'
+import { setValue } from '../src/tools/set-value.ts'
 import type { Vessel } from '../src/vessel/vessel.ts'
+import { InProcessActuator } from './actuator.ts'
+import { announceApprovals } from './approval-notice.ts'
 import type { Settings } from './settings.ts'
 import type { App } from './signalk.ts'
 import { showStatus } from './status.ts'
@@ -18,6 +23,7 @@ export interface Runtime extends Records {
   readonly log: Logger
   readonly vessel: Vessel
   readonly gate: Gate
+  readonly actions: Actions
   readonly endpoint: McpEndpoint
   stop(): Promise<void>
 }
@@ -35,18 +41,31 @@ export async function startRuntime(app: App, settings: Settings): Promise<Runtim
   const log = serverLog(app)
   const records = openRecords({ file: join(app.getDataDirPath(), 'purser.sqlite') }, clock)
   const vessel = new InProcessVessel({ app, clock, log })
-  const purser = await startPurser({ ...settings, ...records, vessel, clock, log })
+  const actions = new Actions({
+    rules: settings.writes,
+    timeoutMs: settings.writeTimeoutSeconds * 1000,
+    keepAnswers: settings.keepAnswers,
+    actuator: new InProcessActuator(app),
+    store: records.store,
+    vessel,
+    clock,
+    log,
+  })
+  announceApprovals(app, actions)
+  const extraTools = settings.writes.length > 0 ? [setValue(actions), checkAction(actions)] : []
+  const purser = await startPurser({ ...settings, ...records, extraTools, vessel, clock, log })
   const { gate } = purser
   const endpoint = createEndpoint({ service: gate, policy: settings, log })
-  const hideStatus = showStatus(app, records.ledger)
+  const hideStatus = showStatus(app, records.ledger, settings.writes)
   log.info({ database: records.store.file }, 'started')
 
   async function stop(): Promise<void> {
     hideStatus()
+    await actions.stop()
     await purser.stop()
     vessel.stop()
     await endpoint.close()
     log.info('stopped')
   }
-  return { ...records, app, settings, log, vessel, gate, endpoint, stop }
+  return { ...records, app, settings, log, vessel, gate, actions, endpoint, stop }
 }

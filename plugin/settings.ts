@@ -1,9 +1,18 @@
 import { z } from 'zod'
+import { writeRules } from '../src/actions/rules.ts'
 import { DEFAULT_CALLS_PER_DAY } from '../src/gate/rate-limit.ts'
 import { hostNameOf, originOf } from '../src/mcp/host-policy.ts'
 import { plain } from '../src/text.ts'
 
 const schema = z.object({
+  writes: writeRules.default([]).meta({
+    title: 'What a model may set',
+    description: 'Nothing, until a path is listed here. Give each either its values or a range.',
+  }),
+  writeTimeoutSeconds: z.number().min(0.1).max(60).default(5).meta({
+    title: 'Wait for a write (seconds)',
+    description: 'A write that is not confirmed by then is reported as unknown.',
+  }),
   retentionDays: z.number().min(1).default(365).meta({
     title: 'Keep receipts for (days)',
   }),

@@ -17,14 +17,16 @@ export interface Observation {
   value: Scalar
   /** In the skipper's units. */
   text: string
-  /** Whether it is the value that was asked for. */
-  matches: boolean
+  /** How it compares with the value asked for. `rounded` is no proof, but no denial either. */
+  match: 'exact' | 'rounded' | 'none'
 }
 
 /** All that has been learnt since the send. */
 export interface Evidence {
   /** What the path read at the send, compared with the value asked for. */
   before: 'same' | 'different' | 'nothing'
+  /** The write before it on this path was still unknown at the send, and may land after it. */
+  overtakes: boolean
   /** The first final reply. Later ones are only logged. */
   reply: Reply | null
   observed: Observation | null
@@ -66,6 +68,8 @@ export interface Intent {
   readonly toolCallId: string
   readonly inputHash: string
   readonly createdAt: string
+  /** Signal K's ACLs may let a caller write a path that it cannot read. */
+  readonly hidesReadings: boolean
 }
 
 /** The part of an action that `transition` decides. */

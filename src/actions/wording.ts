@@ -1,4 +1,4 @@
-import { capitalise, plain, quoted } from '../text.ts'
+import { capitalise, clip, plain, quoted } from '../text.ts'
 import { sentences } from '../tools/wording.ts'
 import {
   evidenceOf,
@@ -10,6 +10,10 @@ import {
   type Withdrawal,
 } from './action.ts'
 import type { ActionRecord, ActionStatus, Scalar } from './record.ts'
+
+export const MAX_NOTE = 500
+/** Keeps a result within its 4 KB in any script. */
+const MAX_DISPLAY = 800
 
 const WITHDRAWALS: Record<Withdrawal, string> = {
   lapsed: 'it lapsed after waiting two minutes',
@@ -26,14 +30,15 @@ function replyText({ reply }: Evidence): string {
 }
 
 function doneText(state: State & { name: 'done' }): string | undefined {
-  const { reply, observed } = state.evidence
+  const { reply, observed, overtakes } = state.evidence
   if (state.reason === 'crew_note') return undefined
-  if (state.reason === 'acknowledged') return 'The device says so; no reading has confirmed it.'
+  const despite = reply?.kind === 'accepted' ? '' : `, although ${replyText(state.evidence)}`
   return sentences(
-    reply?.kind === 'accepted'
-      ? 'A reading confirmed it.'
-      : `A reading confirmed it, although ${replyText(state.evidence)}.`,
-    observed?.matches === false && `It has since gone to ${observed.text}.`,
+    state.reason === 'acknowledged'
+      ? 'The device says so; no reading has confirmed it.'
+      : `A reading confirmed it${despite}.`,
+    observed && observed.match !== 'exact' && `The latest reading is ${observed.text}.`,
+    overtakes && 'The write before it was unconfirmed and could land late, so read it again soon.',
   )
 }
 
@@ -96,7 +101,7 @@ function crewText(action: Action): string {
     stateText(action),
     note &&
       `${plain(note.by, 64)} checked and ${FINDINGS[note.found]}` +
-        (note.note === null ? '.' : `: ${quoted(note.note, 500)}.`),
+        (note.note === null ? '.' : `: ${quoted(note.note, MAX_NOTE)}.`),
   )
 }
 
@@ -116,7 +121,14 @@ export interface ActionResult extends Record<string, unknown> {
   display: string
 }
 
-export function resultOf(action: Action): ActionResult {
+function withoutReadings(action: Action): Action {
+  const { state } = action
+  if (!('evidence' in state)) return action
+  return { ...action, state: { ...state, evidence: { ...state.evidence, observed: null } } }
+}
+
+export function resultOf(whole: Action): ActionResult {
+  const action = whole.hidesReadings ? withoutReadings(whole) : whole
   const status = statusOf(action.state)
   return {
     action_id: action.id,
@@ -124,12 +136,12 @@ export function resultOf(action: Action): ActionResult {
     status,
     reason: reasonOf(action.state),
     observed: evidenceOf(action.state)?.observed?.value ?? null,
-    display: sentences(crewText(action), ADVICE[status]),
+    display: sentences(clip(crewText(action), MAX_DISPLAY), ADVICE[status]),
   }
 }
 
 export function recordOf(action: Action, expiresInS: number | null = null): ActionRecord {
-  const { status, reason, observed } = resultOf(action)
+  const { status, reason, observed } = resultOf({ ...action, hidesReadings: false })
   return {
     action_id: action.id,
     status,

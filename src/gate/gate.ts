@@ -4,7 +4,7 @@ import { dig } from '../json.ts'
 import type { Ledger } from '../store/ledger.ts'
 import type { Store } from '../store/store.ts'
 import { Pager } from '../tools/pager.ts'
-import type { Tool, ToolContext, ToolResult } from '../tools/tool.ts'
+import type { Tool, ToolContext } from '../tools/tool.ts'
 import { Boat } from '../vessel/boat.ts'
 import type { Vessel } from '../vessel/vessel.ts'
 import { MAX_ARGUMENT_BYTES, measure, repair, validate } from './arguments.ts'
@@ -14,7 +14,7 @@ import { DEFAULT_CALLS_PER_DAY, RateLimit } from './rate-limit.ts'
 import { RefusalTally } from './refusal-tally.ts'
 import { Runs } from './runs.ts'
 import type { Answer, Call, ToolService } from './service.ts'
-import { failure, Trail, type Outcome } from './trail.ts'
+import { failure, Trail, type Outcome, type Testimony } from './trail.ts'
 import { DEFAULT_POLICY, Upstream, type RetryPolicy } from './upstream.ts'
 
 export interface GateOptions {
@@ -117,10 +117,14 @@ export class Gate implements ToolService {
     const input = validate(tool, repaired)
     if (input instanceof Fault) return failure(input)
 
-    const work = async (signal: AbortSignal): Promise<ToolResult> =>
-      checkOutput(tool, await tool.run(input, this.#contextFor(call, trail, signal)))
+    const work = async (signal: AbortSignal): Promise<Outcome> => {
+      let testimony: Testimony = {}
+      const testify = (given: Testimony): void => void (testimony = given)
+      const output = await tool.run(input, { ...this.#contextFor(call, trail, signal), testify })
+      return { ...testimony, result: checkOutput(tool, output) }
+    }
     if (tool.upstream !== 'none') return this.#reach({ tool, input, call, trail, work })
-    return { result: await work(call.signal ?? new AbortController().signal) }
+    return work(call.signal ?? new AbortController().signal)
   }
 
   /** Runs a tool behind the deadline, retries and breaker of whatever it depends on. */
@@ -129,7 +133,7 @@ export class Gate implements ToolService {
     input: Record<string, unknown>
     call: Call
     trail: Trail
-    work: (signal: AbortSignal) => Promise<ToolResult>
+    work: (signal: AbortSignal) => Promise<Outcome>
   }): Promise<Outcome> {
     const { tool, input, call, trail, work } = job
     const provider = typeof tool.upstream === 'object' ? tool.upstream : undefined
@@ -147,7 +151,7 @@ export class Gate implements ToolService {
       onRetry: (fault) => trail.record(outcomeOf(fault, fault)),
       onAttempt: () => trail.startAttempt(),
     })
-    if ('result' in reached) return reached
+    if ('result' in reached) return reached.result
     const breakerOpened = reached.breakerOpened ? upstream.name : undefined
     return { ...outcomeOf(reached.fault, reached.cause), breakerOpened }
   }
@@ -161,7 +165,9 @@ export class Gate implements ToolService {
     return upstream
   }
 
-  #contextFor({ caller }: Call, { runId, toolCallId }: Trail, signal: AbortSignal): ToolContext {
+  #contextFor(call: Call, trail: Trail, signal: AbortSignal): Omit<ToolContext, 'testify'> {
+    const { caller, takesTasks = false } = call
+    const { runId, toolCallId, inputHash } = trail
     const { vessel, store, clock } = this.#options
     return {
       boat: new Boat({ vessel, caller, clock, signal }),
@@ -172,6 +178,8 @@ export class Gate implements ToolService {
       signal,
       runId,
       toolCallId,
+      inputHash,
+      takesTasks,
       tally: (topic) => this.#runs.tally(caller.name, runId, topic),
     }
   }

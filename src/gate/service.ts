@@ -1,5 +1,5 @@
 import type { Caller } from '../caller.ts'
-import type { Tool, ToolResult } from '../tools/tool.ts'
+import type { Task, Tool, ToolResult } from '../tools/tool.ts'
 import type { ErrorClass, Fault } from './fault.ts'
 
 /** A tool call as it arrived. Nothing in it has been checked yet. */
@@ -10,6 +10,8 @@ export interface Call {
   /** The run id that the client gave, if it gave one. */
   runId?: string | undefined
   signal?: AbortSignal | undefined
+  /** The client would rather poll a task than wait for slow work. */
+  takesTasks?: boolean | undefined
 }
 
 export interface Answer {
@@ -19,6 +21,8 @@ export interface Answer {
   toolCallId: string
   /** False if the answer left before its receipt was on the disk. */
   recorded: boolean
+  /** Work that goes on after this answer. */
+  task?: Task | undefined
 }
 
 /** What a transport needs in order to serve tools. */

@@ -3,19 +3,26 @@ import { isoTime, type Clock } from '../clock.ts'
 import type { Ledger } from '../store/ledger.ts'
 import type { ActionSummary, ReceiptDraft, ReceiptStatus } from '../store/receipt.ts'
 import { clip, plain } from '../text.ts'
-import type { ToolResult } from '../tools/tool.ts'
+import type { Task, ToolResult } from '../tools/tool.ts'
 import { MAX_PATH_LENGTH } from '../vessel/path-index.ts'
 import { ERROR_CLASSES, type Fault } from './fault.ts'
 import type { Answer, Call } from './service.ts'
 import { summarise } from './summary.ts'
 
 /** How one attempt ended. A result can stand beside a fault: `unavailable` is such a result. */
-export interface Outcome {
+export interface Outcome extends Testimony {
   result: ToolResult
   fault?: Fault
+  breakerOpened?: string | undefined
+}
+
+/** What a tool knows about its call that its result does not tell the gate. */
+export interface Testimony {
   /** What the receipt says, where that is neither plain success nor the fault's own status. */
   verdict?: Verdict | undefined
-  breakerOpened?: string | undefined
+  /** The tool made this attempt's receipt itself, to commit it along with a change of its own. */
+  ownReceipt?: { recorded: boolean } | undefined
+  task?: Task | undefined
 }
 
 export interface Verdict {
@@ -41,6 +48,7 @@ export interface TrailOptions {
 export class Trail {
   readonly toolCallId: string = randomUUID()
   readonly runId: string
+  readonly inputHash: string
   readonly #options: TrailOptions
   #subject: string | null = null
   #attempt = 1
@@ -51,6 +59,7 @@ export class Trail {
   constructor(options: TrailOptions) {
     this.#options = options
     this.runId = options.runId
+    this.inputHash = options.inputHash
     this.startAttempt()
   }
 
@@ -67,7 +76,7 @@ export class Trail {
 
   /** The receipt that the current attempt would get. */
   draft({ result, fault, verdict, breakerOpened }: Outcome): ReceiptDraft {
-    const { call, clock, inputHash, keepAnswers } = this.#options
+    const { call, clock, keepAnswers } = this.#options
     const summary = summarise(result, keepAnswers)
     return {
       run_id: this.runId,
@@ -79,7 +88,7 @@ export class Trail {
       status: verdict?.status ?? (fault ? ERROR_CLASSES[fault.errorClass].status : 'ok'),
       started_at: this.#startedAt,
       duration_ms: Math.round((clock.now() - this.#startedMs) * 1000) / 1000,
-      input_hash: inputHash,
+      input_hash: this.inputHash,
       output_summary: breakerOpened ? { ...summary, breaker_opened: breakerOpened } : summary,
       error_class: verdict?.errorClass ?? fault?.errorClass ?? null,
       action: verdict?.action ?? null,
@@ -95,9 +104,10 @@ export class Trail {
 
   /** Ends the call: its last receipt is committed before the answer leaves. */
   async finish(outcome: Outcome): Promise<Answer> {
-    await this.record(outcome)
-    const { result, fault } = outcome
+    const { result, fault, ownReceipt, task } = outcome
+    if (ownReceipt) this.#recorded = ownReceipt.recorded
+    else await this.record(outcome)
     const errorClass = result.status === 'error' ? fault?.errorClass : undefined
-    return { result, errorClass, toolCallId: this.toolCallId, recorded: this.#recorded }
+    return { result, errorClass, toolCallId: this.toolCallId, recorded: this.#recorded, task }
   }
 }

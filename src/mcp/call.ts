@@ -3,6 +3,7 @@ import type { Caller } from '../caller.ts'
 import type { Answer, Call } from '../gate/service.ts'
 import { dig } from '../json.ts'
 import { plain } from '../text.ts'
+import type { ToolResult } from '../tools/tool.ts'
 
 /** Purser's keys in the `_meta` of requests and results. */
 export const META = {
@@ -31,29 +32,34 @@ function onBehalfOf(caller: Caller, claimed: string | undefined): Caller {
     : { ...caller, name: `${plain(claimed, 64)} via ${caller.name}` }
 }
 
+/** Who is behind an MCP request with these `params`. */
+export function callerFrom(params: unknown, { caller }: Sender): Caller {
+  return { ...onBehalfOf(caller, text(dig(params, '_meta', META.caller))), holdsToken: true }
+}
+
 /** Reads the `params` of a `tools/call` request, whatever shape they are in. */
-export function callFrom(params: unknown, { caller, headers }: Sender): Call {
+export function callFrom(params: unknown, sender: Sender): Call {
+  const { headers } = sender
   const meta = (key: string): string | undefined => text(dig(params, '_meta', key))
   const traceparent = meta('traceparent') ?? text(headers?.traceparent) ?? ''
   return {
     tool: dig(params, 'name'),
     arguments: dig(params, 'arguments'),
-    caller: onBehalfOf(caller, meta(META.caller)),
+    caller: callerFrom(params, sender),
     runId: meta(META.runId) ?? text(headers?.['x-run-id']) ?? TRACEPARENT.exec(traceparent)?.[1],
   }
 }
 
 /** Many clients pass only the text to the model, so it is the whole result again. */
+export function contentFrom(result: ToolResult): CallToolResult {
+  return { content: [{ type: 'text', text: JSON.stringify(result) }], structuredContent: result }
+}
+
 export function resultFrom({ result, errorClass, toolCallId, recorded }: Answer): CallToolResult {
   const _meta = { [META.toolCallId]: toolCallId, ...(!recorded && { [META.unrecorded]: true }) }
   // The specification makes an unknown tool a protocol error, not a tool's own.
   if (errorClass === 'unknown_tool') {
     throw new ProtocolError(ProtocolErrorCode.InvalidParams, result.display, { ...result, _meta })
   }
-  return {
-    content: [{ type: 'text', text: JSON.stringify(result) }],
-    structuredContent: result,
-    isError: errorClass !== undefined,
-    _meta,
-  }
+  return { ...contentFrom(result), isError: errorClass !== undefined, _meta }
 }

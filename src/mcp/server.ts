@@ -4,11 +4,14 @@ import {
   Server,
   type Tool as McpTool,
 } from '@modelcontextprotocol/server'
+import { declaresTasksExtension } from '@modelcontextprotocol/server/ext/tasks'
 import type { ToolService } from '../gate/service.ts'
 import { INSTRUCTIONS } from '../tools/index.ts'
+import type { Tool } from '../tools/tool.ts'
 import { VERSION } from '../version.ts'
 import { callFrom, resultFrom, type Sender } from './call.ts'
 import { listingOf } from './listing.ts'
+import { handleFrom, serveTasks } from './tasks.ts'
 
 const VIEW_TYPE = 'text/html;profile=mcp-app'
 
@@ -23,13 +26,23 @@ export function createServer(service: ToolService, sender: Sender, onCall?: () =
     { name: 'purser', title: 'Purser', version: VERSION },
     { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: INSTRUCTIONS },
   )
+  const listingFor = (tool: Tool): McpTool => ({
+    ...listingOf(tool),
+    description: tool.descriptionFor?.(sender.caller) ?? tool.description,
+  })
   server.setRequestHandler('tools/list', async () => ({
-    tools: ((await service.listings?.()) ?? service.tools.map(listingOf)) as McpTool[],
+    tools: ((await service.listings?.()) ?? service.tools.map(listingFor)) as McpTool[],
   }))
+  const tasks = service.tools.find((tool) => tool.tasks)?.tasks
+  if (tasks) serveTasks(server, tasks, sender)
   // Middleware sees the request before the SDK validates it, so malformed calls reach the gate too.
-  server.use('tools/call', async ({ params }, { mcpReq }) => {
+  server.use('tools/call', async ({ params }, context) => {
     onCall?.()
-    return resultFrom(await service.call({ ...callFrom(params, sender), signal: mcpReq.signal }))
+    const takesTasks = tasks !== undefined && declaresTasksExtension(context)
+    const call = { ...callFrom(params, sender), signal: context.mcpReq.signal, takesTasks }
+    const answer = await service.call(call)
+    const result = resultFrom(answer)
+    return takesTasks && answer.task ? handleFrom(answer.task, result) : result
   })
 
   server.setRequestHandler('resources/list', () => ({

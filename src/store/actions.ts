@@ -75,12 +75,15 @@ function actionById(db: Sqlite, query: { id: string; caller?: string }): Action 
   return select(db, 'WHERE action_id = ?', id)[0]
 }
 
-/** What the last run left behind: its open actions, and the latest action of each of these paths. */
+/** What the last run left behind: its open actions, and the last one sent to each of these paths. */
 function actionsToResume(db: Sqlite, paths: readonly string[]): Action[] {
   return select(
     db,
     `WHERE status IN ('awaiting_approval', 'pending') OR position IN (
-       SELECT (SELECT max(position) FROM actions WHERE path = listed.value) FROM json_each(?) AS listed)
+       SELECT (SELECT position FROM actions INDEXED BY actions_by_path
+               WHERE path = listed.value AND status IN ('done', 'failed', 'unknown')
+               ORDER BY position DESC LIMIT 1)
+       FROM json_each(?) AS listed)
      ORDER BY position`,
     JSON.stringify(paths),
   )

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { Caller } from '../caller.ts'
 import type { Clock } from '../clock.ts'
+import type { Testimony } from '../gate/trail.ts'
 import type { Store } from '../store/store.ts'
 import type { Boat } from '../vessel/boat.ts'
 import type { Pager } from './pager.ts'
@@ -23,6 +24,10 @@ export interface ToolContext {
   readonly signal: AbortSignal
   readonly runId: string
   readonly toolCallId: string
+  readonly inputHash: string
+  /** The client would rather poll a task than wait for slow work. */
+  readonly takesTasks: boolean
+  readonly testify: (testimony: Testimony) => void
   /** Counts one more request for `topic` in this run, and returns the count so far. */
   readonly tally: (topic: string) => number
 }
@@ -40,6 +45,23 @@ export interface ToolView {
   html(): Promise<string>
 }
 
+/** Work that outlasts the call which started it. */
+export interface Task {
+  id: string
+  /** `completed` says that there is a final result, not that the result is good. */
+  status: 'working' | 'completed' | 'cancelled'
+  createdAt: string
+  updatedAt: string
+  result: ToolResult
+}
+
+/** Both give undefined for an id that is unknown, or not this caller's. */
+export interface TaskSource {
+  get(id: string, caller: Caller): Promise<Task | undefined>
+  /** Stops the work if it still can be stopped. */
+  cancel(id: string, caller: Caller): Promise<Task | undefined>
+}
+
 /** A tool is declared once. Listings, checks, receipts and the reference all come from this. */
 export interface Tool<
   Input extends z.ZodObject = z.ZodObject,
@@ -47,6 +69,8 @@ export interface Tool<
 > {
   readonly name: string
   readonly description: string
+  /** For a description that names things which some callers may not see. */
+  descriptionFor?(caller: Caller): string
   readonly effect: 'read' | 'write'
   /** Flat, with one plain type per property: local model servers turn it into a grammar. */
   readonly input: Input
@@ -56,6 +80,7 @@ export interface Tool<
   /** Whose deadline, retries and breaker apply. The default is Signal K's. */
   readonly upstream?: 'none' | Provider<z.output<Input>, z.input<Output>>
   readonly view?: ToolView
+  readonly tasks?: TaskSource
   run(input: z.output<Input>, context: ToolContext): Promise<z.input<Output>>
 }
 

@@ -1,0 +1,36 @@
+import type { Action } from '../src/actions/action.ts'
+import type { Actions } from '../src/actions/actions.ts'
+import { messageOf, plain } from '../src/text.ts'
+import type { App } from './signalk.ts'
+import { PLUGIN_ID } from './status.ts'
+
+const PATH = 'notifications.purser.approval'
+
+interface PublishingApp extends App {
+  handleMessage(id: string, delta: object): void
+}
+
+function noticeOf([oldest, ...others]: Action[]): object {
+  if (!oldest) return { state: 'normal', method: [], message: 'No write is waiting for approval.' }
+  const more = others.length > 0 ? `, and ${others.length} more waiting` : ''
+  const message =
+    `Approve or reject on Purser’s review page: ${plain(oldest.caller, 64)} asks to set ` +
+    `${oldest.label} to ${oldest.valueText}${more}.`
+  return { state: 'alert', method: ['visual', 'sound'], message }
+}
+
+/** Keeps one Signal K notification raised for as long as any write waits for approval. */
+export function announceApprovals(app: App, { register }: Actions): void {
+  register.on('waiting', () => {
+    const waiting = register.live
+      .map(({ action }) => action)
+      .filter(({ state }) => state.name === 'waiting')
+    const delta = { updates: [{ values: [{ path: PATH, value: noticeOf(waiting) }] }] }
+    try {
+      ;(app as PublishingApp).handleMessage(PLUGIN_ID, delta)
+    } catch (error) {
+      // Other plugins' listeners run inside that call, and their bugs must not become the write's.
+      app.error(`The approval notification failed: ${messageOf(error)}`)
+    }
+  })
+}

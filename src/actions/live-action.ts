@@ -1,0 +1,129 @@
+import { EventEmitter } from 'node:events'
+import type { Clock } from '../clock.ts'
+import { isoTime } from '../clock.ts'
+import type { ActionKey } from '../store/actions.ts'
+import { isOpen, reasonOf, statusOf, type Action, type Progress } from './action.ts'
+import type { Journal } from './journal.ts'
+import { receiptOf } from './receipt.ts'
+import { transition, type Event } from './transition.ts'
+
+/** An action that has not been sent by now is no longer what anyone expects to happen. */
+const LAPSE_MS = 2 * 60_000
+
+export interface LiveOptions {
+  journal: Journal
+  clock: Clock
+  keepAnswers: boolean
+}
+
+/** A change that someone would want to know of gets a receipt. One more reading does not. */
+function isNews(before: Progress, after: Progress): boolean {
+  return (
+    statusOf(before.state) !== statusOf(after.state) ||
+    reasonOf(before.state) !== reasonOf(after.state) ||
+    before.note !== after.note
+  )
+}
+
+/** An action in memory. Every change to it goes through `apply`, which stores it with its receipt. */
+export class LiveAction extends EventEmitter<{ change: [] }> {
+  /** The keys that this process has given it. They may not have reached the disk. */
+  readonly keys: ActionKey[] = []
+  /** The logins whose own token asked for it, and which therefore may not approve it. */
+  readonly tokenHolders = new Set<string>()
+  /** Whether its latest receipt reached the disk in good time. */
+  saved = Promise.resolve(true)
+  /** Set by whoever sent it, to hear the outcome first. Says whether that opened a breaker. */
+  onOutcome: (() => boolean) | undefined
+  readonly #options: LiveOptions
+  #action: Action
+  /** When the work that the next receipt covers began, on the monotonic clock. */
+  #since: number | undefined
+  #lapse: { at: number; timer: NodeJS.Timeout } | undefined
+
+  /** `since` is when the call began, for an action that has just been opened. */
+  constructor(action: Action, options: LiveOptions, since?: number) {
+    super()
+    // Every retry that joins the action listens to it.
+    this.setMaxListeners(0)
+    this.#action = action
+    this.#options = options
+    this.#since = since
+    this.#armLapse()
+  }
+
+  get action(): Action {
+    return this.#action
+  }
+
+  get secondsToApprove(): number | null {
+    if (this.#action.state.name !== 'waiting' || !this.#lapse) return null
+    return Math.max(0, Math.ceil((this.#lapse.at - this.#options.clock.now()) / 1000))
+  }
+
+  /** Says whether the event applied. */
+  apply(event: Event): boolean {
+    const { clock } = this.#options
+    const before = this.#action
+    const after = transition(before, event)
+    if (!after) return false
+    this.#action = { ...before, ...after }
+    if (after.state.name !== before.state.name) {
+      this.#action = { ...this.#action, changedUptime: clock.uptime() }
+      this.#armLapse()
+    }
+    if (event.type === 'send') this.#since ??= clock.now()
+    if (isNews(before, after)) {
+      const isOutcome = isOpen(before.state) && !isOpen(after.state)
+      this.#record(isOutcome && (this.onOutcome?.() ?? false))
+    }
+    this.emit('change')
+    return true
+  }
+
+  /** The call that opened it is about to answer, and must not do so without a receipt. */
+  ensureReceipt(): void {
+    if (this.#action.receipts === 0) this.#record(false)
+  }
+
+  /** Resolves as soon as the action is as wanted, or after `ms` if that is given. */
+  until(isWanted: (action: Action) => boolean, ms?: number): Promise<void> {
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        clearTimeout(timer)
+        this.off('change', check)
+        resolve()
+      }
+      const check = (): void => {
+        if (isWanted(this.#action)) finish()
+      }
+      const timer = ms === undefined ? undefined : setTimeout(finish, ms)
+      this.on('change', check)
+      check()
+    })
+  }
+
+  #record(openedBreaker: boolean): void {
+    const { clock, journal, keepAnswers } = this.#options
+    const durationMs = this.#since === undefined ? 0 : clock.now() - this.#since
+    const startedAt = new Date(clock.wall() - durationMs).toISOString()
+    const action = {
+      ...this.#action,
+      receipts: this.#action.receipts + 1,
+      updatedAt: isoTime(clock),
+    }
+    const receipt = receiptOf(action, { startedAt, durationMs, keepAnswers, openedBreaker })
+    this.#action = action
+    this.#since = undefined
+    this.saved = journal.save({ action, receipt })
+  }
+
+  #armLapse(): void {
+    clearTimeout(this.#lapse?.timer)
+    this.#lapse = undefined
+    const { name } = this.#action.state
+    if (name !== 'waiting' && name !== 'queued') return
+    const timer = setTimeout(() => this.apply({ type: 'withdraw', reason: 'lapsed' }), LAPSE_MS)
+    this.#lapse = { at: this.#options.clock.now() + LAPSE_MS, timer: timer.unref() }
+  }
+}

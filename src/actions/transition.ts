@@ -1,0 +1,150 @@
+/** The one place that decides what becomes of an action. It has no clock and no side effects. */
+import type { Evidence, Observation, Progress, Reply, State, Withdrawal } from './action.ts'
+import type { CrewNote } from './record.ts'
+
+export type Event =
+  | { type: 'approve' | 'reject'; by: string }
+  | { type: 'withdraw'; reason: Withdrawal }
+  | ({ type: 'send' } & Pick<Evidence, 'before' | 'overtakes'>)
+  | { type: 'reply'; reply: Reply }
+  /** Only a reading that arrived after the send, and within a minute of it. */
+  | { type: 'reading'; observed: Observation }
+  /** A moment after the reply: the reading that goes with it would have arrived by now. */
+  | { type: 'lull' }
+  | { type: 'deadline' }
+  /** Purser is stopping, and knows what it has sent. */
+  | { type: 'stop' }
+  /** The action was found open on the disk, so nobody knows what was sent. */
+  | { type: 'recover' }
+  | { type: 'note'; note: CrewNote }
+
+const NO_EVIDENCE: Evidence = {
+  before: 'nothing',
+  overtakes: false,
+  reply: null,
+  observed: null,
+  proven: false,
+}
+
+/** The evidence with this event added, or undefined if the event adds nothing. */
+function learn(evidence: Evidence, event: Event): Evidence | undefined {
+  if (event.type === 'reply')
+    return evidence.reply ? undefined : { ...evidence, reply: event.reply }
+  if (event.type !== 'reading') return undefined
+  const { observed } = event
+  // A change to the value stays proof when a push button springs back. A value that was there
+  // all along is proof only while it lasts.
+  const proven = observed.match === 'exact' || (evidence.proven && evidence.before === 'different')
+  return { ...evidence, observed, proven }
+}
+
+/** What the evidence shows, given how long it has had to come in. */
+function weigh(evidence: Evidence, time: 'early' | 'lull' | 'up'): State {
+  const { reply, proven, before, observed } = evidence
+  const undecided: State = { name: 'sent', evidence }
+  const readBack: State = { name: 'done', reason: 'read_back', evidence }
+  const unknown = (reason: 'timeout' | 'doubtful_reply' | 'contradicted'): State =>
+    time === 'up' ? { name: 'unknown', reason, evidence } : undecided
+
+  // While the handler is at work the path stays held, whatever it reads, to keep writes in order.
+  if (!reply) return proven && time === 'up' ? readBack : unknown('timeout')
+  switch (reply.kind) {
+    case 'no_handler':
+    case 'several_handlers':
+      return { name: 'failed', reason: reply.kind, evidence }
+    case 'declined':
+      if (proven && before !== 'same') return readBack
+      return time === 'early' ? undecided : { name: 'failed', reason: 'declined', evidence }
+    case 'doubtful':
+      return proven ? readBack : unknown('doubtful_reply')
+    case 'accepted': {
+      if (proven || observed?.match === 'rounded') return readBack
+      if (observed) return unknown('contradicted')
+      // A path that reads otherwise gets until the deadline to show the change, or to deny it.
+      const isTaken = time === 'up' || (time === 'lull' && before !== 'different')
+      return isTaken ? { name: 'done', reason: 'acknowledged', evidence } : undecided
+    }
+  }
+}
+
+function whileUnsent(state: State, event: Event): State | undefined {
+  const isWaiting = state.name === 'waiting'
+  switch (event.type) {
+    case 'approve':
+      return isWaiting ? { name: 'queued' } : undefined
+    case 'reject':
+      return isWaiting ? { name: 'refused', reason: 'rejected', by: event.by } : undefined
+    case 'withdraw':
+      return { name: 'refused', reason: event.reason }
+    case 'stop':
+      return { name: 'refused', reason: 'restarted' }
+    case 'recover':
+      return isWaiting
+        ? { name: 'refused', reason: 'restarted' }
+        : { name: 'unknown', reason: 'interrupted', evidence: NO_EVIDENCE }
+    case 'send': {
+      const { before, overtakes } = event
+      return isWaiting
+        ? undefined
+        : { name: 'sent', evidence: { ...NO_EVIDENCE, before, overtakes } }
+    }
+    default:
+      return undefined
+  }
+}
+
+function whileSent(evidence: Evidence, event: Event): State | undefined {
+  switch (event.type) {
+    case 'lull':
+      return weigh(evidence, 'lull')
+    case 'deadline':
+      return weigh(evidence, 'up')
+    case 'stop':
+    case 'recover': {
+      const state = weigh(evidence, 'up')
+      return state.name === 'unknown' ? { ...state, reason: 'interrupted' } : state
+    }
+    default: {
+      const learnt = learn(evidence, event)
+      return learnt && weigh(learnt, 'early')
+    }
+  }
+}
+
+function whileUnknown(state: State & { name: 'unknown' }, event: Event): State | undefined {
+  const { evidence } = state
+  if (event.type === 'note') {
+    const { found } = event.note
+    return found === 'unclear' ? state : { name: found, reason: 'crew_note', evidence }
+  }
+  const learnt = learn(evidence, event)
+  return learnt && weigh(learnt, 'up')
+}
+
+function nextState(state: State, event: Event): State | undefined {
+  switch (state.name) {
+    case 'waiting':
+    case 'queued':
+      return whileUnsent(state, event)
+    case 'sent':
+      return whileSent(state.evidence, event)
+    case 'unknown':
+      return whileUnknown(state, event)
+    case 'done':
+    case 'failed':
+    case 'refused':
+      return undefined
+  }
+}
+
+/** Undefined if the event does not apply. No state leads back to `queued`, so nothing goes twice. */
+export function transition(progress: Progress, event: Event): Progress | undefined {
+  const state = nextState(progress.state, event)
+  return (
+    state && {
+      state,
+      approver: event.type === 'approve' ? event.by : progress.approver,
+      note: event.type === 'note' ? event.note : progress.note,
+    }
+  )
+}
