@@ -46,7 +46,10 @@ export function send(
 
   const sentAt = clock.now()
   const stopReading = target.watch((reading) => {
-    if (clock.now() - sentAt > PROOF_MS) return stopReading()
+    if (clock.now() - sentAt > PROOF_MS) {
+      stopReading()
+      return
+    }
     const match = matchOf(target.rule, { reading, asked, before })
     const observed = { value: reading, text: target.textOf(reading, caller), match }
     if (!live.apply({ type: 'reading', observed })) stopReading()

@@ -1,0 +1,241 @@
+// A write that waits for the owner, through the admin API and through MCP Tasks.
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
+import { TasksClientExtension } from '@modelcontextprotocol/client/ext/tasks'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { freeSwitch, startRig, switchPath } from './rig.ts'
+
+const PUMP = switchPath('deckWash')
+const SLOW = switchPath('slow')
+const QUICK = switchPath('quick')
+let rig, model
+
+beforeAll(async () => {
+  rig = await startRig({
+    devices: [
+      { path: PUMP, behaviour: 'obeys', initial: 0 },
+      { path: QUICK, behaviour: 'obeys', initial: 0 },
+      { path: SLOW, behaviour: 'obeysLate', initial: 0 },
+    ],
+    settings: {
+      writeTimeoutSeconds: 60,
+      writes: [
+        { path: PUMP, values: [0, 1], perMinute: 100 },
+        freeSwitch('slow'),
+        freeSwitch('quick'),
+      ],
+    },
+  })
+  model = await rig.model()
+})
+afterAll(() => rig?.boat.stop())
+
+const notice = async () => (await model.read('notifications.purser.approval')).value
+const statusOf = async (action) => (await model.check(action)).status
+
+/** Checks that the pump's handler is sent just these values while `story` runs. */
+async function sending(values, story) {
+  const before = (await rig.puts(PUMP)).length
+  await story()
+  expect((await rig.puts(PUMP)).slice(before)).toEqual(values)
+}
+
+async function deviceToken(clientId, permissions) {
+  const body = { clientId, description: 'a model' }
+  const asked = await rig.boat.fetch('/signalk/v1/access/requests', {
+    user: null,
+    method: 'POST',
+    body,
+  })
+  const { href } = await asked.json()
+  await rig.boat.fetch(`/skServer/security/access/requests/${clientId}/approved`, {
+    method: 'PUT',
+    body: { permissions, expiration: 'NEVER' },
+  })
+  return (await (await rig.boat.fetch(href, { user: null })).json()).accessRequest.token
+}
+
+describe('approval', () => {
+  test('the crew is told, the owner approves once, and the pump runs once', () =>
+    sending([1], async () => {
+      const asked = await model.set(PUMP, 'on')
+      expect(asked).toMatchObject({ status: 'awaiting_approval', observed: null })
+      expect(await notice()).toMatchObject({
+        state: 'alert',
+        message: expect.stringContaining('writer asks to set switch deck wash to on'),
+      })
+      expect((await model.set(PUMP, 1, 'a fresh key')).action_id).toBe(asked.action_id)
+      const [waiting] = await rig.actions()
+      expect(waiting).toMatchObject({
+        action_id: asked.action_id,
+        caller: 'writer',
+        value: 1,
+        value_text: 'on',
+      })
+      expect(waiting.expires_in_s).toBeGreaterThan(0)
+      expect(await rig.puts(PUMP)).toEqual([])
+
+      // The body cannot change what was asked.
+      const clicks = [1, 2, 3].map(() =>
+        rig.decide(asked.action_id, 'approve', { body: { value: 0 } }),
+      )
+      expect((await Promise.all(clicks)).map(({ http }) => http).sort()).toEqual([200, 409, 409])
+      await expect
+        .poll(() => rig.receiptsOf(asked.action_id).at(-1).output_summary.status)
+        .toBe('done')
+      expect((await notice()).state).toBe('normal')
+
+      const [{ tool_call_id: id }] = rig.receiptsOf(asked.action_id)
+      const own = rig.boat.receipts().filter(({ tool_call_id }) => tool_call_id === id)
+      expect(own.map((r) => [r.attempt, r.output_summary.status, r.action.approver])).toEqual([
+        [1, 'awaiting_approval', null],
+        [2, 'pending', 'admin'],
+        [3, 'done', 'admin'],
+      ])
+    }))
+
+  test('a rejection is final', () =>
+    sending([], async () => {
+      const asked = await model.set(PUMP, 0)
+      expect(await rig.decide(asked.action_id, 'reject')).toMatchObject({
+        http: 200,
+        status: 'refused',
+      })
+      expect((await rig.decide(asked.action_id, 'approve')).http).toBe(409)
+      expect((await model.check(asked)).display).toContain('admin rejected it')
+      expect(rig.receiptsOf(asked.action_id).at(-1)).toMatchObject({
+        status: 'terminal_error',
+        error_class: 'rejected',
+        action: { approver: null, rejected_by: 'admin' },
+      })
+    }))
+
+  test('no token that a model may hold can approve', () =>
+    sending([], async () => {
+      const asked = await model.set(PUMP, 0)
+      for (const user of [null, 'reader', 'writer']) {
+        expect((await rig.decide(asked.action_id, 'approve', { user })).http).toBe(401)
+      }
+      const headers = { authorization: `Bearer ${await deviceToken('chart-table', 'admin')}` }
+      for (const verb of ['approve', 'reject']) {
+        expect((await rig.decide(asked.action_id, verb, { user: null, headers })).http).toBe(403)
+      }
+      expect(await statusOf(asked)).toBe('awaiting_approval')
+      await rig.decide(asked.action_id, 'reject')
+    }))
+
+  test('a model that was given the admin’s login cannot approve itself, even as "ask"', () =>
+    sending([], async () => {
+      const admin = await rig.model({ user: 'admin' })
+      const { structuredContent: asked } = await admin.callRaw(
+        'set_value',
+        { path: PUMP, value: 0 },
+        { _meta: { 'purser/caller': 'ask' } },
+      )
+      const { http, error } = await rig.decide(asked.action_id, 'approve')
+      expect([http, error.message]).toEqual([403, expect.stringContaining('token of its own')])
+      expect((await rig.decide(asked.action_id, 'reject')).http).toBe(200)
+    }))
+
+  test('an older request cannot be approved after a newer one', () =>
+    sending([0], async () => {
+      const on = await model.set(PUMP, 1)
+      const off = await model.set(PUMP, 0)
+      expect((await notice()).message).toContain('and 1 more waiting')
+      await rig.decide(off.action_id, 'approve')
+      expect((await rig.decide(on.action_id, 'approve')).http).toBe(409)
+      expect(await model.check(on)).toMatchObject({ status: 'refused', reason: 'superseded' })
+      await expect.poll(() => statusOf(off)).toBe('done')
+    }))
+
+  test('saving the settings lapses what was waiting', () =>
+    sending([], async () => {
+      const asked = await model.set(PUMP, 1)
+      const { configuration } = await (
+        await rig.boat.fetch('/plugins/signalk-purser/config')
+      ).json()
+      await rig.boat.configure(configuration)
+      expect((await rig.decide(asked.action_id, 'approve')).http).toBe(409)
+      expect(await model.check(asked)).toMatchObject({ status: 'refused', reason: 'restarted' })
+      expect((await notice())?.state).not.toBe('alert')
+    }))
+
+  test('an id that nobody has is not found', async () => {
+    expect((await rig.decide('nothing', 'approve')).http).toBe(404)
+  })
+})
+
+describe('tasks', () => {
+  let tasks
+  async function taskClient(user) {
+    const extension = new TasksClientExtension()
+    const options = { extensions: [extension], versionNegotiation: { mode: 'auto' } }
+    const client = new Client({ name: 'test-client', version: '1' }, options)
+    const headers = { authorization: `Bearer ${await rig.boat.token(user)}` }
+    await client.connect(
+      new StreamableHTTPClientTransport(new URL(rig.boat.mcpUrl), { requestInit: { headers } }),
+    )
+    await client.listTools()
+    return extension
+  }
+  const set = (path, value) => tasks.callTool({ name: 'set_value', arguments: { path, value } })
+  const ending = ({ taskId }) => tasks.waitFor(taskId, { pollIntervalMs: 50 })
+  beforeAll(async () => void (tasks = await taskClient('writer')))
+
+  test('a refusal needs no task', async () => {
+    expect(await set(QUICK, 7)).toMatchObject({
+      kind: 'result',
+      result: { structuredContent: { status: 'refused' } },
+    })
+  })
+
+  test('a waiting action is a task, which ends with the action’s result', () =>
+    sending([1], async () => {
+      const { task } = await set(PUMP, 1)
+      expect(await tasks.get(task.taskId)).toMatchObject({
+        status: 'working',
+        statusMessage: expect.stringContaining('approval'),
+      })
+      await tasks.update(task.taskId, { approve: { action: 'accept', content: {} } })
+      expect(await statusOf({ action_id: task.taskId })).toBe('awaiting_approval')
+
+      await rig.decide(task.taskId, 'approve')
+      const { status, result } = await ending(task)
+      expect(status).toBe('completed')
+      expect(result.structuredContent).toEqual(await model.check({ action_id: task.taskId }))
+      expect(JSON.parse(result.content[0].text).status).toBe('done')
+    }))
+
+  test('cancelling withdraws a waiting action, but only for its caller', () =>
+    sending([], async () => {
+      const { task } = await set(PUMP, 0)
+      const stranger = await taskClient('reader')
+      await expect(stranger.get(task.taskId)).rejects.toThrow('No such task')
+      await expect(stranger.cancel(task.taskId)).rejects.toThrow('No such task')
+
+      await tasks.cancel(task.taskId)
+      expect((await tasks.get(task.taskId)).status).toBe('cancelled')
+      expect((await rig.decide(task.taskId, 'approve')).http).toBe(409)
+      expect(rig.receiptsOf(task.taskId).at(-1).error_class).toBe('cancelled')
+    }))
+
+  test('a slow action is a task too; what is sent cannot be cancelled, what is queued can', async () => {
+    const { task: on } = await set(SLOW, 1)
+    const { task: off } = await set(SLOW, 0)
+    await tasks.cancel(on.taskId)
+    await tasks.cancel(off.taskId)
+    expect((await tasks.get(on.taskId)).status).toBe('working')
+    expect((await set(SLOW, 1)).task.taskId).toBe(on.taskId)
+
+    await rig.release(SLOW)
+    expect((await ending(on)).result.structuredContent.status).toBe('done')
+    expect((await ending(off)).status).toBe('cancelled')
+    expect(await rig.puts(SLOW)).toEqual([1])
+  })
+
+  test('a task outlives a power cut', async () => {
+    const { task } = await set(PUMP, 0)
+    await rig.boat.restart('SIGKILL')
+    const { result } = await ending(task)
+    expect(result.structuredContent).toMatchObject({ status: 'refused', reason: 'restarted' })
+  })
+})
