@@ -7,6 +7,7 @@ import { quoted } from '../text.ts'
 const EXAMPLES = 'Write it as 2026-06-14, "14 June 03:10", "yesterday 18:00" or "2 hours ago"'
 /** Two numbers that lead a date and are not part of a time or of 2026-06-14. */
 const DAY_AND_MONTH = /(?<![\d:./-])(\d{1,2})([./-])(\d{1,2})(?:\2\d{2,4})?(?![\d:])/
+const PART_OF_DAY = /morning|noon|evening|night/i
 const UNITS = ['year', 'month', 'day', 'hour', 'minute', 'second', 'millisecond'] as const
 
 export interface Reference {
@@ -32,6 +33,8 @@ function componentsOf(text: string, { zone, now }: Reference): ParsedComponents 
   ) {
     throw new Error('is not a date')
   }
+  // It would also mend 2026-13-01 by swapping the month and the day.
+  if (Number(/^\d{4}[./ -](\d\d)\b/.exec(text)?.[1]) > 12) throw new Error('is not a date')
   if (result.end) throw new Error('is a range, and each end has its own option')
   return result.start
 }
@@ -41,9 +44,7 @@ function spanOf(text: string, reference: Reference): [Temporal.Instant, Temporal
   const parts = componentsOf(text, reference)
   const get = (unit: (typeof UNITS)[number]): number => parts.get(unit) ?? 0
   const isTimed = parts.isCertain('hour')
-  if (!isTimed && [...parts.tags()].some((tag) => /morning|noon|evening|night/i.test(tag))) {
-    throw new Error('has no exact time')
-  }
+  if (!isTimed && PART_OF_DAY.test(text)) throw new Error('has no exact time')
   const isDay = parts.isCertain('day') || parts.isCertain('weekday')
   const unit = UNITS.findLast((one) => parts.isCertain(one) || (one === 'day' && isDay)) ?? 'day'
   const fields = UNITS.slice(0, UNITS.indexOf(unit) + 1).map((one) => [one, get(one)] as const)

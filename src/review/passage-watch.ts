@@ -28,6 +28,7 @@ export class PassageWatch {
   #isLoaded = false
   /** The passage that was found open at the start, until it ends. */
   #resumed: OpenPassage | undefined
+  #reported: Status | undefined
   #departedAt = 0
   #stops: (() => void)[] = []
 
@@ -36,13 +37,16 @@ export class PassageWatch {
   }
 
   start(): void {
-    let reported: Status | undefined
+    const bySource = new Map<string | null, Status | undefined>()
     // On a stuck disk, looks must not pile up.
     const timer = setInterval(() => void (this.#waiting === 0 && this.look()), LOOK_MS).unref()
-    const unwatch = this.#options.index.onReport(STATE, () => {
-      const state = meaningOf(this.#read(STATE).value)
-      if (state !== reported) void this.look()
-      reported = state
+    // Two sources that disagree take turns in the model. Only one that changes its mind is news.
+    const unwatch = this.#options.index.onReport(STATE, ({ source, value }) => {
+      const state = meaningOf(value)
+      if (state === bySource.get(source)) return
+      bySource.set(source, state)
+      this.#reported = state ?? this.#reported
+      void this.look()
     })
     this.#stops = [() => clearInterval(timer), unwatch]
     void this.look()
@@ -56,7 +60,7 @@ export class PassageWatch {
   look(): Promise<void> {
     const { clock, log } = this.#options
     const at = clock.now()
-    const state = meaningOf(this.#read(STATE).value)
+    const state = (this.#reported ??= meaningOf(this.#read(STATE).value))
     const speed =
       currentNumber(this.#read('navigation.speedOverGround')) ??
       currentNumber(this.#read('navigation.speedThroughWater'))

@@ -30,13 +30,12 @@ export function passageText(passage: Passage, time: LocalTime): string {
 
 function overview(summary: SummaryReply, time: LocalTime): string[][] {
   const { passage, first_at, last_at, outcomes, latency_ms: latency } = summary
-  const byOutcome = OUTCOMES.filter((outcome) => outcomes[outcome] > 0)
+  const byOutcome = OUTCOMES.flatMap((name) => (outcomes[name] ? `${outcomes[name]} ${name}` : []))
   const rows = [
     passage && ['Passage', `${passage.name ?? passage.id}, ${passageText(passage, time)}`],
     first_at && last_at && ['Time', `${time.format(first_at)} to ${time.format(last_at)}`],
     ['Receipts', `${summary.receipts}, with ${counted(summary.retries, 'retry', 'retries')}`],
-    ['Calls', String(summary.calls)],
-    ...byOutcome.map((outcome) => [`  ${outcome}`, String(outcomes[outcome])]),
+    ['Calls', [summary.calls, byOutcome.join(', ')].filter((part) => part !== '').join(': ')],
     latency && [
       'Latency',
       Object.entries(latency)

@@ -9,6 +9,8 @@ const REST_MS = 20 * MINUTE_MS
 /** A failed GPS is no arrival, and nor is a calm while the boat says that she is sailing. */
 const BLIND_REST_MS = HOUR_MS
 const BECALMED_REST_MS = 6 * HOUR_MS
+/** A boat that is found lying still after a long silence had arrived before it. */
+const DOUBT_MS = 2 * MINUTE_MS
 
 const AT_REST = /^(anchored|at anchor|moored|not[- ]under[- ]way)$/i
 const UNDER_WAY =
@@ -63,30 +65,41 @@ export class Voyage {
 
   /** `speed` is in m/s, or null when no log or GPS is heard. */
   see(now: Moment, state: Status | undefined, speed: number | null): Turn | undefined {
-    if (state !== undefined && state !== this.#state) {
-      this.#state = state
+    const isMoving = speed !== null && speed >= MOVING_SPEED
+    const earlier = this.#state
+    this.#state = state ?? earlier
+    // The first state after a restart may have been left as it was, so it yields to the log and GPS.
+    const isLeftOver = earlier === undefined && (state === 'at rest' ? isMoving : this.#isInDoubt)
+    if (this.#state !== earlier && !isLeftOver) {
       this.#spell = undefined
       if (state === 'under way') return this.#getUnderWay(now, now, 'state')
-      return this.#arrive(this.#phase === 'resumed' && !this.#wasBrief ? undefined : now)
+      return this.#arrive(this.#isInDoubt && earlier === undefined ? undefined : now)
     }
-    if (speed !== null && speed >= MOVING_SPEED)
-      this.#spell = { first: now, ...this.#spell, last: now }
+    // She stopped somewhere between two looks, and the passage gets the benefit of the doubt.
+    if (!isMoving && this.#spell && this.#lastSign === this.#spell.last) this.#lastSign = now
+    if (isMoving) this.#spell = { first: now, ...this.#spell, last: now }
     else if (this.#spell && now.at - this.#spell.last.at > LULL_MS) this.#spell = undefined
 
     if (this.#spell) {
       const { first, last } = this.#spell
       // A passage in doubt needs less proof, but more than the jitter of a GPS finding its fix.
       const needed = this.#phase === 'in port' ? SPELL_MS : MINUTE_MS
-      return last.at - first.at >= needed ? this.#getUnderWay(first, last, 'motion') : undefined
+      const isSustained = isMoving && last.at - first.at >= needed
+      return isSustained ? this.#getUnderWay(first, last, 'motion') : undefined
     }
     if (!this.#lastSign || now.at - this.#lastSign.at < this.#patience(speed)) return undefined
     return this.#arrive(this.#phase === 'resumed' ? undefined : this.#lastSign)
   }
 
+  get #isInDoubt(): boolean {
+    return this.#phase === 'resumed' && !this.#wasBrief
+  }
+
   #patience(speed: number | null): number {
-    if (this.#state === 'under way') return speed === null ? Infinity : BECALMED_REST_MS
-    if (this.#phase === 'resumed' && !this.#wasBrief) return speed === null ? REST_MS : MINUTE_MS
-    return speed === null ? BLIND_REST_MS : REST_MS
+    const isSailing = this.#state === 'under way'
+    if (speed === null) return isSailing ? Infinity : BLIND_REST_MS
+    if (this.#isInDoubt) return DOUBT_MS
+    return isSailing ? BECALMED_REST_MS : REST_MS
   }
 
   #getUnderWay(moment: Moment, lastSign: Moment, by: 'state' | 'motion'): Turn | undefined {

@@ -1,0 +1,149 @@
+// The review at a million receipts, against a tenth of that. PURSER_RECEIPTS sets another size.
+import { execFile } from 'node:child_process'
+import { mkdirSync, statSync } from 'node:fs'
+import { devNull } from 'node:os'
+import { promisify } from 'node:util'
+import { appendReceipts } from '../../src/store/receipts.ts'
+import { startBoat } from '../../test/boat/boat.ts'
+import { PURSER } from '../../test/boat/command.ts'
+import { draft, START, withDb } from '../../test/review/logbook.ts'
+import { exchange, interleave, report } from '../measure.ts'
+
+const LARGE = Number(process.env.PURSER_RECEIPTS ?? 1_000_000)
+const API = '/plugins/signalk-purser/api'
+const MIB = 2 ** 20
+const stamp = (n) => new Date(START + n * 20_000).toISOString()
+
+/** Mostly reads of 300 paths, with the rare things that a skipper would search for. */
+function receipt(n) {
+  const isLookout = n % 7 === 0
+  return draft({
+    at: n % 50_000 < 3 ? n : stamp(n),
+    run_id: `run-${n >> 3}`,
+    caller: isLookout ? 'lookout' : `crew-${n % 3}`,
+    tool: isLookout ? 'get_nearby_vessels' : 'read_sensor',
+    subject: isLookout ? null : `sensors.bank${n % 300}.${n === 501 ? 'bilge' : 'voltage'}`,
+    result: n % 11 === 0 ? 'absent' : 'ok',
+    duration_ms: 1 + (n % 97) / 10,
+    ...(n % 9973 === 0 && { status: 'timeout', result: 'error', error_class: 'timeout' }),
+    ...(n === 777 && { tool_call_id: 'c0ffee00-0000-4000-8000-000000000777' }),
+  })
+}
+
+function boatWith(count) {
+  return startBoat({
+    settings: { maxDatabaseMB: 100_000 },
+    prepare({ dataDir, dbFile }) {
+      mkdirSync(dataDir, { recursive: true })
+      withDb(dbFile, (db) => {
+        db.exec('PRAGMA synchronous = OFF; PRAGMA cache_size = -100000')
+        for (let n = 0; n < count; n += 1000) {
+          const some = Array.from({ length: 1000 }, (_, more) => receipt(n + more))
+          db.transaction(() => appendReceipts(db, some))
+        }
+        const sql = `INSERT INTO passages VALUES (1, NULL, ?, ?, 1000, 3000, 40000, 'state', 0)`
+        db.run(sql, stamp(1000), stamp(3000))
+      })
+    },
+  })
+}
+
+const PAGES = {
+  'no filter': 'receipts',
+  'a common tool': 'receipts?tool=read_sensor',
+  'a rare status': 'receipts?status=timeout',
+  'a result': 'receipts?status=absent',
+  'a caller': 'receipts?caller=crew-1',
+  'a path asked for once': 'receipts?path=bilge',
+  'a part of many paths': 'receipts?path=voltage',
+  'a tool and caller that never meet': 'receipts?tool=read_sensor&caller=lookout',
+  'an early hour': `receipts?from=${stamp(2000)}&to=${stamp(2180)}`,
+  'up to an early hour, by status': `receipts?to=${stamp(5000)}&status=absent`,
+  'a time with no receipts': 'receipts?from=2000-01-01T00:00:00Z&to=2001-01-01T00:00:00Z',
+  'a passage': 'receipts?passage=1&outcome=missing',
+  'a run': 'receipts?run=run-100',
+  'a call': 'receipts?call=c0ffee00',
+  'a deep page': 'receipts?caller=lookout&before=2000',
+  runs: 'runs',
+  'runs with a rare status': 'runs?status=timeout',
+}
+
+/** The longest stall of the server's event loop, and the most that its memory grew, during `work`. */
+async function watched(boat, work) {
+  await boat.inServer(() => {
+    const delay = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay()
+    const watch = { delay, before: process.memoryUsage.rss(), peak: 0 }
+    watch.timer = setInterval(
+      () => (watch.peak = Math.max(watch.peak, process.memoryUsage.rss())),
+      50,
+    )
+    delay.enable()
+    globalThis.reviewWatch = watch
+  })
+  const start = performance.now()
+  await work()
+  const seconds = (performance.now() - start) / 1000
+  const seen = await boat.inServer(() => {
+    const { delay, timer, before, peak } = globalThis.reviewWatch
+    clearInterval(timer)
+    delay.disable()
+    return { stallMs: (delay.max - delay.min) / 1e6, grown: Math.max(0, peak - before) }
+  })
+  return { ...seen, seconds }
+}
+
+async function peakOfCommand(...args) {
+  const tell = `data:text/javascript,process.on('exit', () => console.error(
+    'peak', process.resourceUsage().maxRSS))`
+  const node = ['--import', tell, PURSER, 'receipts', ...args]
+  // Started through a shell's fork, it does not inherit this process's own peak.
+  const line = ['-c', '"$@"; exit $?', 'sh', process.execPath, ...node]
+  const { stderr } = await promisify(execFile)('sh', line)
+  return Number(/peak (\d+)/.exec(stderr)[1]) / 1024
+}
+
+export default async function review() {
+  const small = await boatWith(LARGE / 10)
+  const large = await boatWith(LARGE)
+  try {
+    report(`bytes of file a receipt, at ${LARGE}`, Math.round(statSync(large.dbFile).size / LARGE))
+    for (const [name, path] of Object.entries(PAGES)) {
+      const page = (boat) => () => exchange(`${boat.url}${API}/${path}`)
+      const ms = await interleave({ small: page(small), large: page(large) }, { rounds: 40 })
+      report(`page ÷ at a tenth: ${name} (${ms.large.toFixed(1)} ms)`, ms.large / ms.small, {
+        atMost: 3,
+      })
+    }
+
+    await large.restart()
+    const idle = await watched(large, () => new Promise((done) => setTimeout(done, 10_000)))
+    report('longest stall of the server, idle', idle.stallMs, { unit: 'ms' })
+    const formats = ['csv', 'jsonl', 'html']
+    for (const path of [
+      'summary',
+      'verify',
+      ...formats.map((one) => `export?format=${one}`),
+      'backup',
+    ]) {
+      const { stallMs, grown, seconds } = await watched(large, async () => {
+        const reply = await large.fetch(`${API}/${path}`)
+        if (!reply.ok) throw new Error(await reply.text())
+        await reply.body.pipeTo(new WritableStream())
+      })
+      const label = `${path} (${seconds.toFixed(0)} s)`
+      report(`${label}: growth of the server`, grown / MIB, { atMost: 150, unit: 'MiB' })
+      report(`${label}: longest stall of the server`, stallMs, { unit: 'ms' })
+    }
+
+    const exports = formats.map((format) => ['export', '--format', format, '--out', devNull])
+    for (const args of [['summary'], ['verify'], ...exports]) {
+      const peak = await peakOfCommand(...args, '--db', large.dbFile)
+      report(`purser receipts ${args.slice(0, 3).join(' ')}: peak`, peak, {
+        atMost: 150,
+        unit: 'MiB',
+      })
+    }
+  } finally {
+    await Promise.all([small.stop(), large.stop()])
+  }
+}

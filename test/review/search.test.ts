@@ -1,0 +1,167 @@
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
+import * as fc from 'fast-check'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { outcomeOf, OUTCOMES } from '../../src/review/outcome.ts'
+import { receiptsPage, runsPage } from '../../src/review/pages.ts'
+import { summarise } from '../../src/review/summary.ts'
+import { viewOf } from '../../src/review/view.ts'
+import { actionOperations } from '../../src/store/actions.ts'
+import { openDatabase } from '../../src/store/database-file.ts'
+import { pruningOperations } from '../../src/store/pruning.ts'
+import { receiptsIn } from '../boat/receipts.ts'
+import { scratchDir } from '../support/scratch.ts'
+import { append, draft, drafts, finish, START, write } from './logbook.ts'
+
+function logbook(all, driver) {
+  const file = join(scratchDir(), 'purser.sqlite')
+  const db = openDatabase(file, driver)
+  onTestFinished(() => db.close())
+  append(db, all)
+  return { db, file }
+}
+
+const iso = (minute) => new Date(START + minute * 60_000).toISOString()
+const pick = (options, n) => options[n % options.length]
+
+describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
+  it('any search, paged either way, finds what a plain scan finds', () => {
+    const vary = (n) => ({
+      tool: pick(['read_sensor', 'get_subtree', 'depth_state'], n),
+      caller: pick(['skipper', 'mate'], n >> 3),
+      subject: pick(['environment.Depth.belowKeel', 'sensors.depth', null, 'wind', '100%_'], n),
+      status: pick(['ok', 'ok', 'ok', 'timeout', 'ok', 'unknown', 'terminal_error'], n),
+      result: pick(['ok', 'absent', 'stale', 'refused', 'error'], n >> 1),
+      run_id: `run-${(n >> 4) % 40}`,
+      // The clock goes back to 1970 for a while, and later repeats a day.
+      ...(n > 900 && n < 1100 && { at: n * 1000 }),
+      ...(n > 2600 && { at: START + (n - 1440) * 60_000 }),
+    })
+    const { db, file } = logbook(drafts(3270, vary), driver)
+    pruningOperations.prune.run(db, { throughSeq: 300, reason: 'of a test', at: iso(0) })
+    pruningOperations.tidy.run(db, null)
+    append(db, drafts(40, vary))
+    const all = receiptsIn(file).filter(({ seq }) => seq > 300)
+    const tests = {
+      tool: (one, tool) => one.tool === tool,
+      caller: (one, caller) => one.caller === caller,
+      status: (one, status) => [one.status, one.output_summary.status].includes(status),
+      outcome: (one, outcome) => outcomeOf(one) === outcome,
+      path: (one, path) => one.subject?.toLowerCase().includes(path.toLowerCase()),
+      run: (one, run) => one.run_id === run,
+      call: (one, call) => one.tool_call_id.startsWith(call),
+      from: (one, from) => one.started_at >= from,
+      to: (one, to) => one.started_at <= to,
+    }
+    const choices = {
+      tool: fc.constantFrom('read_sensor', 'depth_state', 'nothing'),
+      caller: fc.constantFrom('skipper', 'mate'),
+      status: fc.constantFrom('ok', 'timeout', 'absent'),
+      outcome: fc.constantFrom(...OUTCOMES),
+      path: fc.constantFrom('DEPTH', 'wind', '%'),
+      run: fc.constantFrom('run-1', 'run-39'),
+      call: fc.constantFrom(all[5].tool_call_id, all.at(-1).tool_call_id.slice(0, 8)),
+      from: fc.integer({ min: -5, max: 2700 }).map(iso),
+      to: fc.integer({ min: -5, max: 2700 }).map(iso),
+    }
+    const filters = fc
+      .tuple(fc.record(choices), fc.subarray(Object.keys(choices), { maxLength: 3 }))
+      .map(([values, names]) => Object.fromEntries(names.map((name) => [name, values[name]])))
+
+    function paged(filter, cursor, next) {
+      const seqs = []
+      do {
+        const page = finish(receiptsPage(viewOf(db), { filter, [cursor]: next, limit: 170 }))
+        seqs.push(...page.receipts.map(({ seq }) => seq))
+        next = page.next
+      } while (next !== null)
+      return seqs
+    }
+    const property = fc.property(filters, (filter) => {
+      const wanted = all
+        .filter((one) => Object.entries(filter).every(([name, value]) => tests[name](one, value)))
+        .map(({ seq }) => seq)
+      expect(paged(filter, 'after', 0)).toEqual(wanted)
+      expect(paged(filter, 'before', undefined)).toEqual(wanted.reverse())
+    })
+    fc.assert(property, { seed: 6, numRuns: 80 })
+  })
+})
+
+it('a lone receipt writes under 18 KB, its share of the index included', () => {
+  const { db, file } = logbook(drafts(5000))
+  db.exec('PRAGMA wal_checkpoint(TRUNCATE); PRAGMA wal_autocheckpoint = 0')
+  for (const one of drafts(256)) append(db, [one])
+  // Each page goes to the card twice: into the WAL, and at worst once more at a checkpoint.
+  expect((2 * statSync(`${file}-wal`).size) / 256).toBeLessThan(18_000)
+})
+
+it('runs that overlap are each listed once, across pages', () => {
+  const { db } = logbook(drafts(600, (n) => ({ run_id: n % 2 ? 'display' : `ask-${n >> 5}` })))
+  const runs = []
+  let before
+  do {
+    const page = finish(runsPage(viewOf(db), { filter: {}, before, limit: 4 }))
+    runs.push(...page.runs)
+    before = page.next
+  } while (before !== null)
+  const asks = Array.from({ length: 19 }, (_, n) => `ask-${18 - n}`)
+  expect(runs.map(({ run_id }) => run_id)).toEqual(['display', ...asks])
+  expect(runs[0]).toMatchObject({ calls: 300, first_seq: 2, last_seq: 600, truncated: false })
+})
+
+describe('a summary', () => {
+  const summaryOf = (db, filter = {}) => finish(summarise(viewOf(db), { filter }))
+
+  it('counts a call once, by how it ended', () => {
+    const timeout = { status: 'timeout', result: 'error', error_class: 'timeout' }
+    const { db } = logbook([
+      draft({ ...timeout, tool_call_id: 'a', duration_ms: 2000 }),
+      draft({ ...timeout, tool_call_id: 'b' }),
+      draft({ tool_call_id: 'a', attempt: 2 }),
+      draft({ ...timeout, tool_call_id: 'b', attempt: 2, summary: { breaker_opened: 'Signal K' } }),
+      ...drafts(3, () => ({ result: 'absent', subject: 'navigation.headingTrue' })),
+      draft({ result: 'absent', subject: 'sensors.depth' }),
+      draft({ result: 'stale', subject: null, tool: 'depth_state' }),
+      draft({ status: 'terminal_error', result: 'error', summary: { count: 40 } }),
+    ])
+    const summary = summaryOf(db)
+    expect(summary).toMatchObject({
+      receipts: 10,
+      retries: 2,
+      calls: 47,
+      outcomes: { answered: 1, failed: 41, missing: 4, stale: 1 },
+      breaker_openings: { count: 1, latest: [{ seq: 4, breaker: 'Signal K' }] },
+      missed: [{ path: 'navigation.headingTrue', count: 3 }, { path: 'sensors.depth' }],
+      stale: [{ path: 'depth_state', count: 1 }],
+    })
+    expect(summary.latency_ms.p50).toBeCloseTo(2.5, 1)
+    expect(summary.latency_ms.max).toBeCloseTo(2000, -1)
+  })
+
+  it('gives each write once, and unresolved ones whatever the filter', () => {
+    const { db } = logbook([])
+    const changes = [write('a', 'unknown'), write('b', 'unknown'), write('a', 'done', 2)]
+    actionOperations.saveActions.run(db, changes)
+    expect(summaryOf(db)).toMatchObject({
+      calls: 2,
+      retries: 0,
+      outcomes: { answered: 1, unknown: 1 },
+      writes: { count: 2, latest: [{ action_id: 'a', status: 'done' }, { action_id: 'b' }] },
+    })
+    expect(summaryOf(db, { tool: 'depth_state' })).toMatchObject({
+      calls: 0,
+      latency_ms: null,
+      timeline: { buckets: [] },
+      unresolved: [{ action_id: 'b', status: 'unknown' }],
+    })
+  })
+
+  it('charts the passage, not the 56 years since a clock that was unset', () => {
+    const { db } = logbook(drafts(5003, (n) => n < 3 && { at: n * 1000 }))
+    const { buckets, bucket_s, off_chart } = summaryOf(db).timeline
+    expect([bucket_s, off_chart, buckets.length]).toEqual([3600, 3, 84])
+    expect(buckets[0]).toMatchObject({ at: iso(0), answered: 57 })
+    expect(buckets.reduce((sum, { answered }) => sum + answered, 0)).toBe(5000)
+  })
+})
