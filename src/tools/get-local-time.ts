@@ -14,7 +14,9 @@ async function zoneAt(
 ): Promise<{ zone: string; offset: string; minutes: number }> {
   const { default: lookUp } = await import('@photostructure/tz-lookup')
   const zone = lookUp(latitude, longitude)
-  const text = new Date(ms).toLocaleString('en', { timeZone: zone, timeZoneName: 'longOffset' })
+  // This zone dates from 2025, and the oldest Node that Purser runs on does not know its name.
+  const timeZone = zone === 'America/Coyhaique' ? 'America/Punta_Arenas' : zone
+  const text = new Date(ms).toLocaleString('en', { timeZone, timeZoneName: 'longOffset' })
   const [offset = '+00:00', sign = '+', hours = '0', minutes = '0'] =
     /([+-])(\d\d):(\d\d)/.exec(text) ?? []
   return { zone, offset, minutes: Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) }

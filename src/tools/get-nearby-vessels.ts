@@ -21,6 +21,7 @@ import { defineTool } from './tool.ts'
 import { sentences } from './wording.ts'
 
 const DEFAULT_RANGE_NM = 12
+const ANTIPODES_NM = 10_802
 /** A pass this close and this soon is spoken of, however far down the list she is. */
 const CLOSE_PASS_M = 0.5 * METRES_PER_MILE
 const CLOSE_PASS_S = 30 * 60
@@ -79,7 +80,7 @@ export const getNearbyVessels = defineTool({
   async run({ range_nm = DEFAULT_RANGE_NM }, context) {
     const { boat, pager } = context
     const { own, contacts, shadow } = await trafficAround(context)
-    const rangeM = range_nm * METRES_PER_MILE
+    const rangeM = Math.min(range_nm, ANTIPODES_NM) * METRES_PER_MILE
     const located = contacts.filter(({ target }) => target.position)
     const unlocated = contacts.length - located.length
     // Without our own position none can be ruled out, and an empty list would look like clear water.
@@ -97,6 +98,7 @@ export const getNearbyVessels = defineTool({
         `One target, ${nameOf(shadow.target)}, moves with this boat, and is taken for her own transponder.`,
       trafficCaveat(boat, shadow ? [shadow, ...contacts] : contacts),
     )
+    await setImmediate()
     const items = await mapInSlices(near, contactFigures)
     await setImmediate()
     const page = await pager.first(items, { noun: 'vessels', reserve: jsonBytes(summary) + 300 })

@@ -7,6 +7,8 @@ import type { HistoryQuery } from '../vessel/vessel.ts'
 
 /** Far more than is ever asked for. A provider that sends it has ignored the resolution. */
 const MAX_ROWS = 20_000
+/** Past any measurement in any unit, and short of what would overflow a sum. */
+const ABSURD = 1e30
 
 /** One interval of the record, at milliseconds since 1970. */
 export interface Observation {
@@ -81,7 +83,7 @@ export async function seriesFrom(reply: unknown, quantity: Quantity): Promise<Se
     const time = timeOf(row)
     const values = numbersIn(row, isAveraged ? [1] : columns)
     // One wild value spoils its interval's average too, so the whole interval goes.
-    if (!values.every((value) => Number.isFinite(value) && isPlausible(path, unit, value))) {
+    if (!values.every((value) => Math.abs(value) < ABSURD && isPlausible(path, unit, value))) {
       rejected++
       return []
     }

@@ -42,10 +42,16 @@ type Navigation = {
 
 const isFitted = ({ status }: Reading): boolean => status !== 'absent'
 
-/** "6.1 kn, 205°", of those that are fitted. Compass points are left out, to save room. */
+/** "84% 12.7 V", or "84% (voltage stale)". Compass points and idle zeros go, to save room. */
 function briefs(boat: Boat, ...readings: Reading[]): string {
-  const texts = readings.filter(isFitted).map((reading) => brief(boat, reading))
-  return [...new Set(texts)].join(' ').replace(/ \([NESW]{1,3}\)/g, '')
+  const fitted = readings.filter(isFitted)
+  const isMixed = new Set(fitted.map(({ status }) => status)).size > 1
+  const texts = fitted.map((reading) => {
+    const text = brief(boat, reading)
+    if (reading.status === 'ok' || !isMixed) return text
+    return `(${labelOf(reading.path).split(' ').at(-1) ?? ''} ${text})`
+  })
+  return [...new Set(texts)].join(' ').replace(/ \([NESW]{1,3}\)|\.0(?=°| rpm)/g, '')
 }
 
 function clauses(boat: Boat, groups: Record<string, Reading[]>): string {
@@ -134,13 +140,17 @@ function item<Figures>(
   readings: Reading[],
   figures: Figures,
 ): Part<Figures> {
-  return { figures, readings, text: `${title} ${briefs(boat, ...readings) || 'not measured'}` }
+  const joint = readings.some(({ status }) => status === 'ok') ? ' at ' : ' '
+  return { figures, readings, text: title + joint + (briefs(boat, ...readings) || 'not measured') }
 }
 
 export async function batteryParts(boat: Boat): Promise<Part<z.input<typeof bankFigures>>[]> {
-  return mapInSlices(await banksOf(boat), (bank) =>
-    item(boat, titleOf(bank), [bank.charge, bank.voltage, bank.current], figuresOf(bank)),
-  )
+  return mapInSlices(await banksOf(boat), (bank) => {
+    const { charge, voltage, current } = bank
+    // The current is spoken only for a bank that has nothing else.
+    const spoken = [charge, voltage].some(isFitted) ? [charge, voltage] : [current]
+    return item(boat, titleOf(bank), spoken, figuresOf(bank))
+  })
 }
 
 export function tankParts(boat: Boat): Promise<Part<z.input<typeof tankFigures>>[]> {
@@ -151,7 +161,7 @@ export function tankParts(boat: Boat): Promise<Part<z.input<typeof tankFigures>>
     const level = boat.read(`tanks.${id}.currentLevel`)
     const content = firstOf(boat, level.path, `tanks.${id}.currentVolume`)
     const figures = { tank: plain(id, 40), level_fraction: rounded(currentNumber(level), 2) }
-    return item(boat, `${words(figures.tank)} at`, [content], figures)
+    return item(boat, words(figures.tank), [content], figures)
   })
 }
 
@@ -161,7 +171,7 @@ export function engineParts(boat: Boat): Promise<Part<z.input<typeof engineFigur
     const running = isFitted(revolutions) ? revolutions : boat.read(`propulsion.${id}.state`)
     const hertz = currentNumber(revolutions)
     const figures = { engine: plain(id, 40), rpm: rounded(hertz && hertz * 60, 0) }
-    return item(boat, `${figures.engine} at`, [running], figures)
+    return item(boat, figures.engine, [running], figures)
   })
 }
 

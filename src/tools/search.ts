@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { z } from 'zod'
 import { Fault } from '../gate/fault.ts'
 import { jsonBytes } from '../json.ts'
@@ -70,6 +71,7 @@ async function findVessels({ words }: Query, context: ToolContext): Promise<Foun
     if (!words.every((word) => text.includes(word))) return undefined
     return { contact, item: { ...contactFigures(contact), callsign, type } }
   })
+  await setImmediate()
   const found = matches.filter((match) => match !== undefined)
   const [first] = found
   const note = first

@@ -4,7 +4,7 @@ import { counted } from '../text.ts'
 import type { Boat } from '../vessel/boat.ts'
 import { READING_STATUSES } from '../vessel/reading.ts'
 import { bankFigures } from './battery-state.ts'
-import { bestStatus } from './figures.ts'
+import { asFarAsVisible, bestStatus } from './figures.ts'
 import { activeAlarms, alarmFields, alarmSentence, noAlarms } from './get-active-alarms.ts'
 import {
   batteryParts,
@@ -24,6 +24,7 @@ import { sentences } from './wording.ts'
 /** Models call this first and often, so it has a tighter budget than other results. */
 const OVERVIEW_BYTES = 1500
 const SPOKEN_ALARMS = 3
+const TOPICS = 'position, motion, wind, depth, battery, tank or engine'
 
 const output = z.object({
   status: z.enum(READING_STATUSES),
@@ -92,7 +93,8 @@ export const vesselStatus = defineTool({
     const readings = parts.flatMap((part) => part.readings)
     const quiet = new Shortlist(await quietParts(boat, readings), 4)
     const lists = [quiet, alarms, tanks, batteries, engines]
-    const status = bestStatus(readings)
+    const instruments = bestStatus(readings)
+    const status = alarms.total > 0 ? 'ok' : instruments
     const silence = boat.silence()
     const allClear = alarms.total === 0 && noAlarms(boat)
 
@@ -108,6 +110,7 @@ export const vesselStatus = defineTool({
       display: sentences(
         ...alarms.shown.map(({ text }) => text),
         alarms.omitted > 0 && `${counted(alarms.omitted, 'more alarm')} in get_active_alarms.`,
+        instruments === 'absent' && `This boat publishes no ${TOPICS} data${asFarAsVisible(boat)}.`,
         silence,
         navigation.text,
         batteries.sentence('Batteries'),

@@ -1,0 +1,138 @@
+// The prose of docs/tools.md. The rest of that page comes from the tools' declarations.
+
+export const INTRODUCTION = `
+Every result is one JSON object of at most 4,000 bytes, with null for what it lacks. \`status\` says
+what kind of answer it is. \`display\` says the same in plain sentences, in the caller's Signal K
+units, for a model to repeat. A field whose name ends in a unit is in that unit; other figures are SI.
+
+A missing, null or stale reading is an answer. Only a real fault gives \`status: "error"\`, with an
+\`error_class\` and a \`display\` that says what to do next. A stale or implausible reading never
+enters a derived figure, and Signal K's access-control lists apply to every tool.
+
+A long list ends with a \`search_id\` and a \`cursor\`, which \`get_next_page\` continues.
+`
+
+/** For each tool, the call that makes its example, and what its declaration does not say. */
+export const NOTES = {
+  read_sensor: {
+    example: { path: 'navigation.speedOverGround' },
+    text: `
+| \`status\` | Meaning |
+| --- | --- |
+| \`ok\` | \`value\` is current, in the SI unit that \`unit\` names. |
+| \`stale\` | The path has gone quiet. \`last_value\` and \`age_s\` say what it read and when, if known. |
+| \`no_value\` | The sensor reports null, or something unusable. |
+| \`absent\` | The boat does not publish the path. \`suggestions\` holds the nearest that it does. |
+| \`group\` | The path is a branch. \`suggestions\` lists its readings. |`,
+  },
+  vessel_status: {
+    text: `
+Each figure is current or null. \`cog_deg\` and \`twd_deg\` are true, and \`awa_deg\` is negative to
+port. \`depth\` is from the keel if that is known, else the surface, else the transducer. \`quiet\`
+names paths that have gone stale.
+
+To stay within 1,500 bytes the five lists are shortened, and \`omitted\` counts what they lost. The
+worst alarm is always kept, even if its text alone passes that size.`,
+  },
+  depth_state: {
+    text: `
+A depth with no current reading of its own is worked out where possible, and named in \`derived\`:
+
+| Depth | From |
+| --- | --- |
+| Below keel | Depth below transducer, less \`transducerToKeel\` |
+| Below keel | Depth below surface, less the maximum \`design.draft\` |
+| Below surface | Depth below transducer, plus \`surfaceToTransducer\` |
+
+The sign of an offset is ignored, because instruments disagree about it. An offset under 1 cm
+counts as unset: nothing is derived from it, and a keel depth that rests on it carries a warning.`,
+  },
+  battery_state: {
+    example: { bank: 'house' },
+    text: `
+\`bank\` is a bank's id or the owner's name for it, in any spelling. An unknown bank gives
+\`absent\`, no figures, and the ids in \`choices\`. Each field has its own freshness. \`current\` is
+positive while charging.`,
+  },
+  get_active_alarms: {
+    text: `
+The order is \`emergency\`, \`alarm\`, any state that Signal K does not define, \`warn\`, \`alert\`. A
+notification that is null, \`normal\` or \`nominal\` is inactive. One that is silenced or acknowledged
+is still active, and \`display\` says which. Under access-control lists, or with no instrument data,
+an empty list is not worded as an all-clear.`,
+  },
+  get_route: {
+    text: `
+The route comes from Signal K's Course API. Range, true bearing and cross-track error are worked
+out from the current position along the great circle, on WGS 84. \`cross_track_m\` is positive to
+starboard of the track. The ETA is for the next point, at the speed now made good towards it, and is
+null while the boat is not closing.
+
+\`absent\` means that nothing is set, \`no_position\` that the boat's own position is not current, and
+\`no_value\` that the next point has no usable position.`,
+  },
+  get_nearby_vessels: {
+    text: `
+| Field | Meaning |
+| --- | --- |
+| \`range_nm\`, \`bearing_deg\` | To her last reported position; the bearing is true. |
+| \`cpa_nm\`, \`tcpa_min\` | The closest approach from now on, if both hold course and speed. A vessel that is not closing has a \`tcpa_min\` of 0. Both are null if either vessel's motion is not current. |
+| \`age_s\` | Since her position arrived. Null if it was already old when Purser started. |
+| \`lost\` | No position for 3 minutes, or 5 if she was making under 3 knots. She stays listed until Signal K drops her. |
+| \`unlocated\` | How many vessels have given no position. \`start_search\` finds them. |
+
+\`display\` names the nearest vessel, the first that will pass within half a mile in the next 30
+minutes, and any distress beacon, the last two at any range.
+
+\`absent\` means that Signal K holds no AIS reports, so traffic is unknown. With \`no_position\`, every
+located vessel is listed without a range.
+
+The boat's own transponder is left out by the MMSI in Signal K's settings. If none is set, a target
+that stays on the boat's position at over 2 knots is taken for it, and \`display\` says so.`,
+  },
+  get_local_time: {
+    text: `
+The zone is looked up offline from the current position; on the open sea it is the nautical zone.
+Near a border it may be the neighbour's.
+
+\`clock_in_doubt\` is true if the computer's clock and \`navigation.datetime\` differ by over a minute,
+or the date is before 2025. Where they differ, satellite time is used, unless it is the one that is
+before 2025, as after a GPS week rollover.`,
+  },
+  get_history: {
+    example: { path: 'environment.outside.pressure', minutes: 180 },
+    text: `
+The figures come from Signal K's default history provider, for up to 366 days, in the SI unit that
+\`unit\` names. KIP, which comes with the server, records only the paths that its widgets use.
+\`change\` is the rise from start to end along the best-fitting line. Intervals that hold an
+implausible value are left out.
+
+Angles are averaged as angles. \`min\` to \`max\` is then a clockwise arc, so \`min\` is the larger
+number across north, and \`rising\` means clockwise. Angles that point every way have no mean.
+
+| \`status\` | Meaning |
+| --- | --- |
+| \`no_value\` | Nothing was recorded in that time, or the reading is not a number. |
+| \`absent\`, \`group\` | The path is not one reading. \`display\` names paths to try. |
+| \`no_provider\` | Signal K has no history provider. |
+| \`unavailable\` | The provider failed, hung or answered nonsense. It has its own breaker, and this is not an error, so other tools carry on. |`,
+  },
+  get_subtree: { example: { path: 'environment.wind' } },
+  list_paths: { example: { prefix: 'tanks.fuel.0' } },
+  start_search: {
+    example: { keyword: 'battery voltage', page_size: 2 },
+    text: `
+An item matches if it has every word of \`keyword\`; \`*\` matches all.
+
+| \`scope\` | Searches |
+| --- | --- |
+| \`paths\` (default) | The boat's paths and their names. |
+| \`vessels\` | Names, MMSIs, call signs and ship types, at any range, nearest first. Items have the fields of \`get_nearby_vessels\`, with \`callsign\` and \`type\`. |
+| \`receipts\` | The caller's own past calls. |`,
+  },
+  get_next_page: {
+    text: `
+A \`search_id\` is a snapshot that belongs to its caller and lasts an hour. One that is unknown,
+expired or someone else's gives \`expired\`.`,
+  },
+}

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { listingOf } from '../../src/mcp/listing.ts'
+import { READ_TOOLS } from '../../src/tools/index.ts'
+import { examplesIn, PAGE, render } from './render.ts'
+
+const page = readFileSync(PAGE, 'utf8')
+const examples = examplesIn(page)
+
+test('docs/tools.md is what `npm run docs` makes of today’s declarations', async () => {
+  expect(Object.keys(examples)).toEqual(READ_TOOLS.map(({ name }) => name))
+  expect(page).toBe(await render(examples))
+})
+
+test.each(READ_TOOLS)('the example of $name has exactly the fields that it declares', (tool) => {
+  const { args, result } = examples[tool.name]
+  expect(tool.input.parse(args)).toEqual(args)
+  expect(tool.output.parse(result)).toEqual(result)
+})
+
+test('what a model must read about the thirteen read tools is at most 4,500 bytes', () => {
+  const listed = READ_TOOLS.map(listingOf).map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    inputSchema,
+  }))
+  expect(listed).toHaveLength(13)
+  expect(Buffer.byteLength(JSON.stringify(listed))).toBeLessThanOrEqual(4500)
+})
