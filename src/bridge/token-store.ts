@@ -1,12 +1,12 @@
 // Device tokens from `purser pair`: one private file per Signal K server.
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { accessSync, constants, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { dig } from '../json.ts'
 
 export interface Pairing {
-  /** Signal K's name for this device. Pairing again keeps it, so that the device is listed once. */
+  /** Signal K's name for this device, in its list of devices and on receipts. */
   clientId: string
   token: string
 }
@@ -36,7 +36,9 @@ export function pairingWith(url: URL): Pairing | undefined {
 
 /** Makes the private folder. `purser pair` does so first, to fail before an admin is troubled. */
 export function preparePairing(url: URL): void {
-  mkdirSync(dirname(pairingFile(url)), { recursive: true, mode: 0o700 })
+  const folder = dirname(pairingFile(url))
+  mkdirSync(folder, { recursive: true, mode: 0o700 })
+  accessSync(folder, constants.W_OK)
 }
 
 /** Replaces the file in one step, so that a power cut leaves the old token or the new one. */

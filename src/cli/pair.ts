@@ -1,5 +1,27 @@
-import type { Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import type { PairFlags } from '../bridge/pairing.ts'
+
+const MAX_WAIT_S = 86_400
+
+function parseWait(text: string): number {
+  const seconds = Number(text)
+  if (seconds > 0 && seconds <= MAX_WAIT_S) return seconds
+  throw new InvalidArgumentError(`Give a number of seconds, up to ${MAX_WAIT_S}.`)
+}
 
 export function addPairCommand(program: Command): Command {
   return program
+    .command('pair')
+    .description('get a device token from Signal K, once its admin approves')
+    .requiredOption('--url <url>', 'the Signal K server, such as http://boat.local:3000')
+    .addOption(
+      new Option('--permissions <level>', 'the access to ask for; writes need readwrite')
+        .choices(['readonly', 'readwrite'])
+        .default('readonly'),
+    )
+    .option('--wait <seconds>', 'how long to wait for the admin', parseWait, 900)
+    .action(async (flags: PairFlags) => {
+      const { pair } = await import('../bridge/pairing.ts')
+      await pair(flags, console.log)
+    })
 }
