@@ -127,8 +127,8 @@ export function addListenOptions(command: Command): Command {
   return command.hook('preAction', () => requireAuthentication(command.opts()))
 }
 
-/** Serves `service` at /mcp. `flags` come from a command that `addListenOptions` has checked. */
 export async function listen(options: ListenOptions): Promise<Listener> {
+  requireAuthentication(options.flags)
   const { serveHttp } = await import('./http-server.ts')
   return serveHttp(options)
 }

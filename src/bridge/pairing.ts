@@ -57,7 +57,9 @@ export async function pair(flags: PairFlags, say: (line: string) => void): Promi
   say(`Approve it under Security > Access Requests: ${url.href}admin/#/security/access/requests`)
   const token = await awaitToken(link, { device, path, waitS: flags.wait, say })
   if (token === undefined) {
-    throw new Error(`Nobody approved the request within ${flags.wait} s. Run \`purser pair\` again.`)
+    throw new Error(
+      `Nobody approved the request within ${flags.wait} s. Run \`purser pair\` again.`,
+    )
   }
 
   const earlier = pairingWith(url)
@@ -65,6 +67,7 @@ export async function pair(flags: PairFlags, say: (line: string) => void): Promi
   say(`Paired. The token is in ${pairingFile(url)}`)
   const expiry = expiryOf(token)
   if (expiry) say(`It expires at ${expiry}. For one that lasts, approve with the timeout NEVER.`)
-  if (earlier) say(`It replaces ${earlier.clientId}, which you can delete under Security > Devices.`)
+  if (earlier)
+    say(`It replaces ${earlier.clientId}, which you can delete under Security > Devices.`)
   if (process.env.SIGNALK_TOKEN) say('SIGNALK_TOKEN is set, and is used in its place until unset.')
 }

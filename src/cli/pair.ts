@@ -13,7 +13,11 @@ export function addPairCommand(program: Command): Command {
   return program
     .command('pair')
     .description('get a device token from Signal K, once its admin approves')
-    .requiredOption('--url <url>', 'the Signal K server, such as http://boat.local:3000')
+    .addOption(
+      new Option('--url <url>', 'the Signal K server, such as http://boat.local:3000')
+        .env('PURSER_URL')
+        .makeOptionMandatory(),
+    )
     .addOption(
       new Option('--permissions <level>', 'the access to ask for; writes need readwrite')
         .choices(['readonly', 'readwrite'])
