@@ -6,7 +6,7 @@ import { isRecord } from '../json.ts'
 import { plain } from '../text.ts'
 import { INSTRUCTIONS } from '../tools/index.ts'
 import { answerFrom } from './answer.ts'
-import { AskError } from './ask-error.ts'
+import { AskError, SLOW_FIX } from './ask-error.ts'
 import type { AnswerEvent, AskEvent, CallEvent, ErrorEvent } from './events.ts'
 import { DEFAULT_DEADLINE_S, DEFAULT_MAX_STEPS, MAX_CALLS_PER_STEP } from './limits.ts'
 import type { Message, Model } from './model.ts'
@@ -138,11 +138,7 @@ export async function ask(options: AskOptions): Promise<AnswerEvent | ErrorEvent
   function explain(error: unknown): AskError {
     if (deadline.aborted) {
       const finding = `The model is too slow: it had not answered after ${deadlineS} s.`
-      return new AskError(
-        'model_slow',
-        finding,
-        'If it was loading, ask again; or use a smaller one.',
-      )
+      return new AskError('model_slow', finding, SLOW_FIX)
     }
     if (signal.aborted)
       return new AskError('cancelled', 'The question was cancelled.', 'Ask again.')
@@ -153,7 +149,12 @@ export async function ask(options: AskOptions): Promise<AnswerEvent | ErrorEvent
   onEvent({ type: 'run', run_id: runId })
   let last: AnswerEvent | ErrorEvent
   try {
-    const toolbox = new Toolbox(await listingsOf(service), { service, caller, runId, signal })
+    const toolbox = new Toolbox(await listingsOf(service, caller), {
+      service,
+      caller,
+      runId,
+      signal,
+    })
     last = await converse(options, toolbox, signal)
   } catch (error) {
     const { code, message, fix } = explain(error)

@@ -36,7 +36,10 @@ function* factsIn(value: unknown, key = '', holder?: unknown): Generator<Fact> {
   if (typeof value === 'number') {
     yield { value, slack: 0, units: unitsOfField(key, holder), isRaw: true }
   } else if (typeof value === 'string') {
-    for (const quantity of quantitiesIn(value)) yield { ...quantity, isRaw: false }
+    const prose = value.replace(UUID, '').replace(ISO_DATE, ' ').replace(CLOCK_TIME, ' ')
+    const day = /\b(\d{4})-\d\d-(\d\d)/.exec(value)?.slice(1).join(' ') ?? ''
+    // A date may be read out, as in "14 July 2026".
+    for (const quantity of quantitiesIn(`${prose}; ${day}`)) yield { ...quantity, isRaw: false }
   } else if (Array.isArray(value)) {
     yield { value: value.length, slack: 0, units: [], isRaw: false }
     for (const item of value) yield* factsIn(item, key, holder)

@@ -1,7 +1,7 @@
-import { APIConnectionError, APIConnectionTimeoutError, APIError } from 'openai'
+import { APIConnectionError, APIError } from 'openai'
 import { dig } from '../json.ts'
 import { messageOf, quoted } from '../text.ts'
-import { AskError } from './ask-error.ts'
+import { AskError, SLOW_FIX } from './ask-error.ts'
 
 export const TOOLS_FIX =
   'Choose a model that is made for tool calling, and start llama-server with --jinja.'
@@ -52,13 +52,17 @@ function refusal(status: number | undefined, message: string, server: string): A
 export function modelFailure(error: unknown, url: string): AskError {
   if (error instanceof AskError) return error
   const server = `The model server at ${url}`
+  const cause = rootOf(error)
+  // Whatever our own deadline, `fetch` gives up on a server that is silent for five minutes.
+  if (/^UND_ERR_(HEADERS|BODY)_TIMEOUT$/.test(cause)) {
+    return new AskError('model_slow', `${server} sent nothing for five minutes.`, SLOW_FIX)
+  }
   if (error instanceof APIConnectionError) {
-    const cause = error instanceof APIConnectionTimeoutError ? 'timed out' : rootOf(error)
     return new AskError('model_unreachable', `${server} cannot be reached (${cause}).`, START_FIX)
   }
   if (error instanceof APIError) {
     return refusal(error.status as number | undefined, error.message, server)
   }
-  const finding = `${server} broke off or garbled its reply: ${quoted(rootOf(error))}.`
+  const finding = `${server} broke off or garbled its reply: ${quoted(cause)}.`
   return new AskError('model_failed', finding, 'See its log: it may have run out of memory.')
 }

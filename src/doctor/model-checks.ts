@@ -1,4 +1,4 @@
-import { AskError } from '../agent/ask-error.ts'
+import { AskError, SLOW_FIX } from '../agent/ask-error.ts'
 import { systemPrompt } from '../agent/ask.ts'
 import type { Check } from '../agent/events.ts'
 import { TOOLS_FIX } from '../agent/model-failure.ts'
@@ -30,11 +30,7 @@ async function within<Result>(
   } catch (error) {
     if (!deadline.aborted) throw error
     const finding = `The model server is too slow: it had not answered after ${seconds} s.`
-    throw new AskError(
-      'model_slow',
-      finding,
-      'If it was loading, try again; or use a smaller model.',
-    )
+    throw new AskError('model_slow', finding, SLOW_FIX)
   }
 }
 
