@@ -124,6 +124,7 @@ export class Model {
           tools,
           ...(mustAnswer && { tool_choice: 'none' }),
           temperature: 0,
+          // eslint-disable-next-line @typescript-eslint/no-deprecated -- the name that local servers share
           max_tokens: this.#maxTokens,
           stream: true,
           stream_options: { include_usage: true },

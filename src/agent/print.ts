@@ -57,7 +57,8 @@ export function eventPrinter(pageUrl: string): (event: AskEvent) => void {
         note(`→ ${event.tool} ${event.arguments}: ${event.status}`)
         return
       case 'answer':
-        return printAnswer(event)
+        printAnswer(event)
+        return
       case 'error':
         endDraft()
         note(`purser: ${event.message}`)
