@@ -8,8 +8,8 @@ import { LiveAction, type LiveOptions } from './live-action.ts'
 import type { ActionRecord } from './record.ts'
 import { recordOf } from './wording.ts'
 
-/** Signal K forgets a request after an hour, so no reply can come later. */
-const KEEP_UNKNOWN_MS = 61 * 60_000
+/** Signal K has forgotten a request by now, so no reply can come later. */
+const KEEP_UNKNOWN_MS = 80 * 60_000
 /** Long enough that no read which began before its last change can still be on its way. */
 const KEEP_SETTLED_MS = 30_000
 const RECENT = 50

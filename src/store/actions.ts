@@ -8,7 +8,8 @@ import type { Sqlite, SqlValue } from './sqlite.ts'
 
 /** A crew note that settles an action makes it done or failed, so its status alone decides. */
 const UNRESOLVED = `status IN ('awaiting_approval', 'pending', 'unknown')`
-const MAX_UNRESOLVED = 500
+const MAX_LISTED = 500
+const NO_LIMIT = -1
 
 /** One caller's idempotency key. */
 export interface ActionKey {
@@ -90,26 +91,26 @@ function actionsToResume(db: Sqlite, paths: readonly string[]): Action[] {
 }
 
 /** Newest first. Those that wait for approval lead, so that the limit never hides one. */
-function unresolved(db: Sqlite): Action[] {
+function unresolved(db: Sqlite, limit = NO_LIMIT): Action[] {
   const order = `status = 'awaiting_approval' DESC, position DESC`
-  return select(db, `WHERE ${UNRESOLVED} ORDER BY ${order} LIMIT ${MAX_UNRESOLVED}`)
+  return select(db, `WHERE ${UNRESOLVED} ORDER BY ${order} LIMIT ?`, limit)
 }
 
-/** Up to 500 actions that are waiting, pending, or unknown with no crew note that settles them. */
+/** The actions that are waiting, pending, or unknown with no crew note that settles them. */
 export function unresolvedActions(db: Sqlite): ActionRecord[] {
   return unresolved(db).map((action) => recordOf(action))
 }
 
 function listActions(db: Sqlite, recent: number): Action[] {
   const resolved = select(db, `WHERE NOT ${UNRESOLVED} ORDER BY position DESC LIMIT ?`, recent)
-  return [...unresolved(db), ...resolved]
+  return [...unresolved(db, MAX_LISTED), ...resolved]
 }
 
 /**
  * Call inside a transaction, after pruning receipts. Removes up to `limit` resolved actions whose
  * receipts are all gone, with their keys, and returns how many. Unresolved ones stay.
  */
-export function pruneResolvedActions(db: Sqlite, limit = Number.MAX_SAFE_INTEGER): number {
+export function pruneResolvedActions(db: Sqlite, limit = NO_LIMIT): number {
   const spent = db.all<{ action_id: string }>(
     `SELECT action_id FROM actions WHERE NOT ${UNRESOLVED} AND last_seq <= ? LIMIT ?`,
     chainAnchor(db).seq,

@@ -73,6 +73,8 @@ module.exports = (app) => ({
       log,
       /** By value: `{behaviour, delayMs}` in place of the device's own behaviour. */
       plan: {},
+      /** How many planned delays have yet to run out. */
+      delayed: 0,
       release: (path) => held.get(path).shift()(),
     }
     globalThis.devices = devices
@@ -105,7 +107,10 @@ module.exports = (app) => ({
         }
         function hold(work) {
           if (plan.delayMs === undefined) held.get(path).push(work)
-          else setTimeout(work, plan.delayMs)
+          else {
+            devices.delayed++
+            setTimeout(() => (work(), devices.delayed--), plan.delayMs)
+          }
           return PENDING
         }
         const later = (work) => setTimeout(work, 20)

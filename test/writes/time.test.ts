@@ -1,0 +1,220 @@
+// The minutes that matter to a write, on a clock that is moved by hand. The database is real.
+import { join } from 'node:path'
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { Actions } from '../../src/actions/actions.ts'
+import { writeRules } from '../../src/actions/rules.ts'
+import { createLog } from '../../src/log.ts'
+import { pruneResolvedActions, unresolvedActions } from '../../src/store/actions.ts'
+import { chainHead } from '../../src/store/receipts.ts'
+import { Sqlite } from '../../src/store/sqlite.ts'
+import { Store } from '../../src/store/store.ts'
+import { resultOf } from '../../src/actions/wording.ts'
+import { PathIndex } from '../../src/vessel/path-index.ts'
+import { receiptsIn } from '../boat/receipts.ts'
+import { handClock } from '../support/clock.ts'
+import { scratchDir } from '../support/scratch.ts'
+
+const PUMP = 'electrical.switches.pump.state'
+const HEATING = 'environment.inside.heating.target'
+const WINDLASS = 'electrical.switches.windlass.state'
+const rules = writeRules.parse([
+  { path: PUMP, values: [0, 1], approval: false, perMinute: 3 },
+  { path: HEATING, min: 280, max: 298, unit: 'K', approval: false },
+  { path: WINDLASS, values: [0, 1] },
+])
+const OK = { kind: 'accepted', code: 200, message: null }
+const caller = { name: 'crew', account: 'crew', mayWrite: true }
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }))
+afterEach(() => void vi.useRealTimers())
+
+const turn = () => new Promise((resolve) => setImmediate(resolve))
+
+/** A boat whose devices say nothing until they are told to. */
+function bench({
+  file = join(scratchDir(), 'purser.sqlite'),
+  clock = handClock(),
+  keepAnswers = true,
+} = {}) {
+  const puts = []
+  const store = new Store({ file })
+  const index = new PathIndex({ clock, selfContext: 'vessels.us', meta: () => ({}) })
+  const actuator = {
+    isSecured: true,
+    meta: () => undefined,
+    put: (put, reply) => (puts.push({ ...put, reply }), { query: async () => {} }),
+  }
+  const vessel = { index, converter: () => () => undefined }
+  const log = createLog({ write() {} })
+  const actions = new Actions({
+    rules,
+    timeoutMs: 5000,
+    keepAnswers,
+    actuator,
+    store,
+    vessel,
+    clock,
+    log,
+  })
+  const close = () => store.close()
+  onTestFinished(close)
+
+  const flushed = async () => {
+    await turn()
+    await store.run('knownPaths', null)
+    await turn()
+  }
+  const pass = async (seconds) => {
+    clock.pass(seconds)
+    await vi.advanceTimersByTimeAsync(seconds * 1000)
+    await flushed()
+  }
+  const publish = (path, value) =>
+    index.hear({ updates: [{ $source: 'device', values: [{ path, value }] }] })
+  const statusOf = async ({ action_id }) => resultOf(await actions.find(action_id, caller))
+
+  /** Asks for a write, runs `meanwhile` once it is sent, and lets time pass until it is answered. */
+  async function set(path, value, meanwhile) {
+    const { signal } = new AbortController()
+    const origin = {
+      caller,
+      runId: 'run',
+      toolCallId: crypto.randomUUID(),
+      inputHash: 'hash',
+      signal,
+    }
+    const sent = puts.length
+    let isAnswered = false
+    const asked = actions.request({ path, value: String(value) }, origin)
+    asked.catch(() => {}).finally(() => (isAnswered = true))
+    while (!isAnswered && puts.length === sent) await flushed()
+    if (!isAnswered) {
+      meanwhile?.(puts.at(-1))
+      await pass(5)
+    }
+    return resultOf((await asked).action)
+  }
+  return { actions, puts, clock, file, pass, publish, set, statusOf, close, flushed }
+}
+
+test('an approval lapses after two minutes, whatever the wall clock does', async () => {
+  const { set, pass, statusOf, clock, puts, file } = bench()
+  const asked = await set(WINDLASS, 1)
+  clock.step(10)
+  await pass(119)
+  expect((await statusOf(asked)).status).toBe('awaiting_approval')
+  clock.step(-30)
+  await pass(1)
+  expect(await statusOf(asked)).toMatchObject({ status: 'refused', reason: 'lapsed' })
+  expect(receiptsIn(file).map(({ error_class }) => error_class)).toEqual([null, 'lapsed'])
+  expect(puts).toEqual([])
+})
+
+test.each([
+  [54, 'done'],
+  [56, 'unknown'],
+])('a reading %i s after the 5 s deadline leaves it %s', async (seconds, status) => {
+  const { set, pass, publish, statusOf } = bench()
+  const asked = await set(PUMP, 1)
+  await pass(seconds)
+  publish(PUMP, 1)
+  expect((await statusOf(asked)).status).toBe(status)
+})
+
+test('a reply still settles it after half an hour', async () => {
+  const { set, pass, puts, statusOf } = bench()
+  const asked = await set(PUMP, 1)
+  await pass(1800)
+  puts[0].reply(OK)
+  expect(await statusOf(asked)).toMatchObject({ status: 'done', reason: 'acknowledged' })
+})
+
+test('a retry joins an unknown action for a minute, and is then a new write', async () => {
+  const { set, pass, puts, clock } = bench()
+  const { action_id } = await set(PUMP, 1)
+  clock.step(5)
+  await pass(59)
+  expect((await set(PUMP, 1)).action_id).toBe(action_id)
+  await pass(1)
+  expect((await set(PUMP, 1)).action_id).not.toBe(action_id)
+  expect(puts).toHaveLength(2)
+})
+
+test.each([
+  [30, 0],
+  [90, 1],
+])('%i s after a reboot, a retry of an unknown action sends %i', async (uptime, sent) => {
+  const before = bench()
+  await before.set(PUMP, 1)
+  await before.close()
+  const after = bench({ file: before.file, clock: { ...handClock(), uptime: () => uptime } })
+  await after.set(PUMP, 1)
+  expect(after.puts).toHaveLength(sent)
+})
+
+test('the rate limit lifts a minute after the first write of a burst', async () => {
+  const { set, pass } = bench()
+  for (const value of [1, 0, 1]) await set(PUMP, value, ({ reply }) => reply(OK))
+  await expect(set(PUMP, 0)).rejects.toThrow('Wait 45 s')
+  await pass(45)
+  expect((await set(PUMP, 0, ({ reply }) => reply(OK))).status).toBe('done')
+})
+
+test('the breaker lets one write probe after its cooldown', async () => {
+  const { set, pass, publish } = bench()
+  publish(HEATING, 285)
+  for (const value of [290, 291, 292]) await set(HEATING, value)
+  await expect(set(HEATING, 293)).rejects.toMatchObject({ errorClass: 'breaker_open' })
+  await pass(10)
+  expect((await set(HEATING, 293, ({ reply }) => reply(OK))).status).toBe('done')
+  expect((await set(HEATING, 294)).status).toBe('unknown')
+})
+
+test('a thermostat may round what it accepted, but a near miss alone proves nothing', async () => {
+  const { set, publish } = bench()
+  publish(HEATING, 285)
+  const rounded = await set(HEATING, 293.15, ({ reply }) => (publish(HEATING, 293.1), reply(OK)))
+  expect(rounded).toMatchObject({ status: 'done', observed: 293.1 })
+  expect((await set(HEATING, 288.15, () => publish(HEATING, 288.1))).status).toBe('unknown')
+})
+
+test('a button that springs back was pressed, but a value that went away is no proof', async () => {
+  const { set, publish } = bench()
+  const blip = () => (publish(PUMP, 1), publish(PUMP, 0))
+  publish(PUMP, 0)
+  expect(await set(PUMP, 1, blip)).toMatchObject({ status: 'done', observed: 0 })
+  publish(PUMP, 1)
+  expect((await set(PUMP, 1, blip)).status).toBe('unknown')
+})
+
+test('with keepAnswers off, a receipt has the facts and not the words', async () => {
+  const { set, publish, file } = bench({ keepAnswers: false })
+  await set(
+    PUMP,
+    1,
+    ({ reply }) => (publish(PUMP, 1), reply({ kind: 'doubtful', code: 502, message: null })),
+  )
+  const [{ output_summary, action }] = receiptsIn(file)
+  expect(output_summary).not.toHaveProperty('display')
+  expect(action).toMatchObject({ value: 1, observed: 1, status_code: 502 })
+})
+
+test('retention takes a resolved action with its last receipt, and never an unresolved one', async () => {
+  const { set, file } = bench()
+  const accepted = ({ reply }) => reply(OK)
+  await set(PUMP, 1, accepted)
+  const unknown = await set(HEATING, 290)
+  const db = new Sqlite(file)
+  const { seq, hash } = chainHead(db)
+  const recent = await set(PUMP, 0, accepted)
+
+  expect(pruneResolvedActions(db)).toBe(0)
+  db.run('INSERT INTO prunings (through_seq, through_hash) VALUES (?, ?)', seq, hash)
+  expect(pruneResolvedActions(db)).toBe(1)
+  for (const table of ['actions', 'action_keys']) {
+    const ids = db.all(`SELECT action_id FROM ${table}`).map(({ action_id }) => action_id)
+    expect(ids.sort()).toEqual([unknown.action_id, recent.action_id].sort())
+  }
+  expect(unresolvedActions(db)).toMatchObject([{ action_id: unknown.action_id }])
+  db.close()
+})
