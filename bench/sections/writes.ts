@@ -50,7 +50,7 @@ async function cutAtEachStep() {
 /** Cuts the power in the thick of the faults. The model then asks for every write once more. */
 async function cutAtRandom() {
   const rig = await startFaultRig()
-  const moments = fc.sample(fc.tuple(fc.nat(WRITES_A_CUT), fc.nat(50)), {
+  const moments = await fc.sample(fc.tuple(fc.nat(WRITES_A_CUT), fc.nat(50)), {
     seed: SEED,
     numRuns: CUTS,
     unbiased: true,
@@ -58,7 +58,7 @@ async function cutAtRandom() {
   const told = []
   try {
     for (const [cut, [answers, thenMs]] of moments.entries()) {
-      const writes = planWrites({
+      const writes = await planWrites({
         count: WRITES_A_CUT,
         seed: SEED + cut,
         first: cut * WRITES_A_CUT,

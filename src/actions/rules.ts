@@ -22,7 +22,7 @@ const path = z
 const value = z.union(
   [
     z.number().meta({ title: 'Number' }),
-    z.boolean().meta({ title: 'True or false' }),
+    z.boolean().meta({ title: 'True or false', default: false }),
     z
       .string()
       .min(1)

@@ -2,14 +2,16 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { TasksClientExtension } from '@modelcontextprotocol/client/ext/tasks'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { repeatDisplays, startScriptedModel } from '../agent/scripted-model.ts'
 import { freeSwitch, startRig, switchPath } from './rig.ts'
 
 const PUMP = switchPath('deckWash')
 const SLOW = switchPath('slow')
 const QUICK = switchPath('quick')
-let rig, model
+let rig, model, scripted
 
 beforeAll(async () => {
+  scripted = await startScriptedModel()
   rig = await startRig({
     devices: [
       { path: PUMP, behaviour: 'obeys', initial: 0 },
@@ -17,6 +19,8 @@ beforeAll(async () => {
       { path: SLOW, behaviour: 'obeysLate', initial: 0 },
     ],
     settings: {
+      modelUrl: scripted.url,
+      modelName: scripted.name,
       writeTimeoutSeconds: 60,
       writes: [
         { path: PUMP, values: [0, 1], perMinute: 100 },
@@ -27,7 +31,7 @@ beforeAll(async () => {
   })
   model = await rig.model()
 })
-afterAll(() => rig?.boat.stop())
+afterAll(() => Promise.all([rig?.boat.stop(), scripted?.stop()]))
 
 const notice = async () => (await model.read('notifications.purser.approval')).value
 const statusOf = async (action) => (await model.check(action)).status
@@ -134,6 +138,19 @@ describe('approval', () => {
       const { http, error } = await rig.decide(asked.action_id, 'approve')
       expect([http, error.message]).toEqual([403, expect.stringContaining('token of its own')])
       expect((await rig.decide(asked.action_id, 'reject')).http).toBe(200)
+    }))
+
+  test('the owner who asked on the review page approves by hand', () =>
+    sending([1], async () => {
+      scripted.play({ calls: [['set_value', { path: PUMP, value: 1 }]] }, repeatDisplays)
+      const body = { question: 'Start the deck wash' }
+      await (
+        await rig.boat.fetch('/plugins/signalk-purser/api/ask', { method: 'POST', body })
+      ).text()
+      const [asked] = await rig.actions()
+      expect(asked).toMatchObject({ caller: 'ask via admin', status: 'awaiting_approval' })
+      expect((await rig.decide(asked.action_id, 'approve')).http).toBe(200)
+      await expect.poll(async () => (await rig.actions())[0].status).toBe('done')
     }))
 
   test('an older request cannot be approved after a newer one', () =>

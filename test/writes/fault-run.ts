@@ -20,8 +20,9 @@ const aWrite = fc.record({
 })
 
 /** Write `n` has the value `n + 1`. A path's every third write works, to keep its breaker shut. */
-export function planWrites({ count, seed, first = 0 }) {
-  return fc.sample(aWrite, { seed, numRuns: count, unbiased: true }).map((write, n) => ({
+export async function planWrites({ count, seed, first = 0 }) {
+  const writes = await fc.sample(aWrite, { seed, numRuns: count, unbiased: true })
+  return writes.map((write, n) => ({
     ...write,
     value: first + n + 1,
     path: PATHS[n % PATHS.length],
@@ -62,7 +63,8 @@ export async function faultRun({ count, seed }) {
   const rig = await startFaultRig()
   try {
     const told = []
-    const broken = (await play(rig, planWrites({ count, seed }), told)).find(({ reason }) => reason)
+    const writes = await planWrites({ count, seed })
+    const broken = (await play(rig, writes, told)).find(({ reason }) => reason)
     if (broken) throw broken.reason
     await until(() => rig.boat.inServer(() => globalThis.devices.delayed === 0))
     const log = await rig.log()

@@ -77,7 +77,7 @@ test.each([
   expect(allowedValue(ruleOf(entry), text)).toBe(meant)
 })
 
-test('no order of events sends twice or unapproved, or claims what nothing has shown', () => {
+test('no order of events sends twice or unapproved, or claims what nothing has shown', async () => {
   const kinds = ['accepted', 'declined', 'doubtful', 'no_handler']
   const anEvent = fc.constantFrom(
     ...['approve', 'reject', 'lull', 'deadline', 'stop'].map((type) => ({ type })),
@@ -105,6 +105,6 @@ test('no order of events sends twice or unapproved, or claims what nothing has s
     if (name === 'done') expect(taken.join()).toMatch(/accepted|exact/)
     if (name === 'failed') expect(taken.join()).toMatch(/declined|no_handler/)
   })
-  fc.assert(story, { seed: 5, numRuns: 3000 })
+  await fc.assert(story, { seed: 5, numRuns: 3000 })
   expect([...reached]).toEqual(expect.arrayContaining(['done', 'failed', 'unknown', 'refused']))
 })

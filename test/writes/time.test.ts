@@ -24,6 +24,13 @@ const rules = writeRules.parse([
 ])
 const OK = { kind: 'accepted', code: 200, message: null }
 const caller = { name: 'crew', account: 'crew', mayWrite: true }
+const originOfCall = () => ({
+  caller,
+  runId: 'run',
+  toolCallId: crypto.randomUUID(),
+  inputHash: 'hash',
+  signal: new AbortController().signal,
+})
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }))
 afterEach(() => void vi.useRealTimers())
@@ -31,7 +38,7 @@ afterEach(() => void vi.useRealTimers())
 const turn = () => new Promise((resolve) => setImmediate(resolve))
 
 /** A boat whose devices say nothing until they are told to. */
-function bench({
+function quietBoat({
   file = join(scratchDir(), 'purser.sqlite'),
   clock = handClock(),
   keepAnswers = true,
@@ -75,17 +82,9 @@ function bench({
 
   /** Asks for a write, runs `meanwhile` once it is sent, and lets time pass until it is answered. */
   async function set(path, value, meanwhile) {
-    const { signal } = new AbortController()
-    const origin = {
-      caller,
-      runId: 'run',
-      toolCallId: crypto.randomUUID(),
-      inputHash: 'hash',
-      signal,
-    }
     const sent = puts.length
     let isAnswered = false
-    const asked = actions.request({ path, value: String(value) }, origin)
+    const asked = actions.request({ path, value: String(value) }, originOfCall())
     asked.catch(() => {}).finally(() => (isAnswered = true))
     while (!isAnswered && puts.length === sent) await flushed()
     if (!isAnswered) {
@@ -94,11 +93,11 @@ function bench({
     }
     return resultOf((await asked).action)
   }
-  return { actions, puts, clock, file, pass, publish, set, statusOf, close, flushed }
+  return { actions, store, puts, clock, file, pass, publish, set, statusOf, close, flushed }
 }
 
 test('an approval lapses after two minutes, whatever the wall clock does', async () => {
-  const { set, pass, statusOf, clock, puts, file } = bench()
+  const { set, pass, statusOf, clock, puts, file } = quietBoat()
   const asked = await set(WINDLASS, 1)
   clock.step(10)
   await pass(119)
@@ -114,7 +113,7 @@ test.each([
   [54, 'done'],
   [56, 'unknown'],
 ])('a reading %i s after the 5 s deadline leaves it %s', async (seconds, status) => {
-  const { set, pass, publish, statusOf } = bench()
+  const { set, pass, publish, statusOf } = quietBoat()
   const asked = await set(PUMP, 1)
   await pass(seconds)
   publish(PUMP, 1)
@@ -122,7 +121,7 @@ test.each([
 })
 
 test('a reply still settles it after half an hour', async () => {
-  const { set, pass, puts, statusOf } = bench()
+  const { set, pass, puts, statusOf } = quietBoat()
   const asked = await set(PUMP, 1)
   await pass(1800)
   puts[0].reply(OK)
@@ -130,7 +129,7 @@ test('a reply still settles it after half an hour', async () => {
 })
 
 test('a retry joins an unknown action for a minute, and is then a new write', async () => {
-  const { set, pass, puts, clock } = bench()
+  const { set, pass, puts, clock } = quietBoat()
   const { action_id } = await set(PUMP, 1)
   clock.step(5)
   await pass(59)
@@ -144,16 +143,16 @@ test.each([
   [30, 0],
   [90, 1],
 ])('%i s after a reboot, a retry of an unknown action sends %i', async (uptime, sent) => {
-  const before = bench()
+  const before = quietBoat()
   await before.set(PUMP, 1)
   await before.close()
-  const after = bench({ file: before.file, clock: { ...handClock(), uptime: () => uptime } })
+  const after = quietBoat({ file: before.file, clock: { ...handClock(), uptime: () => uptime } })
   await after.set(PUMP, 1)
   expect(after.puts).toHaveLength(sent)
 })
 
 test('the rate limit lifts a minute after the first write of a burst', async () => {
-  const { set, pass } = bench()
+  const { set, pass } = quietBoat()
   for (const value of [1, 0, 1]) await set(PUMP, value, ({ reply }) => reply(OK))
   await expect(set(PUMP, 0)).rejects.toThrow('Wait 45 s')
   await pass(45)
@@ -161,7 +160,7 @@ test('the rate limit lifts a minute after the first write of a burst', async () 
 })
 
 test('the breaker lets one write probe after its cooldown', async () => {
-  const { set, pass, publish } = bench()
+  const { set, pass, publish } = quietBoat()
   publish(HEATING, 285)
   for (const value of [290, 291, 292]) await set(HEATING, value)
   await expect(set(HEATING, 293)).rejects.toMatchObject({ errorClass: 'breaker_open' })
@@ -171,7 +170,7 @@ test('the breaker lets one write probe after its cooldown', async () => {
 })
 
 test('a thermostat may round what it accepted, but a near miss alone proves nothing', async () => {
-  const { set, publish } = bench()
+  const { set, publish } = quietBoat()
   publish(HEATING, 285)
   const rounded = await set(HEATING, 293.15, ({ reply }) => (publish(HEATING, 293.1), reply(OK)))
   expect(rounded).toMatchObject({ status: 'done', observed: 293.1 })
@@ -179,7 +178,7 @@ test('a thermostat may round what it accepted, but a near miss alone proves noth
 })
 
 test('a button that springs back was pressed, but a value that went away is no proof', async () => {
-  const { set, publish } = bench()
+  const { set, publish } = quietBoat()
   const blip = () => (publish(PUMP, 1), publish(PUMP, 0))
   publish(PUMP, 0)
   expect(await set(PUMP, 1, blip)).toMatchObject({ status: 'done', observed: 0 })
@@ -187,8 +186,36 @@ test('a button that springs back was pressed, but a value that went away is no p
   expect((await set(PUMP, 1, blip)).status).toBe('unknown')
 })
 
+test('a card that takes the intent too late sends nothing, and keeps nothing', async () => {
+  const { set, store, puts, actions } = quietBoat()
+  const { promise: unstuck, resolve: unstick } = Promise.withResolvers()
+  const run = store.run.bind(store)
+  store.run = (...job) => (job[0] === 'knownPaths' ? run(...job) : unstuck.then(() => run(...job)))
+
+  await expect(set(PUMP, 1)).rejects.toThrow(/^Nothing was sent: .*the disk is not answering/)
+  unstick()
+  expect(await actions.register.list()).toEqual([])
+  expect(puts).toEqual([])
+})
+
+test('stopping leaves a sent write unknown, and refuses the one behind it', async () => {
+  const { actions, puts, pass, flushed, file } = quietBoat()
+  const ask = (value) => actions.request({ path: PUMP, value }, originOfCall())
+  const answers = Promise.all([ask('1'), ask('0')])
+  while (actions.register.live.length < 2) await flushed()
+
+  await Promise.all([actions.stop(), pass(1)])
+  expect((await answers).map(({ action }) => resultOf(action))).toMatchObject([
+    { status: 'unknown', reason: 'interrupted' },
+    { status: 'refused', reason: 'restarted' },
+  ])
+  await expect(ask('0')).rejects.toMatchObject({ reason: 'stopping' })
+  expect(puts).toHaveLength(1)
+  expect(receiptsIn(file)).toHaveLength(2)
+})
+
 test('with keepAnswers off, a receipt has the facts and not the words', async () => {
-  const { set, publish, file } = bench({ keepAnswers: false })
+  const { set, publish, file } = quietBoat({ keepAnswers: false })
   await set(
     PUMP,
     1,
@@ -200,7 +227,7 @@ test('with keepAnswers off, a receipt has the facts and not the words', async ()
 })
 
 test('retention takes a resolved action with its last receipt, and never an unresolved one', async () => {
-  const { set, file } = bench()
+  const { set, file } = quietBoat()
   const accepted = ({ reply }) => reply(OK)
   await set(PUMP, 1, accepted)
   const unknown = await set(HEATING, 290)
