@@ -46,7 +46,7 @@ export function watch(page, origin) {
 export async function openReview(browser, boat, options = {}) {
   const { at = 'summary', user = 'admin', theme, ...settings } = options
   const context = await browser.newContext({ viewport: PHONE, locale: 'en-GB', ...settings })
-  context.setDefaultTimeout(45_000)
+  context.setDefaultTimeout(30_000)
   const token = await boat.token(user)
   if (token) await context.addCookies([{ name: 'JAUTHENTICATION', value: token, url: boat.url }])
   if (theme) await context.addInitScript((name) => (localStorage['purser.theme'] = name), theme)

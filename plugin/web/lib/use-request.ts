@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks'
 import { getJson, toRequestError, type RequestError } from './api.ts'
 
-/** Longer than any page of receipts takes, so that a dead link is noticed and tried again. */
-const PATIENCE_MS = 60_000
+/** A dead link hangs rather than fails. A repeated request gives up this long after the next was due. */
+const PATIENCE_MS = 15_000
 
 export interface Loading<Data> {
   /** The latest good reply for this address. It stays while a refresh fails. */
@@ -22,7 +22,7 @@ export function useGet<Data>(url: string, everyMs?: number): Loading<Data> {
     let isLeft = false
     async function load(): Promise<void> {
       request = new AbortController()
-      timer = window.setTimeout(() => request.abort(), PATIENCE_MS)
+      if (everyMs) timer = window.setTimeout(() => request.abort(), everyMs + PATIENCE_MS)
       const outcome = await getJson<Data>(url, request.signal).then(
         (data) => ({ data, error: undefined }),
         (error: unknown) => ({ error: toRequestError(error) }),

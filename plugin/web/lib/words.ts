@@ -1,4 +1,8 @@
 import type { Receipt } from '../../../src/review/api-types.ts'
+import { clip } from '../../../src/text.ts'
+
+const LONG_ANSWER = 300
+const EXCERPT = 140
 
 /** One pattern for each typed word, in any letter case. */
 export function patternsOf(typed = ''): RegExp[] {
@@ -19,4 +23,11 @@ export function stretchesOf(text: string, words: RegExp[]): { start: number; end
     start: index,
     end: index + found.length,
   }))
+}
+
+/** Of a long answer, a few lines from the first sentence that has one of the words. */
+export function excerptOf(text: string, words: RegExp[]): string {
+  if (text.length <= LONG_ANSWER) return text
+  const stop = text.lastIndexOf('. ', stretchesOf(text, words)[0]?.start ?? 0)
+  return clip(stop < 0 ? text : `… ${text.slice(stop + 2)}`, EXCERPT)
 }

@@ -25,7 +25,7 @@ const HELLO: McpUiInitializeRequest = {
   params: {
     protocolVersion: '2026-01-26',
     appInfo: { name: 'Purser instruments', version: '1' },
-    appCapabilities: { availableDisplayModes: ['inline'] },
+    appCapabilities: {},
   },
 }
 

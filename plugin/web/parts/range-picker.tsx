@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import type { Passage, PassagesReply } from '../../../src/review/api-types.ts'
+import { HOUR_MS } from '../../../src/review/time.ts'
 import { duration } from '../../../src/vessel/notation.ts'
 import { goTo, linkTo, queryString, type Address, type Query } from '../lib/address.ts'
 import { post } from '../lib/api.ts'
@@ -73,7 +74,7 @@ export function RangePicker(props: { address: Address; passages: Loading<Passage
   const link = (range: Query): string => linkTo(view, withRange(query, range))
   const choose = (range: Query): void => goTo(view, withRange(query, range))
   const since = (hours: number): Query => ({
-    from: new Date(Date.now() - hours * 3_600_000).toISOString(),
+    from: new Date(Date.now() - hours * HOUR_MS).toISOString(),
   })
   const name = chosen ? passageName(chosen) : query.passage && `Passage ${query.passage}`
   const times = timesOf(query) ?? (chosen && passageTimes(chosen))
@@ -103,7 +104,7 @@ export function RangePicker(props: { address: Address; passages: Loading<Passage
           ))}
         </div>
         <Form class="inline-form" onSend={({ from = '', to = '' }) => choose(between(from, to))}>
-          <Field label="From" name="from" placeholder="14 Jul 22:00" />
+          <Field label="From" name="from" placeholder="22:00" />
           <Field label="To" name="to" placeholder="now" />
           <button>Show</button>
         </Form>

@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks'
 import type { Receipt } from '../../../src/review/api-types.ts'
 import { linkTo } from '../lib/address.ts'
 import { elapsed, fullDay, second } from '../lib/format.ts'
-import { stretchesOf } from '../lib/words.ts'
+import { excerptOf, stretchesOf } from '../lib/words.ts'
 import { Badge } from './badge.tsx'
 import { Facts } from './card.tsx'
+import { Icon } from './icon.tsx'
 import { Marked } from './marked.tsx'
 import { Path } from './path.tsx'
 
@@ -14,14 +15,16 @@ export function statusOf({ status, output_summary: result }: Receipt): string {
   return status === 'ok' || result.status === 'refused' ? result.status : status
 }
 
-function Told({ receipt, words }: { receipt: Receipt; words: RegExp[] }): VNode {
+function Told(props: { receipt: Receipt; words: RegExp[]; isWhole: boolean }): VNode {
+  const { receipt, words, isWhole } = props
   const { display } = receipt.output_summary
   if (display === undefined) return <span class="told quiet">The answer was not kept.</span>
+  const text = isWhole ? display : excerptOf(display, words)
   return (
     <span class="told">
       <Marked
-        text={display}
-        stretches={stretchesOf(display, words)}
+        text={text}
+        stretches={stretchesOf(text, words)}
         mark={(word) => <mark>{word}</mark>}
       />
     </span>
@@ -60,7 +63,7 @@ function Particulars({ receipt }: { receipt: Receipt }): VNode {
   )
 }
 
-/** One attempt: what was asked and what the model was told. It opens to show every field. */
+/** One attempt: what was asked and what the model was told. It opens to show all of it. */
 export function ReceiptEntry(props: {
   receipt: Receipt
   words?: RegExp[]
@@ -80,10 +83,11 @@ export function ReceiptEntry(props: {
             {attempt > 1 && <small> attempt {attempt}</small>}
           </span>
           <Badge status={statusOf(receipt)} />
+          <Icon name="down" />
           {subject !== null && <Path path={subject} />}
         </span>
         {children}
-        <Told receipt={receipt} words={words} />
+        <Told receipt={receipt} words={words} isWhole={isOpen} />
       </summary>
       {isOpen && <Particulars receipt={receipt} />}
     </details>

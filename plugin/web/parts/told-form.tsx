@@ -14,9 +14,8 @@ export function ToldForm({
   passage: Passage | undefined
 }): VNode {
   function find({ words = '', at = '' }: Values): void {
-    // "03:10" is the one within the range on show, even if that was last month.
-    const end = passage?.ended_at ?? query.to
-    const range = at.trim() && around(at, end ? new Date(end) : undefined)
+    const shown = { from: passage?.started_at, to: passage?.ended_at ?? undefined, ...query }
+    const range = at.trim() && around(at, shown)
     goTo('search', { ...(range ? withRange(query, range) : query), words: words.trim() })
   }
   return (

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact'
 import { useRef } from 'preact/hooks'
 import type { ActionRecord } from '../../../src/actions/record.ts'
-import { capitalise } from '../../../src/text.ts'
 import { linkTo } from '../lib/address.ts'
 import { post } from '../lib/api.ts'
-import { dayAndMinute } from '../lib/format.ts'
 import { useTask } from '../lib/use-request.ts'
 import { Badge } from '../parts/badge.tsx'
 import { Card } from '../parts/card.tsx'
@@ -12,6 +10,7 @@ import { Field, Form } from '../parts/form.tsx'
 import { Icon } from '../parts/icon.tsx'
 import { Path } from '../parts/path.tsx'
 import { Empty, Loaded, Problem } from '../parts/states.tsx'
+import { byline, titleOf } from '../parts/write.tsx'
 import { SETTINGS_URL, type ViewProps } from './view.ts'
 
 export function needsCrew({ status }: ActionRecord): boolean {
@@ -25,26 +24,15 @@ function isFramedByStranger(): boolean {
   return frame !== top
 }
 
-function titleOf({ label, value_text }: ActionRecord): string {
-  return `${capitalise(label)} → ${value_text}`
-}
-
 function Account({ action }: { action: ActionRecord }): VNode {
-  const { action_id, path, caller, created_at, approver, note } = action
+  const { action_id, path, created_at } = action
   return (
     <>
-      {note && (
-        <small>
-          {note.by} looked at {dayAndMinute(note.at)}
-          {note.note && `: “${note.note}”`}
-        </small>
-      )}
       <small>
         <Path path={path} />
       </small>
       <small>
-        {dayAndMinute(created_at)} · asked by {caller}
-        {approver && ` · decided by ${approver}`} ·{' '}
+        {byline(created_at, action)} ·{' '}
         <a href={linkTo('search', { action: action_id })}>Receipts</a>
       </small>
     </>
@@ -136,7 +124,11 @@ function ActionList(props: {
           isUrgent={needsCrew(action)}
           aside={<Badge status={action.status} />}
         >
-          <p role="status">{action.display}</p>
+          <p role="status">
+            {action.status === 'awaiting_approval'
+              ? 'Nothing is sent unless you approve.'
+              : action.display}
+          </p>
           <div class="entry">
             <Account action={action} />
           </div>

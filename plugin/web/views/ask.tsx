@@ -46,7 +46,7 @@ function Call({ call }: { call: CallEvent }): VNode {
     <>
       <span class="spread">
         <span>
-          <b>{call.tool}</b> <code class="quiet">{call.arguments}</code>
+          <b>{call.tool}</b> <code class="quiet">{call.arguments !== '{}' && call.arguments}</code>
         </span>
         <Badge status={call.status} />
       </span>

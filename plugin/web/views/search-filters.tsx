@@ -8,7 +8,7 @@ import { Icon } from '../parts/icon.tsx'
 const FIELDS = [
   ['tool', 'Tool', 'read_sensor'],
   ['status', 'Status', 'timeout'],
-  ['path', 'Path', 'environment.wind'],
+  ['path', 'Path', 'wind'],
   ['caller', 'Caller', ''],
   ['run', 'Run id', ''],
   ['call', 'Call id', ''],

@@ -92,16 +92,18 @@ export function Search({ address, status, passages }: ViewProps): VNode {
       <RangePicker address={address} passages={passages} />
       <div class="card">
         <ToldForm query={query} passage={passage} />
-        <MoreFilters query={query} />
+        <div class="filters">
+          <MoreFilters query={query} />
+          <button
+            class="chip live"
+            aria-pressed={isLive}
+            onClick={() => goTo('search', { ...query, ...toggled })}
+          >
+            Live
+          </button>
+        </div>
       </div>
       <div class="chips">
-        <button
-          class="chip live"
-          aria-pressed={isLive}
-          onClick={() => goTo('search', { ...query, ...toggled })}
-        >
-          Live
-        </button>
         <ActiveFilters query={query} />
       </div>
       {isLive ? (

@@ -14,6 +14,7 @@ import { Path } from '../parts/path.tsx'
 import { Empty, Loaded, Notice, Problem } from '../parts/states.tsx'
 
 const QUIET = 'Not current'
+const FIRST = [QUIET, 'Navigation', 'Environment', 'Electrical', 'Tanks', 'Propulsion']
 
 function freshness({ status, ages, age_s }: Sensor): string | undefined {
   if (status !== 'ok') return undefined
@@ -53,7 +54,7 @@ function SensorEntry({ sensor, onForgotten }: { sensor: Sensor; onForgotten: () 
 
 /** Those that are not current come first, and the rest go by their branch. */
 function groupsOf(sensors: Sensor[]): [string, Sensor[]][] {
-  const groups = new Map<string, Sensor[]>([[QUIET, []]])
+  const groups = new Map<string, Sensor[]>(FIRST.map((title) => [title, []]))
   for (const sensor of sensors) {
     const branch = /^([^.]+)\./.exec(sensor.path)?.[1] ?? 'vessel'
     const title = sensor.status === 'ok' ? capitalise(branch) : QUIET
@@ -94,12 +95,7 @@ export function Sensors(): VNode {
 
   return (
     <>
-      <Field
-        label="What a model would be told now about"
-        name="sensor"
-        placeholder="anything"
-        onType={setTyped}
-      />
+      <Field label="Find a sensor" name="sensor" placeholder="depth" onType={setTyped} />
       <Loaded from={reply}>{list}</Loaded>
     </>
   )

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import type { ActionRecord } from '../../../src/actions/record.ts'
 import type {
   Latest,
   PathTally,
@@ -8,13 +9,15 @@ import type {
 } from '../../../src/review/api-types.ts'
 import { linkTo, type Query } from '../lib/address.ts'
 import { dayAndMinute, elapsed, figure, many } from '../lib/format.ts'
-import { Badge } from '../parts/badge.tsx'
+
 import { Card } from '../parts/card.tsx'
 import { Path } from '../parts/path.tsx'
+import { WriteLine } from '../parts/write.tsx'
 
-interface Props {
+export interface CardProps {
   summary: SummaryReply
   range: Query
+  actions: ActionRecord[]
 }
 
 /** A card of rows that each lead somewhere, or of one sentence if there are none. */
@@ -58,25 +61,7 @@ function ListCard<Item>(props: {
   )
 }
 
-export function WriteLine({ write }: { write: WriteSummary }): VNode {
-  const { path, value, status, caller, approver, at } = write
-  return (
-    <>
-      <span class="spread">
-        <span>
-          <Path path={path ?? ''} /> <b class="value">→ {JSON.stringify(value)}</b>
-        </span>
-        <Badge status={status} />
-      </span>
-      <small>
-        {dayAndMinute(at)} · asked by {caller}
-        {approver && ` · decided by ${approver}`}
-      </small>
-    </>
-  )
-}
-
-export function Writes({ summary }: Props): VNode {
+export function Writes({ summary, actions }: CardProps): VNode {
   return (
     <ListCard
       title="Writes"
@@ -84,7 +69,7 @@ export function Writes({ summary }: Props): VNode {
       none="It switched nothing."
       href={({ action_id }) => linkTo('search', { action: action_id })}
     >
-      {(write) => <WriteLine write={write} />}
+      {(write) => <WriteLine write={write} actions={actions} />}
     </ListCard>
   )
 }
@@ -100,7 +85,7 @@ function Tally({ tally }: { tally: PathTally }): VNode {
   )
 }
 
-export function Details({ summary, range }: Props): VNode {
+export function Details({ summary, range }: CardProps): VNode {
   const search = (filter: Query): string => linkTo('search', { ...range, ...filter })
   // A call that takes no path is tallied under its tool's name, so both are searched, as words.
   const tallied =

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
-import type { SummaryReply, WriteSummary } from '../../../src/review/api-types.ts'
-import { linkTo, type Query } from '../lib/address.ts'
+import type { SummaryReply } from '../../../src/review/api-types.ts'
+import { linkTo } from '../lib/address.ts'
 import { apiUrl } from '../lib/api.ts'
 import { filterOf, rangeOf } from '../lib/filter.ts'
 import { many } from '../lib/format.ts'
@@ -13,11 +13,12 @@ import { NoReceipts } from '../parts/no-receipts.tsx'
 import { RangePicker } from '../parts/range-picker.tsx'
 import { Loaded, Waiting } from '../parts/states.tsx'
 import { ToldForm } from '../parts/told-form.tsx'
-import { Details, WriteLine, Writes } from './summary-cards.tsx'
+import { WriteLine } from '../parts/write.tsx'
+import { Details, Writes, type CardProps } from './summary-cards.tsx'
 import { Timeline } from './timeline.tsx'
 import { SMALL_RECORD, type ViewProps } from './view.ts'
 
-function Unresolved({ writes, range }: { writes: WriteSummary[]; range: Query }): VNode {
+function Unresolved({ summary: { unresolved: writes }, range, actions }: CardProps): VNode {
   if (writes.length === 0) {
     return (
       <p class="all-well good">
@@ -31,7 +32,7 @@ function Unresolved({ writes, range }: { writes: WriteSummary[]; range: Query })
         {writes.map((write) => (
           <li key={write.action_id}>
             <a class="entry" href={linkTo('approvals', range)}>
-              <WriteLine write={write} />
+              <WriteLine write={write} actions={actions} />
             </a>
           </li>
         ))}
@@ -40,18 +41,11 @@ function Unresolved({ writes, range }: { writes: WriteSummary[]; range: Query })
   )
 }
 
-function Report({
-  summary,
-  range,
-  hasAny,
-}: {
-  summary: SummaryReply
-  range: Query
-  hasAny: boolean
-}): VNode {
+function Report({ hasAny, ...props }: CardProps & { hasAny: boolean }): VNode {
+  const { summary, range } = props
   return (
     <>
-      <Unresolved writes={summary.unresolved} range={range} />
+      <Unresolved {...props} />
       {summary.receipts === 0 ? (
         <NoReceipts hasAny={hasAny} view="summary" />
       ) : (
@@ -63,10 +57,10 @@ function Report({
             >
               <ToldForm query={range} passage={summary.passage ?? undefined} />
             </Card>
-            <Writes summary={summary} range={range} />
+            <Writes {...props} />
           </div>
           <Timeline summary={summary} range={range} />
-          <Details summary={summary} range={range} />
+          <Details {...props} />
           <Exports query={range} />
         </>
       )}
@@ -74,7 +68,7 @@ function Report({
   )
 }
 
-function RangeSummary({ address, status, passages }: ViewProps): VNode {
+function RangeSummary({ address, status, passages, actions }: ViewProps): VNode {
   const range = rangeOf(address.query)
   const receipts = status.chain?.receipts ?? 0
   const summary = useGet<SummaryReply>(
@@ -85,7 +79,14 @@ function RangeSummary({ address, status, passages }: ViewProps): VNode {
     <>
       <RangePicker address={address} passages={passages} />
       <Loaded from={summary}>
-        {(reply) => <Report summary={reply} range={range} hasAny={receipts > 0} />}
+        {(reply) => (
+          <Report
+            summary={reply}
+            range={range}
+            actions={actions.data?.actions ?? []}
+            hasAny={receipts > 0}
+          />
+        )}
       </Loaded>
     </>
   )

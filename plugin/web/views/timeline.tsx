@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import type { Outcome, SummaryReply } from '../../../src/review/api-types.ts'
 import { OUTCOMES } from '../../../src/review/outcome.ts'
+import { DAY_MS, MINUTE_MS } from '../../../src/review/time.ts'
 import { duration } from '../../../src/vessel/notation.ts'
 import { linkTo, type Query } from '../lib/address.ts'
 import { dayAndMinute, figure, many, minute, second, span } from '../lib/format.ts'
@@ -24,7 +25,7 @@ function barsOf({ buckets }: SummaryReply['timeline'], outcome: Outcome, perBar:
 }
 
 function Axis({ start, length }: { start: number; length: number }): VNode {
-  const label = length > 86_400_000 ? dayAndMinute : length > 600_000 ? minute : second
+  const label = length > DAY_MS ? dayAndMinute : length > 10 * MINUTE_MS ? minute : second
   return (
     <div class="axis">
       {[0, 0.5, 1].map((part) => (

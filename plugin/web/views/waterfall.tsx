@@ -81,7 +81,8 @@ export function RunView({ id, query }: { id: string; query: Query }): VNode {
     <>
       <p class="spread">
         <a href={linkTo('runs', rangeOf(query))}>
-          <Icon name="back" /> All runs
+          <Icon name="back" />
+          All runs
         </a>
         <code class="quiet">{id}</code>
       </p>

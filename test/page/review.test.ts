@@ -1,0 +1,270 @@
+import { readFileSync } from 'node:fs'
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { repeatDisplays, startScriptedModel } from '../agent/scripted-model.ts'
+import { CHROMIUM, launch, openReview } from './browser.ts'
+import {
+  ANCHOR_LIGHT,
+  DEPTH,
+  instruments,
+  PUMP,
+  putsOn,
+  sailThroughTheNight,
+  startFittedBoat,
+  ZONE,
+} from './night-passage.ts'
+
+describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
+  let boat, browser, model, client, passage, review
+
+  beforeAll(async () => {
+    model = await startScriptedModel()
+    ;[boat, browser] = await Promise.all([
+      startFittedBoat({ modelUrl: model.url, modelName: model.name }),
+      launch(),
+    ])
+    ;({ client, passage } = await sailThroughTheNight(boat))
+  })
+  afterAll(() => Promise.all([boat?.stop(), browser?.close(), model?.stop()]))
+  afterEach(async () => {
+    await review.page.context().close()
+    expect(review.mishaps).toEqual([])
+  })
+
+  async function open(at, options) {
+    review = await openReview(browser, boat, { at, timezoneId: ZONE, ...options })
+    return review.page
+  }
+  const card = (name) => review.page.getByRole('region', { name })
+  const press = (name, within = review.page) =>
+    within.getByRole('button', { name, exact: true }).click()
+  const textOf = (locator) => expect.poll(() => locator.innerText())
+  const told = () => expect.poll(() => review.page.locator('.told').allInnerTexts())
+
+  test('the summary opens on the passage, with the unknown write first', async () => {
+    const page = await open('summary')
+    expect(page.url()).toContain(`passage=${passage.id}`)
+    await textOf(page.locator('.range > summary')).toMatch(/21:30 – .* 06:00/)
+    await textOf(page.locator('.card').first()).toMatch(
+      /1 write is unresolved[^]*bilge pump → on[^]*Unknown/,
+    )
+    await textOf(card('Writes')).toMatch(/navigation lights → on[^]*Done/)
+    await textOf(card('Stale when asked for')).toContain(DEPTH)
+    await textOf(card('Guessed and missed').locator('li').first()).toContain('sensors.depth')
+    await textOf(card('Breaker openings')).toMatch(/history[^]*03:24/i)
+    await textOf(card('Latency')).toMatch(/Median\s+[\d.]+ m?s/)
+    await textOf(page.getByRole('banner')).toContain('Chain intact')
+
+    await card('Calls over time').locator('.lane', { hasText: 'Stale' }).locator('.bars a').click()
+    await told().toEqual([expect.stringContaining('Depth below keel is stale')])
+  })
+
+  test('what was it told about the depth at 03:10? The keyboard alone finds out', async () => {
+    const page = await open('summary')
+    const focused = () => page.evaluate(() => document.activeElement.name)
+    for (let presses = 0; presses < 10 && (await focused()) !== 'words'; presses++)
+      await page.keyboard.press('Tab')
+    await page.keyboard.type('depth')
+    await page.keyboard.press('Tab')
+    await page.keyboard.type('03:10\n')
+
+    await told().toContainEqual(expect.stringMatching(/stale.*last read 4\.6 m, 4 min ago/))
+    const found = await card('Receipts').innerText()
+    // depth_state takes no path, and counts all the same.
+    expect(found).toMatch(/03:06:\d\d\s+depth_state/)
+    expect(found).not.toContain('speedOverGround')
+
+    await page.locator('.receipt summary').first().press('Enter')
+    await page.getByRole('link', { name: 'watch-190' }).press('Enter')
+    await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('Runs')
+  })
+
+  test('a run is a waterfall, in which each retry starts after the last', async () => {
+    const page = await open('runs')
+    await page.getByRole('link', { name: /03:10/ }).click()
+    await page.locator('.waterfall').waitFor()
+    const receipts = boat.receipts().filter(({ run_id }) => run_id === 'watch-190')
+    expect((await page.locator('.told').allInnerTexts()).sort()).toEqual(
+      receipts.map(({ output_summary }) => output_summary.display).sort(),
+    )
+
+    const bars = await page
+      .locator('.receipt', { hasText: 'get_history' })
+      .locator('.track i')
+      .all()
+    const [first, second] = await Promise.all(bars.map((bar) => bar.boundingBox()))
+    expect(second.x).toBeGreaterThan(first.x + first.width)
+  })
+
+  test('each filter finds its receipts, and lives in the address', async () => {
+    const page = await open('search')
+    const all = boat.receipts()
+    const { tool_call_id } = all.at(-1)
+    const searches = [
+      ['Tool', 'battery_state', (it) => it.tool === 'battery_state'],
+      ['Status', 'retryable_error', (it) => it.status === 'retryable_error'],
+      ['Path', 'wind.gust', (it) => it.subject?.includes('wind.gust')],
+      ['Run id', 'watch-260', (it) => it.run_id === 'watch-260'],
+      ['Call id', tool_call_id, (it) => it.tool_call_id === tool_call_id],
+    ]
+    for (const [label, value, isMatch] of searches) {
+      await page.getByText('More filters').click()
+      await page.getByLabel(label, { exact: true }).fill(value)
+      await press('Apply')
+      await told().toEqual(
+        all
+          .filter(isMatch)
+          .map((it) => it.output_summary.display)
+          .reverse(),
+      )
+      expect(page.url()).toContain(value)
+      await page.getByRole('link', { name: 'Remove the filter' }).click()
+      await told().toHaveLength(50)
+    }
+    await press('Look further back')
+    await told().toHaveLength(all.length)
+
+    await review.show('search?caller=guest')
+    await textOf(page.getByRole('main')).toContain('No receipts here')
+  })
+
+  test('the passage gets a name, any range can be typed, and a bad time is refused', async () => {
+    const page = await open('summary')
+    const picker = page.locator('.range > summary')
+    await picker.click()
+    await page.getByLabel('Name of this passage').fill('Hanko to Tallinn')
+    await press('Save')
+    await textOf(picker).toContain('Hanko to Tallinn')
+
+    await page.getByLabel('From').fill('the middle watch')
+    await press('Show')
+    await textOf(page.getByRole('alert')).toContain('“the middle watch” is not a time')
+    const date = passage.ended_at.slice(0, 10)
+    await page.getByLabel('From').fill(`${date} 03:00`)
+    await page.getByLabel('To', { exact: true }).fill(`${date} 03:15`)
+    await press('Show')
+    await textOf(card('What was it told?')).toContain('5 calls')
+    await textOf(card('Writes')).toContain('It switched nothing.')
+  })
+
+  test('an export holds what the search shows, and a backup is a database', async () => {
+    const page = await open('search?tool=get_history')
+    async function download(name) {
+      const [file] = await Promise.all([
+        page.waitForEvent('download'),
+        page.getByRole('link', { name }).click(),
+      ])
+      return readFileSync(await file.path(), 'utf8')
+    }
+    const csv = await download('CSV')
+    const exported = boat
+      .receipts()
+      .filter(({ input_hash, hash }) => csv.includes(input_hash) && csv.includes(hash))
+    expect(exported).toEqual(boat.receipts().filter(({ tool }) => tool === 'get_history'))
+    expect(await download('Report')).toContain(ZONE)
+
+    await page.getByRole('link', { name: 'Chain intact' }).click()
+    await textOf(card('Chain')).toContain(boat.receipts().at(-1).hash)
+    expect(await download('Back up')).toMatch(/^SQLite format 3/)
+  })
+
+  test('the live tail shows a call as it is made', async () => {
+    const page = await open('search?path=rudder')
+    await press('Live')
+    await page.getByText('Listening for the next call').waitFor()
+    await client.read('steering.rudderAngle')
+    await told().toEqual([expect.stringContaining('Rudder angle')])
+  })
+
+  test('one write is rejected and one approved, and only that one reaches the relay', async () => {
+    const page = await open('approvals')
+    const anchorPuts = async () => (await putsOn(boat)).filter(([path]) => path === ANCHOR_LIGHT)
+    await client.call('set_value', { path: ANCHOR_LIGHT, value: 'off' })
+    await textOf(page.getByRole('link', { name: /^Approvals/ })).toMatch(/2$/)
+    await press('Reject')
+    await textOf(card(/anchor light → off/)).toContain('admin rejected it')
+
+    await client.call('set_value', { path: ANCHOR_LIGHT, value: 'on' })
+    await page.getByRole('button', { name: 'Approve' }).waitFor()
+    expect(await anchorPuts()).toEqual([])
+    await press('Approve')
+    await textOf(card(/anchor light → on/)).toMatch(/Done[^]*decided by admin/)
+    expect(await anchorPuts()).toEqual([[ANCHOR_LIGHT, 1]])
+  })
+
+  test('the crew’s note settles the unknown write with a new receipt', async () => {
+    const page = await open('approvals')
+    const before = boat.receipts()
+    // Enter alone does not say what was found.
+    await page.getByLabel('What the crew found').fill('Running, bilge dry')
+    await page.keyboard.press('Enter')
+    await press('It did not')
+    await textOf(card(/bilge pump/)).toMatch(/Failed[^]*Running, bilge dry/)
+    expect(boat.receipts()).toEqual([...before, expect.objectContaining({ subject: PUMP })])
+
+    await review.show('summary')
+    await page.getByText('Nothing is unresolved').waitFor()
+  })
+
+  test('sensors show how fresh they are, with those that are not current first', async () => {
+    const page = await open('sensors')
+    await boat.send(
+      { 'electrical.batteries.house.voltage': 12.4, 'environment.water.temperature': null },
+      { source: 'n2k' },
+    )
+    await textOf(page.locator('.card').first()).toMatch(
+      /^Not current[^]*Water temperature is fitted/,
+    )
+    await page.getByRole('textbox').fill('house voltage')
+    await textOf(page.locator('main li')).toMatch(/12\.4\d? V\.\s+(Live|.* ago)/)
+  })
+
+  test('an answer marks its invented figure, and leads to its receipts and back', async () => {
+    const page = await open('ask')
+    const invent = (request) => ({
+      text: `${repeatDisplays(request).text} The tide will add 731 cm.`,
+    })
+    model.play({ calls: [['read_sensor', { path: 'environment.outside.pressure' }]] }, invent)
+    await boat.send(instruments(), { source: 'n2k' })
+    await page.getByLabel('Your question').fill('How is the glass?')
+    await press('Ask')
+    await expect
+      .poll(() => page.locator('mark').allInnerTexts())
+      .toEqual([expect.stringMatching(/^731.* unsupported$/)])
+
+    await page.getByRole('link', { name: 'Receipts' }).click()
+    await told().toEqual([expect.stringContaining('Barometric pressure is 1013')])
+    await page.goBack()
+    await textOf(card('How is the glass?')).toContain('The tide will add')
+  })
+
+  test('a slow answer streams and can be stopped, and a failing model says so', async () => {
+    const page = await open('ask')
+    model.play({ text: 'Let me see what the sounder says about that. ', then: 'hang' })
+    await press('How deep is it?')
+    await textOf(card('How deep is it?')).toContain('Let me see')
+    await press('Stop')
+    await textOf(page.getByRole('alert')).toBe('You stopped this question.')
+    await expect.poll(() => model.open).toBe(0)
+
+    model.play({ error: { status: 404, message: "model 'scripted' not found" } })
+    await page.getByLabel('Your question').fill('Any wind?')
+    await press('Ask')
+    await textOf(card('Any wind?').getByRole('alert')).toContain('scripted')
+  })
+
+  test('Connect copies settings that work, and tests the model', async () => {
+    const page = await open('connect', { permissions: ['clipboard-read'] })
+    await textOf(card('Token')).toMatch(/Required[^]*No device has a token yet/)
+    await page.getByRole('link', { name: 'ollmcp' }).click()
+    await press('Copy the settings for ollmcp (Ollama)')
+    const copied = await page.evaluate(() => navigator.clipboard.readText())
+    const { url, headers } = JSON.parse(copied.replace('YOUR_TOKEN', await boat.token('reader')))
+      .mcpServers.purser
+    const pasted = await boat.connect({ user: null, url, headers })
+    expect((await pasted.read('name')).value).toBe('Test boat')
+
+    model.play({ text: 'I would rather chat.' })
+    await press('Test the model')
+    await textOf(page.getByRole('list', { name: 'Checks' })).toMatch(/Model server\s+OK[^]*Failed/)
+  })
+})

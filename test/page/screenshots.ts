@@ -1,0 +1,41 @@
+// Retakes docs/screenshots/ from real calls on the real server: node test/page/screenshots.ts
+import { join } from 'node:path'
+import { packAndInstall, ROOT } from '../boat/package.ts'
+import { DESKTOP, launch, openReview, PHONE } from './browser.ts'
+import {
+  ANCHOR_LIGHT,
+  instruments,
+  sailThroughTheNight,
+  startFittedBoat,
+  ZONE,
+} from './night-passage.ts'
+import { embedPanel } from './panel-host.ts'
+
+const fileFor = (name) => join(ROOT, 'docs/screenshots', `${name}.png`)
+
+packAndInstall()
+const [boat, browser] = await Promise.all([startFittedBoat(), launch()])
+try {
+  const { client, passage } = await sailThroughTheNight(boat)
+  const body = { name: 'Hanko to Mariehamn' }
+  await boat.fetch(`/plugins/signalk-purser/api/passages/${passage.id}`, { method: 'POST', body })
+
+  async function shoot(name, options) {
+    const { page } = await openReview(browser, boat, { timezoneId: ZONE, ...options })
+    await page.getByText('Chain intact').waitFor()
+    await page.screenshot({ path: fileFor(name) })
+  }
+  await shoot('summary', { theme: 'day', viewport: { ...DESKTOP, height: 960 } })
+  await shoot('run', { at: 'runs?id=watch-190', theme: 'dark', viewport: DESKTOP })
+  await client.call('set_value', { path: ANCHOR_LIGHT, value: 'on' })
+  await shoot('night', { at: 'approvals', theme: 'night', viewport: PHONE, deviceScaleFactor: 2 })
+
+  const page = await browser.newPage({ viewport: { width: 640, height: 600 } })
+  const { frame, deliver } = await embedPanel(page, client)
+  await boat.send(instruments(), { source: 'n2k' })
+  await deliver(await client.callRaw('vessel_status', {}))
+  await frame.locator('.dials').waitFor()
+  await page.locator('iframe').screenshot({ path: fileFor('panel') })
+} finally {
+  await Promise.all([boat.stop(), browser.close()])
+}

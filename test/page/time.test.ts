@@ -1,0 +1,82 @@
+import { afterAll, beforeAll, expect, test, vi } from 'vitest'
+import { burstsOf } from '../../plugin/web/lib/bursts.ts'
+import { around, between, periodOf } from '../../plugin/web/lib/when.ts'
+
+// In the zone of whoever runs the tests, as the page uses the zone of whoever holds the phone.
+const local = (text) => new Date(text)
+const stamp = (text) => local(text).toISOString()
+
+beforeAll(() => vi.setSystemTime(local('2026-07-15T09:00:30')))
+afterAll(() => vi.useRealTimers())
+
+test.each([
+  ['03:10', '2026-07-15T03:10'],
+  ['0310', '2026-07-15T03:10'],
+  ['03.10', '2026-07-15T03:10'],
+  ['3am', '2026-07-15T03:00'],
+  ['23:40', '2026-07-14T23:40'],
+  ['yesterday 18:00', '2026-07-14T18:00'],
+  ['14 July 09:30', '2026-07-14T09:30'],
+  ['20 August', '2025-08-20T00:00'],
+  ['friday', '2026-07-10T00:00'],
+  ['13/7/2026', '2026-07-13T00:00'],
+  ['3.10', '2026-07-15T03:10'],
+  ['2014-08-15 19:00', '2014-08-15T19:00'],
+  ['2 hours ago', '2026-07-15T07:00:30'],
+])('on a Wednesday morning, "%s" is %s', (typed, meant) => {
+  expect(periodOf(typed).from).toEqual(local(meant))
+})
+
+test.each(['25:00', 'the middle watch', '03:10 or so', '31 February', 'June'])(
+  '"%s" is refused',
+  (typed) => {
+    expect(() => periodOf(typed)).toThrow(`“${typed}” is not a time`)
+  },
+)
+
+test('a date that could mean two days is refused', () => {
+  expect(() => periodOf('2/7/2026')).toThrow('could have the day or the month first')
+})
+
+test('a second search, a little later in the night, stays in that night', () => {
+  const shown = { from: stamp('2026-06-02T03:00'), to: stamp('2026-06-02T03:20') }
+  expect(around('03:40', shown).from).toBe(stamp('2026-06-02T03:30'))
+  expect(around('23:40', shown).from).toBe(stamp('2026-06-01T23:30'))
+  expect(around('23:40', {}).from).toBe(stamp('2026-07-14T23:30'))
+})
+
+test('a bare time falls within the passage on show, with ten minutes either side', () => {
+  const passage = { from: stamp('2026-05-30T12:00'), to: stamp('2026-06-02T06:00') }
+  expect(around('03:10', passage)).toEqual({
+    from: stamp('2026-06-02T03:00'),
+    to: stamp('2026-06-02T03:20:59.999'),
+  })
+})
+
+test('a range runs to the end of its last day, may cross midnight, and cannot run backwards', () => {
+  expect(between('', '14 July').to).toBe(stamp('2026-07-14T23:59:59.999'))
+  expect(between('22:00', '04:00').from).toBe(stamp('2026-07-14T22:00'))
+  expect(() => between('14 July', '12 July')).toThrow('ends before it starts')
+})
+
+test('a waterfall keeps a call’s attempts together, and breaks at a pause or a step of the clock', () => {
+  const attempt = (tool_call_id, at, duration_ms) => ({
+    tool_call_id,
+    started_at: new Date(at).toISOString(),
+    duration_ms,
+  })
+  const bursts = burstsOf([
+    attempt('quick', 100_010, 5),
+    attempt('retried', 100_000, 100),
+    attempt('retried', 100_300, 100),
+    attempt('later', 160_400, 5),
+    attempt('set back', 405, 5),
+  ])
+  expect(
+    bursts.map(({ pauseMs, receipts }) => [pauseMs, ...receipts.map((it) => it.tool_call_id)]),
+  ).toEqual([
+    [null, 'retried', 'retried', 'quick'],
+    [60_000, 'later'],
+    [-160_000, 'set back'],
+  ])
+})
