@@ -3,8 +3,10 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { createServer, request } from 'node:http'
+import { connect } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream'
 import { afterAll, vi } from 'vitest'
 import { PURSER } from '../boat/command.ts'
 
@@ -80,7 +82,10 @@ export async function startTap(boat) {
   })
   server.on('upgrade', ({ url, headers }, socket) => {
     tap.seen.push({ url, headers, body: '' })
-    socket.destroy()
+    const upstream = connect(boat.port, '127.0.0.1')
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`)
+    upstream.write([`GET ${url} HTTP/1.1`, ...lines, '', ''].join('\r\n'))
+    pipeline(socket, upstream, socket, () => undefined)
   })
   return Object.assign(tap, { url: server.url })
 }

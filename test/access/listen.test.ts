@@ -68,7 +68,8 @@ test.for([
   tap.seen = []
 
   expect((await post(url, { token: 'a-guess' })).status).toBe(401)
-  expect(JSON.stringify(tap.seen)).not.toContain('speedOverGround')
+  // A direct bridge asks for that path's units of its own accord.
+  expect(JSON.stringify(tap.seen)).not.toMatch(/speedOverGround(?!\/meta)/)
 
   const headers = { cookie: 'JAUTHENTICATION=the-client-has-a-login' }
   expect(await readName(url, { token: TOKEN, headers })).toMatchObject({ value: 'Test boat' })

@@ -48,13 +48,15 @@ describe.for(['relay', 'direct'])('the unit’s command, as a %s bridge', (mode)
     const tap = await startTap(boat)
     const { systemd, db, bridge } = await startService(mode, tap)
     const clients = [await connect({ url: bridge.url }), await connect({ url: bridge.url, sdk: 1 })]
+    // A direct bridge's first call loads the whole model, which later calls would queue behind.
+    await clients[0].read('name')
     // A subscription never ends by itself, and must not hold the stop up.
     await clients[0].sdk.listen({ toolsListChanged: true })
 
     const boatMayAnswer = Promise.withResolvers()
     let held = 0
     tap.hold = ({ url, body }) =>
-      /design|steering/.test(url + body) && ++held && boatMayAnswer.promise
+      /airHeight|rudderAngle/.test(url + body) && ++held && boatMayAnswer.promise
     const calls = []
     for (const [client, path] of [
       [clients[0], 'design.airHeight'],
