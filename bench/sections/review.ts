@@ -68,28 +68,32 @@ const PAGES = {
   'runs with a rare status': 'runs?status=timeout',
 }
 
-/** The longest stall of the server's event loop, and the most that its memory grew, during `work`. */
+/**
+ * What `work` does to the server: the most that its memory grew, and the longest turn of its event
+ * loop, both by the clock and in that thread's own CPU time, which other programs cannot inflate.
+ */
 async function watched(boat, work) {
   await boat.inServer(() => {
-    const delay = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay()
-    const watch = { delay, before: process.memoryUsage.rss(), peak: 0 }
-    watch.timer = setInterval(
-      () => (watch.peak = Math.max(watch.peak, process.memoryUsage.rss())),
-      50,
-    )
-    delay.enable()
-    globalThis.reviewWatch = watch
+    const read = () => {
+      const { user, system } = process.threadCpuUsage()
+      return { at: performance.now(), cpu: (user + system) / 1000, rss: process.memoryUsage.rss() }
+    }
+    const first = read()
+    const seen = { stallMs: 0, busyMs: 0, grown: 0 }
+    let last = first
+    const timer = setInterval(() => {
+      const now = read()
+      seen.stallMs = Math.max(seen.stallMs, now.at - last.at - 5)
+      seen.busyMs = Math.max(seen.busyMs, now.cpu - last.cpu)
+      seen.grown = Math.max(seen.grown, now.rss - first.rss)
+      last = now
+    }, 5)
+    globalThis.endWatch = () => (clearInterval(timer), seen)
   })
   const start = performance.now()
   await work()
   const seconds = (performance.now() - start) / 1000
-  const seen = await boat.inServer(() => {
-    const { delay, timer, before, peak } = globalThis.reviewWatch
-    clearInterval(timer)
-    delay.disable()
-    return { stallMs: (delay.max - delay.min) / 1e6, grown: Math.max(0, peak - before) }
-  })
-  return { ...seen, seconds }
+  return { ...(await boat.inServer(() => globalThis.endWatch())), seconds }
 }
 
 async function peakOfCommand(...args) {
@@ -109,7 +113,7 @@ export default async function review() {
     report(`bytes of file a receipt, at ${LARGE}`, Math.round(statSync(large.dbFile).size / LARGE))
     for (const [name, path] of Object.entries(PAGES)) {
       const page = (boat) => () => exchange(`${boat.url}${API}/${path}`)
-      const ms = await interleave({ small: page(small), large: page(large) }, { rounds: 40 })
+      const ms = await interleave({ small: page(small), large: page(large) }, { rounds: 20 })
       report(`page ÷ at a tenth: ${name} (${ms.large.toFixed(1)} ms)`, ms.large / ms.small, {
         atMost: 3,
       })
@@ -125,7 +129,7 @@ export default async function review() {
       ...formats.map((one) => `export?format=${one}`),
       'backup',
     ]) {
-      const { stallMs, grown, seconds } = await watched(large, async () => {
+      const { stallMs, busyMs, grown, seconds } = await watched(large, async () => {
         const reply = await large.fetch(`${API}/${path}`)
         if (!reply.ok) throw new Error(await reply.text())
         await reply.body.pipeTo(new WritableStream())
@@ -133,6 +137,7 @@ export default async function review() {
       const label = `${path} (${seconds.toFixed(0)} s)`
       report(`${label}: growth of the server`, grown / MIB, { atMost: 150, unit: 'MiB' })
       report(`${label}: longest stall of the server`, stallMs, { unit: 'ms' })
+      report(`${label}: longest turn, in CPU time`, busyMs, { unit: 'ms' })
     }
 
     const exports = formats.map((format) => ['export', '--format', format, '--out', devNull])

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { OUTCOMES } from '../review/outcome.ts'
 import type * as Commands from './receipts/commands.ts'
@@ -17,6 +18,8 @@ function lazily(name: keyof typeof Commands): (...given: unknown[]) => Promise<v
   return async (...given) => {
     const command = given.at(-1) as Command
     const commands = await import('./receipts/commands.ts')
+    // Rows stream through, yet V8 would grow its nursery by 100 MB to hold their garbage.
+    setFlagsFromString('--semi-space-growth-factor=1')
     await commands[name](command.opts<Flags>(), command.args[0] ?? '')
   }
 }

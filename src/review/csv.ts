@@ -6,13 +6,14 @@ import { select } from './select.ts'
 import type { View } from './view.ts'
 import type { Work } from './work.ts'
 
-const COLUMNS = `seq started_at tool subject caller status result outcome display error_class
-  duration_ms run_id tool_call_id attempt action output_summary input_hash hash head_hash`.split(
-  /\s+/,
-)
+/** What a skipper reads comes first, and then every other field as it is stored. */
+const COLUMNS = [
+  ...['seq', 'started_at', 'tool', 'subject', 'caller', 'status', 'result', 'outcome', 'display'],
+  ...['error_class', 'duration_ms', 'run_id', 'tool_call_id', 'attempt', 'action'],
+  ...['output_summary', 'input_hash', 'hash', 'head_hash'],
+]
 
 const OPTIONS = {
-  columns: COLUMNS,
   record_delimiter: 'windows',
   // A path or an alarm that starts with = would be run as a formula.
   escape_formulas: true,
@@ -28,7 +29,9 @@ export function* exportCsv(view: View, filter: Filter): Work {
     const records = rows.map((row) => {
       const receipt = readable(row)
       const { status: result, display } = receipt.output_summary
-      return { ...row, result, display, outcome: outcomeOf(receipt), head_hash: view.head.hash }
+      const more = { result, display, outcome: outcomeOf(receipt), head_hash: view.head.hash }
+      const fields: Record<string, unknown> = Object.assign(more, row)
+      return COLUMNS.map((name) => fields[name])
     })
     yield { text: stringify(records, OPTIONS), progress }
   }

@@ -1,15 +1,20 @@
-import type { Receipt, ReceiptRow } from '../store/receipt.ts'
+import type { Link, Receipt, ReceiptRow } from '../store/receipt.ts'
 import { chainAnchor, readable } from '../store/receipts.ts'
 import { idKey } from '../store/search-index.ts'
+import type { Sqlite } from '../store/sqlite.ts'
 import type { Filter } from './api-types.ts'
-import { kindCondition, passageOf, receiptCondition } from './filter.ts'
+import { kindCondition, passageOf, receiptCondition, type Condition } from './filter.ts'
 import type { View } from './view.ts'
 import { ReviewError, type Work } from './work.ts'
 
 const FIRST_BATCH = 64
-const LARGEST_BATCH = 512
+const LARGEST_BATCH = 256
 /** A filter that fits more kinds than this fits so many receipts that a scan finds them sooner. */
 const MAX_KINDS = 2000
+
+const IS_LISTED = 'IN (SELECT value FROM json_each(?))'
+/** A pruned receipt is gone at once, though its row waits its turn to be deleted. */
+const IS_PRESENT = '(+seq > ? OR +seq IN (SELECT seq FROM kept_receipts))'
 
 export interface Selection {
   filter: Filter
@@ -90,39 +95,52 @@ function plan(view: View, selection: Selection): Stretch[] {
   return newestFirst ? stretches.reverse() : stretches
 }
 
+/** The next `size` seqs of a stretch that are worth reading: a condition, and their two ends. */
+function nextSeqs(
+  db: Sqlite,
+  { low, high, keys }: Stretch,
+  { size, newestFirst }: { size: number; newestFirst: boolean },
+): (Condition & Stretch) | undefined {
+  const order = `seq BETWEEN ? AND ? ORDER BY seq ${newestFirst ? 'DESC' : 'ASC'}`
+  if (keys) {
+    const sql = `SELECT seq FROM receipt_keys WHERE key ${IS_LISTED} AND ${order} LIMIT ${size}`
+    const seqs = db.all<Link>(sql, JSON.stringify(keys), low, high).map(({ seq }) => seq)
+    if (seqs.length === 0) return undefined
+    const ends = { low: Math.min(...seqs), high: Math.max(...seqs) }
+    return { sql: `seq ${IS_LISTED}`, values: [JSON.stringify(seqs)], ...ends }
+  }
+  const start = db.get<Link>(`SELECT seq FROM receipts WHERE ${order} LIMIT 1`, low, high)?.seq
+  if (start === undefined) return undefined
+  const ends = newestFirst
+    ? { low: Math.max(low, start - size + 1), high: start }
+    : { low: start, high: Math.min(high, start + size - 1) }
+  return { sql: 'seq BETWEEN ? AND ?', values: [ends.low, ends.high], ...ends }
+}
+
 /** The matching receipts, in batches that each take one short read. A batch may be empty. */
 export function* select<Row = ReceiptRow>(view: View, selection: Selection): Generator<Batch<Row>> {
   const { db, anchor, head } = view
-  const { filter, newestFirst, exhaustive, columns = '*' } = selection
-  const order = `ORDER BY seq ${newestFirst ? 'DESC' : 'ASC'}`
+  const { filter, newestFirst = false, exhaustive, columns = '*' } = selection
   const { sql, values } = receiptCondition(filter)
-  const listed = 'IN (SELECT value FROM json_each(?))'
-  // A pruned receipt is gone at once, though its row waits its turn to be deleted.
-  const isPresent = '(seq > ? OR seq IN (SELECT seq FROM kept_receipts))'
   let size = FIRST_BATCH
 
-  for (const stretch of plan(view, selection)) {
-    const keys = stretch.keys ? [JSON.stringify(stretch.keys)] : []
-    const source = stretch.keys ? `receipt_keys WHERE key ${listed} AND` : 'receipts WHERE'
-    for (let { low, high } = stretch; low <= high; size = Math.min(2 * size, LARGEST_BATCH)) {
-      const seqs = db.get<{ all: string; first: number | null; last: number }>(
-        `SELECT json_group_array(seq) AS "all", min(seq) AS first, max(seq) AS last
-         FROM (SELECT seq FROM ${source} seq BETWEEN ? AND ? ${order} LIMIT ${size})`,
-        ...[...keys, low, high],
-      )
-      if (!seqs || seqs.first === null) break
-      const rows = db.all<Row>(
-        `SELECT ${columns} FROM receipts WHERE seq ${stretch.keys ? listed : 'BETWEEN ? AND ?'}
-         AND ${isPresent} AND ${sql} ${order}`,
-        ...(stretch.keys ? [seqs.all] : [seqs.first, seqs.last]),
-        ...[anchor.seq, ...values],
-      )
-      if (exhaustive && chainAnchor(db).seq > Math.max(anchor.seq, low - 1)) {
+  for (const left of plan(view, selection)) {
+    for (; left.low <= left.high; size = Math.min(2 * size, LARGEST_BATCH)) {
+      const seqs = nextSeqs(db, left, { size, newestFirst })
+      const rows = !seqs
+        ? []
+        : db.all<Row>(
+            `SELECT ${columns} FROM receipts WHERE ${seqs.sql} AND ${IS_PRESENT} AND ${sql}
+         ORDER BY seq ${newestFirst ? 'DESC' : 'ASC'}`,
+            ...[...seqs.values, anchor.seq, ...values],
+          )
+      if (exhaustive && chainAnchor(db).seq > Math.max(anchor.seq, left.low - 1)) {
         throw new PrunedMeanwhile()
       }
-      if (newestFirst) high = seqs.first - 1
-      else low = seqs.last + 1
-      const passed = newestFirst ? head.seq - seqs.first : seqs.last - anchor.seq
+      if (!seqs) break
+      if (newestFirst) left.high = seqs.low - 1
+      else left.low = seqs.high + 1
+      const passed = newestFirst ? head.seq - seqs.low : seqs.high - anchor.seq
       yield { rows, progress: Math.max(0, passed) / Math.max(1, head.seq - anchor.seq) }
     }
   }
