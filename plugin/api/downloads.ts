@@ -75,6 +75,8 @@ export const downloadRoutes: readonly Route[] = [
         await rm(target, { force: true })
         await copyOf(store.file, target)
         const copy = await open(target)
+        // The open file can still be read, and a power cut now leaves nothing behind.
+        await rm(target)
         response.setHeader('content-length', (await copy.stat()).size)
         offer(response, 'sqlite')
         await pipeline(copy.createReadStream(), response)

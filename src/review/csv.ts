@@ -25,7 +25,8 @@ const OPTIONS = {
 export function* exportCsv(view: View, filter: Filter): Work {
   // Without the byte order mark, Excel garbles degree signs.
   yield { text: `\ufeff${COLUMNS.join(',')}\r\n` }
-  for (const { rows, progress } of select(view, { filter, exhaustive: true })) {
+  // A row of CSV makes much garbage, which a larger batch would keep alive into the old heap.
+  for (const { rows, progress } of select(view, { filter, exhaustive: true, batch: 64 })) {
     const records = rows.map((row) => {
       const receipt = readable(row)
       const { status: result, display } = receipt.output_summary

@@ -1,12 +1,14 @@
 import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import type { WorkerOptions } from '../store/operations.ts'
+import { within } from '../store/patience.ts'
 import { StoreError } from '../store/trouble.ts'
 import { messageOf } from '../text.ts'
 import type { Answer, InputOf, JobName, Order, ResultOf } from './jobs.ts'
 import { ReviewError } from './work.ts'
 
 const IDLE_MS = 20_000
+const CLOSE_WAIT_MS = 3000
 const MAX_JOBS = 16
 const MAX_LONG_JOBS = 4
 const LONG_JOBS: readonly JobName[] = ['summary', 'verify', 'export', 'backup']
@@ -112,6 +114,10 @@ export class Reader {
     const worker = this.#worker
     clearTimeout(this.#idle)
     this.#abandon('Purser has stopped')
-    await worker?.terminate()
+    if (!worker) return
+    // It is asked, not terminated: a thread killed inside SQLite's addon can abort the whole process.
+    worker.postMessage('close')
+    await within(CLOSE_WAIT_MS, new Promise((resolve) => worker.once('exit', resolve)), undefined)
+    worker.unref()
   }
 }

@@ -38,7 +38,10 @@ function advance(order: Order): Answer {
   }
 }
 
-parentPort?.on('message', (order: Order) => {
-  if (order.kind === 'drop') drop(order.id)
+parentPort?.on('message', (order: Order | 'close') => {
+  if (order === 'close') {
+    for (const id of jobs.keys()) drop(id)
+    parentPort?.close()
+  } else if (order.kind === 'drop') drop(order.id)
   else parentPort?.postMessage(advance(order))
 })

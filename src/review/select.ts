@@ -22,6 +22,8 @@ export interface Selection {
   before?: number | undefined
   newestFirst?: boolean
   columns?: string
+  /** The most receipts to look at in one batch. */
+  batch?: number
   /**
    * For evidence. It leaves the search index aside, since the chain doesn't cover that, and fails
    * if retention removes what it has yet to read.
@@ -120,12 +122,18 @@ function nextSeqs(
 /** The matching receipts, in batches that each take one short read. A batch may be empty. */
 export function* select<Row = ReceiptRow>(view: View, selection: Selection): Generator<Batch<Row>> {
   const { db, anchor, head } = view
-  const { filter, newestFirst = false, exhaustive, columns = '*' } = selection
+  const {
+    filter,
+    newestFirst = false,
+    exhaustive,
+    columns = '*',
+    batch = LARGEST_BATCH,
+  } = selection
   const { sql, values } = receiptCondition(filter)
   let size = FIRST_BATCH
 
   for (const left of plan(view, selection)) {
-    for (; left.low <= left.high; size = Math.min(2 * size, LARGEST_BATCH)) {
+    for (; left.low <= left.high; size = Math.min(2 * size, batch)) {
       const seqs = nextSeqs(db, left, { size, newestFirst })
       const rows = !seqs
         ? []

@@ -1,6 +1,5 @@
 import { createHistogram } from 'node:perf_hooks'
 import { unresolvedActions } from '../store/actions.ts'
-import type { ReceiptRow } from '../store/receipt.ts'
 import { readable } from '../store/receipts.ts'
 import type { Sqlite } from '../store/sqlite.ts'
 import type { Filter, Receipt, SummaryReply, WriteSummary } from './api-types.ts'
@@ -123,7 +122,7 @@ class Summary {
 export function* summarise(view: View, { filter }: { filter: Filter }): Work<SummaryReply> {
   const passage = passageOf(view.db, filter) ?? null
   const summary = new Summary()
-  for (const { rows, progress } of select<ReceiptRow>(view, { filter, columns: COLUMNS })) {
+  for (const { rows, progress } of select(view, { filter, columns: COLUMNS })) {
     for (const row of rows) summary.add(readable(row))
     yield { progress }
   }

@@ -28,7 +28,8 @@ export function localTime(zone?: string): LocalTime {
     )
   }
   return {
-    zone: (formatter.resolvedOptions().timeZone as string | undefined) ?? 'UTC',
+    // A TZ variable that names no zone leaves this unset, and the time in UTC.
+    zone: formatter.resolvedOptions().timeZone || 'UTC',
     format(stamp) {
       const at = Date.parse(stamp)
       return Number.isNaN(at) ? stamp : formatter.format(at)
