@@ -67,6 +67,7 @@ export class InProcessVessel implements Vessel {
       const reply: unknown = await provider.getValues({
         // KIP, the provider that comes with the server, does not know the boat by her URN.
         context: 'vessels.self' as Context,
+        // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- The same class, typed twice by its package.
         duration: Temporal.Duration.from({ seconds: query.seconds }),
         resolution: query.resolutionSeconds,
         pathSpecs: query.aggregates.map((aggregate) => ({
