@@ -35,10 +35,8 @@ function evaluate(expression: jsep.Expression, value: number): number {
       return FUNCTIONS.get(node.operator)?.(evaluate(node.argument, value)) ?? NaN
     case 'BinaryExpression': {
       const { operator, left, right } = node
-      // jsep binds a sign tighter than a power; arithmetic does the opposite.
-      if (operator === '^' && left.type === 'UnaryExpression') {
-        return evaluate({ ...left, argument: { ...node, left: left.argument } }, value)
-      }
+      // jsep reads `-a^b` and `(-a)^b` alike, so which was meant is not known.
+      if (operator === '^' && left.type === 'UnaryExpression') return NaN
       return OPERATORS.get(operator)?.(evaluate(left, value), evaluate(right, value)) ?? NaN
     }
     case 'CallExpression': {

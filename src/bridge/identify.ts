@@ -3,6 +3,7 @@ import { dig, isRecord } from '../json.ts'
 import { jsonOf, type Link } from './link.ts'
 
 export const API = 'signalk/v1/api'
+export const OWN_VESSEL = `${API}/vessels/self`
 
 const VESSEL_KEY = /^(uuid|mmsi|navigation|environment|electrical|propulsion|tanks|design)$/
 
@@ -10,7 +11,7 @@ const VESSEL_KEY = /^(uuid|mmsi|navigation|environment|electrical|propulsion|tan
 const SIGNS: readonly (readonly [path: string, isSign: (body: unknown) => boolean])[] = [
   [`${API}/self`, (body) => contextOf(body) !== undefined],
   ['signalk', (body) => isRecord(dig(body, 'endpoints'))],
-  [`${API}/vessels/self`, looksLikeVessel],
+  [OWN_VESSEL, looksLikeVessel],
 ]
 
 export function looksLikeVessel(body: unknown): boolean {
@@ -35,7 +36,11 @@ export async function identify(link: Link, signal: AbortSignal): Promise<string 
       status >= 500 || status === 401 || status === 403 || (status >= 300 && status < 400)
     if (isTelling) throw link.faultFor(reply)
     const body = status === 200 ? jsonOf(reply) : undefined
-    if (isSign(body)) return contextOf(body)
+    if (isSign(body)) {
+      link.wasSignalK = true
+      return contextOf(body)
+    }
+    if (status !== 404 && link.wasSignalK && path === OWN_VESSEL) throw link.faultFor(reply)
   }
   const display = `${link.url.href} is not a Signal K server, so nothing is known about the boat.`
   throw new Fault(

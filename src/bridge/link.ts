@@ -8,6 +8,7 @@ import { tokenFor } from './token-store.ts'
 
 const MAX_REPLY_BYTES = 48 * 1024 * 1024
 const MAX_SOCKETS = 32
+const TOKEN = /^[!-~]+$/
 /** Node's servers drop a connection after five idle seconds. Leaving first avoids that race. */
 const IDLE_MS = 4000
 
@@ -42,6 +43,8 @@ export class Link {
   readonly url: URL
   /** Starts a sentence: "Signal K at boat.local:3000". */
   readonly name: string
+  /** Set once the server has shown what it is. From then on, rubbish from it is an outage. */
+  wasSignalK = false
   readonly #client: Pick<typeof http, 'request' | 'Agent'>
   readonly #target: http.RequestOptions
   readonly #agent: http.Agent
@@ -65,12 +68,16 @@ export class Link {
   }
 
   get credentials(): Record<string, string> {
-    return this.#token === undefined ? {} : { authorization: `Bearer ${this.#token}` }
+    return TOKEN.test(this.#token ?? '') ? { authorization: `Bearer ${this.#token}` } : {}
   }
 
   /** Gives the reply whatever its status, and throws a `Fault` if there is none. */
   async send(request: Request): Promise<Reply> {
     const used = this.#token
+    if (used !== undefined && !TOKEN.test(used)) {
+      const display = 'This bridge’s Signal K token is malformed.'
+      throw new Fault('unauthorized', `${display} Correct SIGNALK_TOKEN, or run \`purser pair\`.`)
+    }
     const reply = await this.#exchange(request)
     if (reply.status !== 401) return reply
     // The owner may have run `purser pair` since the bridge started.
@@ -95,7 +102,7 @@ export class Link {
       const display = `${url.host} does not answer as a Signal K server: it redirects to ${to}.`
       return new Fault('not_signalk', `${display} Ask the skipper to correct --url.`)
     }
-    if (status < 500) return this.nonsense(`HTTP ${status} in place of data`)
+    if (status < 500) return this.nonsense(`an unexpected reply (HTTP ${status})`)
     const display = `${name} failed with HTTP ${status}, so the answer is unknown.`
     return new Fault('server_error', `${display} Try again shortly, or check the server’s log.`)
   }
@@ -147,10 +154,6 @@ export class Link {
   #explain(error: NodeJS.ErrnoException): Fault {
     const code = String(error.code)
     if (code.startsWith('HPE_')) return this.nonsense('something that is not HTTP')
-    if (code === 'ERR_INVALID_CHAR') {
-      const display = 'This bridge’s Signal K token is malformed.'
-      return new Fault('unauthorized', `${display} Correct SIGNALK_TOKEN, or run \`purser pair\`.`)
-    }
     const cause = CAUSES.find(([codes]) => codes.test(code))?.[1] ?? `${code}. Try again shortly`
     return new Fault('unreachable', `${this.name} cannot be reached: ${cause}.`, { cause: error })
   }

@@ -22,7 +22,10 @@ export async function postToPlugin<Wanted>(link: Link, posting: Posting<Wanted>)
   const reply = await link.send({ ...request, path: ENDPOINT, signal, onConnect })
   const message = jsonOf({ text: replyTextOf(reply.text) })
   const wanted = read(message)
-  if (wanted !== undefined) return wanted
+  if (wanted !== undefined) {
+    link.wasSignalK = true
+    return wanted
+  }
 
   const { status } = reply
   const objection = objectionIn(message)

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
+import { setTimeout } from 'node:timers/promises'
 import type { Logger } from 'pino'
 import type { Clock } from '../clock.ts'
 import { withDeadline } from '../gate/deadline.ts'
-import { Fault } from '../gate/fault.ts'
+import { Fault, toFault } from '../gate/fault.ts'
 import type { Answer, Call, ToolService } from '../gate/service.ts'
 import { DEFAULT_POLICY, Upstream, type RetryPolicy } from '../gate/upstream.ts'
 import { answerFrom, callRequest, listingsFrom, listRequest } from '../mcp/client.ts'
@@ -13,10 +14,11 @@ import { Link } from './link.ts'
 import { postToPlugin } from './plugin-endpoint.ts'
 
 const LISTING_WAIT_MS = 2000
-/** The plugin tries a hanging provider several times before it answers `unavailable`. */
-const PROVIDER_WAIT_MS = DEFAULT_POLICY.attempts * (DEFAULT_POLICY.timeoutMs + 600)
-/** The plugin waits for a device to confirm a write, for as long as its owner has set. */
-const WRITE_WAIT_MS = 30_000
+/**
+ * The plugin may be waiting for a device, or retrying a history provider. MCP clients give up after
+ * a minute, and their model should hear "do not repeat it" before they do.
+ */
+const SLOW_WORK_MS = 50_000
 
 export interface RelayOptions {
   url: URL
@@ -49,29 +51,56 @@ function inDoubt({ errorClass }: Fault): Fault {
 /** Forwards calls to the plugin, so that policy and receipts stay on the boat. */
 export function createRelay({ url, log, clock, policy: chosen }: RelayOptions): Relay {
   const policy = { ...DEFAULT_POLICY, ...chosen }
+  const { timeoutMs } = policy
   const link = new Link(url)
   const { name } = link
-  // Each kind of call has its own deadline within this one, and all share the breaker.
-  const timeoutMs = policy.timeoutMs + WRITE_WAIT_MS
-  const upstream = new Upstream({ name, clock, policy: { ...policy, timeoutMs } })
+  // A plain read has a shorter deadline within this one. All calls share the breaker.
+  const patient = { ...policy, timeoutMs: timeoutMs + SLOW_WORK_MS }
+  const upstream = new Upstream({ name, clock, policy: patient })
   const inFlight = new Set<Promise<unknown>>()
-  let trouble: Fault | undefined
   let lastListed: readonly object[] = READ_TOOLS.map(listingOf)
+  let trouble: Fault | undefined
+
+  function fetchListings(ms: number, outer?: AbortSignal): Promise<object[]> {
+    return withDeadline({ ms, upstream: name, signal: outer }, (signal) =>
+      postToPlugin(link, { request: listRequest(), read: listingsFrom, signal }),
+    )
+  }
+
+  /** Waits for slow work only while the boat still answers something, so a frozen one soon shows. */
+  async function whileAlive(
+    work: (signal: AbortSignal) => Promise<Answer>,
+    outer: AbortSignal,
+  ): Promise<Answer> {
+    const done = new AbortController()
+    const signal = AbortSignal.any([outer, done.signal])
+    const watch = async (): Promise<never> => {
+      for (;;) {
+        await setTimeout(timeoutMs, undefined, { signal })
+        await fetchListings(timeoutMs, signal).catch((error: unknown) => {
+          if (toFault(error).errorClass === 'timeout') throw error
+        })
+      }
+    }
+    return Promise.race([work(signal), watch()]).finally(() => done.abort())
+  }
 
   async function forward(call: Call): Promise<Answer> {
+    // Any tool that this bridge does not know as a read may be a write.
     const read = READ_TOOLS.find((tool) => tool.name === call.tool)
-    const hasProvider = typeof read?.upstream === 'object'
-    const ms = read ? policy.timeoutMs + (hasProvider ? PROVIDER_WAIT_MS : 0) : timeoutMs
+    const isQuick = read !== undefined && typeof read.upstream !== 'object'
     const write = { mayHaveRun: false }
     const onDoubt = read ? undefined : (mayHaveRun: boolean) => (write.mayHaveRun = mayHaveRun)
+    const post = (signal: AbortSignal): Promise<Answer> =>
+      postToPlugin(link, { request: callRequest(call), read: answerFrom, signal, onDoubt })
 
     const reached = await upstream.reach({
       signal: call.signal,
-      mayRetry: read !== undefined && !hasProvider,
-      work: (outer) =>
-        withDeadline({ ms, upstream: name, signal: outer }, (signal) =>
-          postToPlugin(link, { request: callRequest(call), read: answerFrom, signal, onDoubt }),
-        ),
+      mayRetry: read !== undefined,
+      work: (signal) =>
+        isQuick
+          ? withDeadline({ ms: timeoutMs, upstream: name, signal }, post)
+          : whileAlive(post, signal),
     })
     trouble = 'result' in reached ? undefined : reached.cause
     if ('result' in reached) return reached.result
@@ -84,11 +113,8 @@ export function createRelay({ url, log, clock, policy: chosen }: RelayOptions): 
 
   /** While the boat is down, a client gets the tools that it last had, or else the read tools. */
   async function list(): Promise<readonly object[]> {
-    const deadline = { ms: Math.min(policy.timeoutMs, LISTING_WAIT_MS), upstream: name }
     try {
-      lastListed = await withDeadline(deadline, (signal) =>
-        postToPlugin(link, { request: listRequest(), read: listingsFrom, signal }),
-      )
+      lastListed = await fetchListings(Math.min(timeoutMs, LISTING_WAIT_MS))
     } catch (error) {
       log.warn({ reason: messageOf(error) }, 'listing the tools without the boat')
     }

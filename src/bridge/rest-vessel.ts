@@ -8,7 +8,7 @@ import type { Delta, PathIndex } from '../vessel/path-index.ts'
 import type { Converter } from '../vessel/units.ts'
 import type { HistoryQuery, Vessel } from '../vessel/vessel.ts'
 import { DeltaStream } from './delta-stream.ts'
-import { API, contextOf, identify, looksLikeVessel } from './identify.ts'
+import { API, contextOf, identify, looksLikeVessel, OWN_VESSEL } from './identify.ts'
 import { jsonOf, type Link } from './link.ts'
 import { REFERENCE_PATHS } from './metadata.ts'
 import { ModelCopy, type Snapshot } from './model-copy.ts'
@@ -135,7 +135,7 @@ export class RestVessel implements Vessel {
     const steps = path === '' ? '' : `/${path.replaceAll('.', '/')}`
     const query = this.#preferences?.areServed && this.index.branch(path) ? MARK_PRESET : ''
     const askedAt = clock.now()
-    const reply = await link.send({ path: `${API}/vessels/self${steps}${query}`, signal })
+    const reply = await link.send({ path: `${OWN_VESSEL}${steps}${query}`, signal })
     const body = bodyOf(reply, link)
     const leaves = [...leavesOf(body, path)]
     if (path === '' && body !== undefined && !isVessel(body, leaves)) {
@@ -165,7 +165,7 @@ export class RestVessel implements Vessel {
     const { link, clock } = this.#options
     const { metadata } = this.#copy
     const ask = async (reference: string): Promise<boolean> => {
-      const path = `${API}/vessels/self/${reference.replaceAll('.', '/')}/meta${MARK_PRESET}`
+      const path = `${OWN_VESSEL}/${reference.replaceAll('.', '/')}/meta${MARK_PRESET}`
       const meta = jsonOf(await link.send({ path, signal }))
       if (!isRecord(meta) || !isRecord(meta.displayUnits)) return false
       metadata.amend(reference, { displayUnits: meta.displayUnits })
