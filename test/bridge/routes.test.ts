@@ -13,9 +13,12 @@ const INSTRUMENTS = {
   'environment.water.temperature': 288.15,
   'electrical.switches.anchor light.state': 0,
   'tanks.fuel.bâbord.currentLevel': 0.5,
+  'electrical.batteries.service.voltage': 12.6,
   'notifications.bilge': { state: 'alarm', method: [], message: 'Water in the bilge' },
   'notifications.bilge.aft': { state: 'warn', method: [] },
 }
+
+const SHIP = { 'navigation.position': { latitude: 60.12, longitude: 24.9 } }
 
 let boat
 const clients = {}
@@ -47,6 +50,9 @@ const CALLS = [
   ].map((path) => ['read_sensor', { path }]),
   ['read_sensor', { sensor: 'navigation.speedOverGround' }],
   ['read_sensor', {}],
+  ...['vessel_status', 'depth_state', 'battery_state', 'get_active_alarms', 'get_route'].map((tool) => [tool, {}]),
+  ['get_nearby_vessels', {}],
+  ['get_history', { path: 'navigation.speedOverGround' }],
   ['get_subtree', { path: 'environment' }],
   ['get_subtree', { path: 'propulsion' }],
   ['list_paths', { prefix: 'navigation' }],
@@ -60,8 +66,8 @@ describe.each(ROUTES.filter((route) => route !== 'plugin'))('through the %s brid
   })
 
   test.each(CALLS)('%s %j is answered as the plugin answers it', async (tool, args) => {
-    await clients[route].read('name')
     await boat.send(INSTRUMENTS)
+    await boat.send(SHIP, { context: 'vessels.urn:mrn:imo:mmsi:230000001', timestamp: '2014-08-15T19:00:00Z' })
     // A run of its own, so that neither is told off for repeating a guess.
     const extra = { _meta: { 'purser/run_id': crypto.randomUUID() } }
     const expected = await clients.plugin.callRaw(tool, args, extra)
@@ -93,6 +99,26 @@ describe.each(ROUTES.filter((route) => route !== 'plugin'))('through the %s brid
       expect(receiptsIn(clients[route].dbFile).at(-1).error_class).toBe('unknown_tool')
     },
   )
+
+  test('history comes from the server’s provider, whose failure is no error', async () => {
+    const useProvider = (isBroken) =>
+      boat.inServer((app, isBroken) => {
+        const getValues = async ({ pathSpecs }) => {
+          if (isBroken) throw new Error('The database is down')
+          const row = (minutesAgo, value) => [new Date(Date.now() - minutesAgo * 60_000).toISOString(), ...pathSpecs.map(() => value)]
+          const values = pathSpecs.map(({ path, aggregate }) => ({ path, method: aggregate }))
+          return { values, data: [row(4, 2), row(2, 4)] }
+        }
+        app.historyApiHttpRegistry.unregisterHistoryApiProvider('log')
+        app.historyApiHttpRegistry.registerHistoryApiProvider('log', { getValues, getPaths() {}, getContexts() {} })
+      }, isBroken)
+    const history = () => clients[route].call('get_history', { path: 'navigation.speedOverGround' })
+    await useProvider(false)
+    expect(await history()).toMatchObject({ status: 'ok', min: 2, max: 4 })
+    await useProvider(true)
+    expect(await history()).toMatchObject({ status: 'unavailable' })
+    await boat.inServer((app) => app.historyApiHttpRegistry.unregisterHistoryApiProvider('log'))
+  })
 
   test('a client of 2025 is served too', async () => {
     const old = await connectBy(route, boat, { sdk: 1 })

@@ -1,0 +1,147 @@
+import { join } from 'node:path'
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest'
+import { preparePairing, savePairing } from '../../src/bridge/token-store.ts'
+import { freePort, startBoat } from '../boat/boat.ts'
+import { connectBy } from '../boat/routes.ts'
+import { answer, hang, startProxy } from './proxy.ts'
+
+const LIGHT = 'electrical.switches.anchorLight.state'
+const SETTINGS = { writes: [{ path: LIGHT, values: [0, 1], approval: false }] }
+
+let boat
+let proxy
+let client
+
+async function relay({ url = proxy.url, args = [], ...options } = {}) {
+  const all = { user: 'writer', sdk: 1, ...options, args: ['--url', url, ...args] }
+  return (client = await connectBy('relay', boat, all))
+}
+
+/** Fits a light that takes `delayMs` to switch, and counts how often it is told to. */
+function fitLight(delayMs) {
+  return boat.inServer(
+    (app, { path, delayMs }) => {
+      const publish = (value) => app.handleMessage('light', { updates: [{ values: [{ path, value }] }] })
+      app.puts = 0
+      publish(0)
+      app.registerActionHandler('vessels.self', path, 'light', (_context, _path, value, done) => {
+        app.puts++
+        setTimeout(() => {
+          publish(value)
+          done({ state: 'COMPLETED', statusCode: 200 })
+        }, delayMs)
+        return { state: 'PENDING' }
+      })
+    },
+    { path: LIGHT, delayMs },
+  )
+}
+const puts = () => boat.inServer((app) => app.puts)
+const switchOn = () => client.callRaw('set_value', { path: LIGHT, value: 1 })
+
+beforeAll(async () => {
+  boat = await startBoat({ security: true, settings: SETTINGS })
+})
+beforeEach(async () => {
+  proxy = await startProxy(boat)
+})
+afterEach(async () => {
+  vi.unstubAllEnvs()
+  await client.close()
+  proxy.close()
+})
+afterAll(() => boat.stop())
+
+test('the boat’s receipt names the caller beside the bridge, and hashes the arguments as sent', async () => {
+  const slip = { sensor: 'name' }
+  await (await boat.connect()).call('read_sensor', slip)
+  await relay()
+  await client.callRaw('read_sensor', slip, { _meta: { 'purser/caller': 'galley' } })
+  const [own, relayed] = boat.receipts().slice(-2)
+  expect(relayed.caller).toMatch(/^galley via .*writer$/)
+  expect(relayed.input_hash).toBe(own.input_hash)
+})
+
+test('the plugin’s own errors are passed on once, and never open the breaker', async () => {
+  await relay()
+  proxy.requests.length = 0
+  for (let count = 0; count < 4; count++) {
+    expect(await client.call('read_sensor', {})).toMatchObject({ error_class: 'invalid_arguments' })
+  }
+  expect(proxy.count('/mcp')).toBe(4)
+})
+
+test('a write that takes longer than a read may is waited for', async () => {
+  await fitLight(3000)
+  await relay({ args: ['--timeout', '2'] })
+  expect(client.tools.map(({ name }) => name)).toContain('set_value')
+  expect((await switchOn()).structuredContent).toMatchObject({ status: 'done', observed: 1 })
+  expect(await puts()).toBe(1)
+})
+
+test.each([
+  ['the connection drops', (response) => response.destroy()],
+  ['a proxy gives up', (response) => answer(504)(undefined, response)],
+  ['the link goes dead', () => (proxy.fault = hang)],
+])('a write is unknown, and is not sent again, when %s before its reply', async (_event, lose) => {
+  await fitLight(0)
+  await relay({ args: ['--timeout', '2'] })
+  proxy.fault = ({ headers }, response, pass) =>
+    headers['mcp-name'] === 'set_value' ? pass(() => lose(response)) : pass()
+  const { isError, structuredContent } = await switchOn()
+  expect(isError).toBe(true)
+  expect(structuredContent.display).toMatch(/outcome is unknown.*Do not repeat it/)
+  expect(await puts()).toBe(1)
+})
+
+test('a write that never left says only that the boat cannot be reached', async () => {
+  await relay({ url: `127.0.0.1:${await freePort()}` })
+  const { structuredContent, _meta } = await switchOn()
+  expect(structuredContent.display).toMatch(/cannot be reached/)
+  expect(_meta['purser/unrecorded']).toBe(true)
+})
+
+test('a hanging history provider is unavailable, and depth is not blocked by it', async () => {
+  await boat.send({ 'environment.depth.belowKeel': 4 })
+  await boat.inServer((app) => {
+    app.getHistoryApi = async () => ({ getValues: () => new Promise(() => {}) })
+  })
+  await relay()
+  const history = () => client.call('get_history', { path: 'environment.depth.belowKeel' })
+  const results = await Promise.all([history(), history(), history()])
+  expect(results.map(({ status }) => status)).toEqual(Array(3).fill('unavailable'))
+  expect(await client.read('name')).toMatchObject({ status: 'ok' })
+})
+
+test.each(['relay', 'direct'])('the %s bridge asks to be paired, and follows a pairing', async (route) => {
+  const XDG_CONFIG_HOME = join(boat.dir, `config-${route}`)
+  client = await connectBy(route, boat, { user: null, sdk: 1, env: { XDG_CONFIG_HOME } })
+  for (let count = 0; count < 4; count++) {
+    const { error_class, display } = await client.read('name')
+    expect([error_class, display]).toEqual(['unauthorized', expect.stringContaining('purser pair')])
+  }
+  vi.stubEnv('XDG_CONFIG_HOME', XDG_CONFIG_HOME)
+  preparePairing(new URL(boat.url))
+  savePairing(new URL(boat.url), { clientId: 'bridge', token: await boat.token('reader') })
+  expect(await client.read('name')).toMatchObject({ status: 'ok' })
+})
+
+test('a stopped plugin says so, and is found again when it is enabled', async () => {
+  await relay({ args: ['--cooldown', '1'] })
+  await boat.configure(SETTINGS, { enabled: false })
+  expect((await client.read('name')).display).toMatch(/Purser is stopped\. Enable it/)
+  expect((await switchOn()).structuredContent.display).toMatch(/Purser is stopped/)
+  await boat.configure(SETTINGS)
+  await expect.poll(() => client.read('name')).toMatchObject({ status: 'ok' })
+})
+
+test.each([false, true])('a boat without the plugin points to --direct (security: %s)', async (security) => {
+  const bare = await startBoat({ purser: false, security })
+  try {
+    client = await connectBy('relay', bare, { sdk: 1 })
+    const { error_class, display } = await client.read('name')
+    expect([error_class, display]).toEqual(['plugin_missing', expect.stringContaining('--direct')])
+  } finally {
+    await bare.stop()
+  }
+})
