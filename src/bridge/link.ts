@@ -1,5 +1,4 @@
-import * as http from 'node:http'
-import * as https from 'node:https'
+import type * as http from 'node:http'
 import { urlToHttpOptions } from 'node:url'
 import { Fault } from '../gate/fault.ts'
 import { plain } from '../text.ts'
@@ -53,7 +52,10 @@ export class Link {
   constructor(url: URL) {
     this.url = url
     this.name = `Signal K at ${url.host}`
-    this.#client = url.protocol === 'https:' ? https : http
+    // Importing node:http would also load all of fetch and its WebSocket, at 6 MiB.
+    this.#client = process.getBuiltinModule(
+      url.protocol === 'https:' ? 'node:https' : 'node:http',
+    ) as typeof http
     this.#target = {
       hostname: urlToHttpOptions(url).hostname,
       port: url.port,
@@ -131,7 +133,7 @@ export class Link {
       sent.on('close', () => signal.removeEventListener('abort', abort))
       sent.on('error', fail)
       if (onConnect) {
-        const event = this.#client === https ? 'secureConnect' : 'connect'
+        const event = this.url.protocol === 'https:' ? 'secureConnect' : 'connect'
         sent.on('socket', (socket) => socket.once(event, onConnect))
       }
       sent.on('response', (response) => {

@@ -1,9 +1,16 @@
+import { setFlagsFromString } from 'node:v8'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { addListenOptions } from '../bridge/listen.ts'
 import type { BridgeFlags } from '../bridge/run.ts'
 import { serverUrl } from '../bridge/server-url.ts'
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']
+/**
+ * V8 assumes a desktop. Left alone, it grows the heap to several times what the bridge holds, and
+ * its top compiler adds megabytes more to speed up a process that mostly waits.
+ */
+const SMALL_HEAP =
+  '--semi-space-growth-factor=1 --no-parallel-scavenge --optimize-for-size --no-turbofan'
 const DIRECT_ONLY = ['db', 'callsPerDay', 'retentionDays', 'maxDatabaseMb']
 
 function numberFrom(least: number, most: number): (text: string) => number {
@@ -79,6 +86,7 @@ export function addBridgeCommand(program: Command): Command {
   for (const option of options) command.addOption(option)
   return addListenOptions(command).action(async () => {
     const flags = checkedFlags(command)
+    setFlagsFromString(SMALL_HEAP)
     const { runBridge } = await import('../bridge/run.ts')
     await runBridge(flags)
   })

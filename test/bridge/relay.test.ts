@@ -21,7 +21,8 @@ async function relay({ url = proxy.url, args = [], ...options } = {}) {
 function fitLight(delayMs) {
   return boat.inServer(
     (app, { path, delayMs }) => {
-      const publish = (value) => app.handleMessage('light', { updates: [{ values: [{ path, value }] }] })
+      const publish = (value) =>
+        app.handleMessage('light', { updates: [{ values: [{ path, value }] }] })
       app.puts = 0
       publish(0)
       app.registerActionHandler('vessels.self', path, 'light', (_context, _path, value, done) => {
@@ -113,18 +114,24 @@ test('a hanging history provider is unavailable, and depth is not blocked by it'
   expect(await client.read('name')).toMatchObject({ status: 'ok' })
 })
 
-test.each(['relay', 'direct'])('the %s bridge asks to be paired, and follows a pairing', async (route) => {
-  const XDG_CONFIG_HOME = join(boat.dir, `config-${route}`)
-  client = await connectBy(route, boat, { user: null, sdk: 1, env: { XDG_CONFIG_HOME } })
-  for (let count = 0; count < 4; count++) {
-    const { error_class, display } = await client.read('name')
-    expect([error_class, display]).toEqual(['unauthorized', expect.stringContaining('purser pair')])
-  }
-  vi.stubEnv('XDG_CONFIG_HOME', XDG_CONFIG_HOME)
-  preparePairing(new URL(boat.url))
-  savePairing(new URL(boat.url), { clientId: 'bridge', token: await boat.token('reader') })
-  expect(await client.read('name')).toMatchObject({ status: 'ok' })
-})
+test.each(['relay', 'direct'])(
+  'the %s bridge asks to be paired, and follows a pairing',
+  async (route) => {
+    const XDG_CONFIG_HOME = join(boat.dir, `config-${route}`)
+    client = await connectBy(route, boat, { user: null, sdk: 1, env: { XDG_CONFIG_HOME } })
+    for (let count = 0; count < 4; count++) {
+      const { error_class, display } = await client.read('name')
+      expect([error_class, display]).toEqual([
+        'unauthorized',
+        expect.stringContaining('purser pair'),
+      ])
+    }
+    vi.stubEnv('XDG_CONFIG_HOME', XDG_CONFIG_HOME)
+    preparePairing(new URL(boat.url))
+    savePairing(new URL(boat.url), { clientId: 'bridge', token: await boat.token('reader') })
+    expect(await client.read('name')).toMatchObject({ status: 'ok' })
+  },
+)
 
 test('a stopped plugin says so, and is found again when it is enabled', async () => {
   await relay({ args: ['--cooldown', '1'] })
@@ -135,13 +142,19 @@ test('a stopped plugin says so, and is found again when it is enabled', async ()
   await expect.poll(() => client.read('name')).toMatchObject({ status: 'ok' })
 })
 
-test.each([false, true])('a boat without the plugin points to --direct (security: %s)', async (security) => {
-  const bare = await startBoat({ purser: false, security })
-  try {
-    client = await connectBy('relay', bare, { sdk: 1 })
-    const { error_class, display } = await client.read('name')
-    expect([error_class, display]).toEqual(['plugin_missing', expect.stringContaining('--direct')])
-  } finally {
-    await bare.stop()
-  }
-})
+test.each([false, true])(
+  'a boat without the plugin points to --direct (security: %s)',
+  async (security) => {
+    const bare = await startBoat({ purser: false, security })
+    try {
+      client = await connectBy('relay', bare, { sdk: 1 })
+      const { error_class, display } = await client.read('name')
+      expect([error_class, display]).toEqual([
+        'plugin_missing',
+        expect.stringContaining('--direct'),
+      ])
+    } finally {
+      await bare.stop()
+    }
+  },
+)

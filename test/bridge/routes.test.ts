@@ -50,7 +50,9 @@ const CALLS = [
   ].map((path) => ['read_sensor', { path }]),
   ['read_sensor', { sensor: 'navigation.speedOverGround' }],
   ['read_sensor', {}],
-  ...['vessel_status', 'depth_state', 'battery_state', 'get_active_alarms', 'get_route'].map((tool) => [tool, {}]),
+  ...['vessel_status', 'depth_state', 'battery_state', 'get_active_alarms', 'get_route'].map(
+    (tool) => [tool, {}],
+  ),
   ['get_nearby_vessels', {}],
   ['get_history', { path: 'navigation.speedOverGround' }],
   ['get_subtree', { path: 'environment' }],
@@ -67,7 +69,10 @@ describe.each(ROUTES.filter((route) => route !== 'plugin'))('through the %s brid
 
   test.each(CALLS)('%s %j is answered as the plugin answers it', async (tool, args) => {
     await boat.send(INSTRUMENTS)
-    await boat.send(SHIP, { context: 'vessels.urn:mrn:imo:mmsi:230000001', timestamp: '2014-08-15T19:00:00Z' })
+    await boat.send(SHIP, {
+      context: 'vessels.urn:mrn:imo:mmsi:230000001',
+      timestamp: '2014-08-15T19:00:00Z',
+    })
     // A run of its own, so that neither is told off for repeating a guess.
     const extra = { _meta: { 'purser/run_id': crypto.randomUUID() } }
     const expected = await clients.plugin.callRaw(tool, args, extra)
@@ -105,12 +110,19 @@ describe.each(ROUTES.filter((route) => route !== 'plugin'))('through the %s brid
       boat.inServer((app, isBroken) => {
         const getValues = async ({ pathSpecs }) => {
           if (isBroken) throw new Error('The database is down')
-          const row = (minutesAgo, value) => [new Date(Date.now() - minutesAgo * 60_000).toISOString(), ...pathSpecs.map(() => value)]
+          const row = (minutesAgo, value) => [
+            new Date(Date.now() - minutesAgo * 60_000).toISOString(),
+            ...pathSpecs.map(() => value),
+          ]
           const values = pathSpecs.map(({ path, aggregate }) => ({ path, method: aggregate }))
           return { values, data: [row(4, 2), row(2, 4)] }
         }
         app.historyApiHttpRegistry.unregisterHistoryApiProvider('log')
-        app.historyApiHttpRegistry.registerHistoryApiProvider('log', { getValues, getPaths() {}, getContexts() {} })
+        app.historyApiHttpRegistry.registerHistoryApiProvider('log', {
+          getValues,
+          getPaths() {},
+          getContexts() {},
+        })
       }, isBroken)
     const history = () => clients[route].call('get_history', { path: 'navigation.speedOverGround' })
     await useProvider(false)
