@@ -1,7 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { repeatDisplays, startScriptedModel } from '../agent/scripted-model.ts'
-import { PASSWORD } from '../boat/config.ts'
 import { axeFindings, CHROMIUM, DESKTOP, launch, openReview } from './browser.ts'
 import { ANCHOR_LIGHT, instruments, PUMP, startFittedBoat } from './night-passage.ts'
 
@@ -43,7 +42,8 @@ async function lightIn(browser, png) {
 
 describe.skipIf(!CHROMIUM)('every view, on a boat where everything has markup in its name', () => {
   let boat, browser, model, client
-  const call = (name, args = {}) => client.callRaw(name, args, { _meta: { 'purser/run_id': RUN } })
+  const _meta = { 'purser/run_id': RUN, 'purser/caller': CALLER }
+  const call = (name, args = {}) => client.callRaw(name, args, { _meta })
 
   beforeAll(async () => {
     model = await startScriptedModel({
@@ -56,12 +56,7 @@ describe.skipIf(!CHROMIUM)('every view, on a boat where everything has markup in
       startFittedBoat({ modelUrl: model.url, modelName: model.name }),
       launch(),
     ])
-    const user = { password: PASSWORD, type: 'readwrite', userId: CALLER }
-    await boat.fetch(`/skServer/security/users/${encodeURIComponent(CALLER)}`, {
-      method: 'POST',
-      body: user,
-    })
-    client = await boat.connect({ user: CALLER })
+    client = await boat.connect({ user: 'writer' })
     const alarm = { state: 'alarm', method: [], message: `Bilge ${MARKUP} 🟢` }
     const few = Object.entries(instruments()).filter(([path]) =>
       path.startsWith('environment.depth'),
@@ -75,7 +70,7 @@ describe.skipIf(!CHROMIUM)('every view, on a boat where everything has markup in
     for (const path of [`${MARKUP}.${'long'.repeat(40)}`, 'sensors.dead', 'name'])
       await call('read_sensor', { path })
     await call('get_active_alarms')
-    await call('hoist_the_main')
+    await call('read_sensor', { path: 'x'.repeat(300) })
     await call('set_value', { path: PUMP, value: 'on' })
     await call('set_value', { path: PUMP, value: 'sideways' })
   })
@@ -143,11 +138,14 @@ describe.skipIf(!CHROMIUM)('every view, on a boat where everything has markup in
   test('the first load is under 150 KB compressed, and the theme outlasts a reload', async () => {
     const { page } = await openReview(browser, boat, { at: 'record' })
     await page.getByRole('button', { name: 'Night red' }).click()
-    const bodies = []
-    page.on('requestfinished', (request) => bodies.push(request.response().then((it) => it.body())))
+    const paths = new Set()
+    page.on('request', (request) => paths.add(request.url().slice(boat.url.length)))
     await page.reload()
     await page.getByRole('region', { name: 'Chain' }).waitFor()
-    const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0)
+    const bodies = await Promise.all(
+      [...paths].map(async (path) => (await boat.fetch(path)).arrayBuffer()),
+    )
+    const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)
     expect(bytes).toBeGreaterThan(10_000)
     expect(bytes).toBeLessThan(150_000)
     expect(await page.locator('meta[name=theme-color]').getAttribute('content')).toMatch(/^#0+$/)

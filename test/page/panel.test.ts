@@ -54,7 +54,7 @@ describe.skipIf(!CHROMIUM)('the instrument panel, in a host with MCP Apps', () =
       'notifications.bilge': { state: 'alarm', method: [], message },
     })
     await deliver(result)
-    expect(await frame.locator('main > :first-child').innerText()).toBe(`Alarm ${message}`)
+    expect(await frame.locator('h1 + *').innerText()).toBe(`Alarm ${message}`)
     expect(await frame.locator('img').count()).toBe(0)
 
     const background = () => frame.evaluate(() => getComputedStyle(document.body).backgroundColor)

@@ -1,7 +1,8 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { Sqlite } from '../../src/store/sqlite.ts'
+import { startBoat } from '../boat/boat.ts'
 import { PASSWORD } from '../boat/config.ts'
 import { axeFindings, CHROMIUM, launch, openReview } from './browser.ts'
 import { ANCHOR_LIGHT, startFittedBoat } from './night-passage.ts'
@@ -38,6 +39,16 @@ describe.skipIf(!CHROMIUM)('when there is nothing to show, or something is wrong
     }
     expect(await axeFindings(page)).toEqual([])
     expect(review.mishaps).toEqual([])
+  })
+
+  test('on a boat without security or writes, it says who can connect, and asks for no token', async () => {
+    const openBoat = await startBoat()
+    onTestFinished(() => openBoat.stop())
+    review = await openReview(browser, openBoat, { at: 'connect' })
+    await mainText().toContain('anyone on the boat’s network can connect')
+    await mainText().not.toContain('YOUR_TOKEN')
+    await review.show('approvals')
+    await mainText().toContain('Writing is off')
   })
 
   test('signing in takes an admin, and leads to the view that was asked for', async () => {

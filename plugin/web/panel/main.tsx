@@ -3,7 +3,13 @@ import { connectToHost, type CallResult } from './host.ts'
 import { Instruments, type Overview } from './instruments.tsx'
 
 function show(content: VNode): void {
-  render(<main>{content}</main>, document.body)
+  render(
+    <main>
+      <h1>Instruments</h1>
+      {content}
+    </main>,
+    document.body,
+  )
 }
 
 /** A failed call shows its reason and no dials, which would look like a boat without sensors. */

@@ -23,8 +23,8 @@ function Tokens(): VNode {
     <Card title="Token" aside={<Badge status="ok" label="Required" />}>
       <p>
         Run this on the model’s computer, then grant it under{' '}
-        <a href="/admin/#/security/access/requests">Access Requests</a>. Read-only is enough, unless
-        it is to switch things.
+        <a href="/admin/#/security/access/requests">Access Requests</a>. It names the file that
+        holds the token. For writes, add <code>--permissions readwrite</code>.
       </p>
       <Copyable text={`purser pair --url ${location.origin}`} label="the pairing command" />
       <Loaded from={devices}>

@@ -1,12 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { ActionRecord } from '../../../src/actions/record.ts'
-import type {
-  Latest,
-  PathTally,
-  SummaryReply,
-  WriteSummary,
-} from '../../../src/review/api-types.ts'
+import type { Latest, PathTally, SummaryReply } from '../../../src/review/api-types.ts'
 import { linkTo, type Query } from '../lib/address.ts'
 import { dayAndMinute, elapsed, figure, many } from '../lib/format.ts'
 
