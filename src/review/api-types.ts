@@ -84,9 +84,10 @@ export interface PassagesReply {
 
 /** A write, as its latest receipt has it. */
 export interface WriteSummary {
-  action_id: string
+  /** A write that was refused outright became no action, and has neither id nor value. */
+  action_id: string | null
   path: string | null
-  value: unknown
+  value?: unknown
   /** `done`, `failed`, `unknown`, `refused`, `pending` or `awaiting_approval`. */
   status: string
   caller: string

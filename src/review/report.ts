@@ -68,9 +68,9 @@ export function sectionsOf(summary: SummaryReply, time: LocalTime): Section[] {
   }: WriteSummary): string[] => [
     time.format(at),
     status,
-    `${path ?? ''} = ${JSON.stringify(value)}`,
+    (path ?? '') + (value === undefined ? '' : ` = ${JSON.stringify(value)}`),
     approver === null ? caller : `${caller}, approver ${approver}`,
-    action_id,
+    action_id ?? '',
   ]
   const tallied = (tallies: SummaryReply['missed']): string[][] =>
     tallies.map(({ count, path, last_at }) => [`${count}×`, path, `last ${time.format(last_at)}`])

@@ -62,10 +62,10 @@ class Summary {
       if (earlier) this.#retries++
       this.#latency.record(Math.min(Math.max(1, Math.round(receipt.duration_ms * 1000)), 2 ** 40))
     }
-    if (action && tool !== 'check_action') {
-      const { action_id, value, approver } = action
-      const write = { action_id, path: receipt.subject, value, status, approver, at, display }
-      this.#writes.add(action_id, { ...write, caller: earlier?.caller ?? caller })
+    if (action ? tool !== 'check_action' : status === 'refused') {
+      const { action_id = null, value, approver = null } = action ?? {}
+      const write = { action_id, path: receipt.subject, value, status, caller, approver }
+      this.#writes.add(action_id ?? seq, { ...write, at, display })
     }
     this.#follow(receipt, earlier)
   }

@@ -71,12 +71,16 @@ function lastSeqBy(db: Sqlite, elapsedMs: number): number {
   return db.get(sql, chainAnchor(db).seq, seq) ? seq : 0
 }
 
-/** A receipt that was kept before keeps its seal, so that a pruning never vouches for an edit to it. */
+/**
+ * A receipt that was kept before keeps its seal, so that a pruning never vouches for an edit to it.
+ * A model may poll a write without end, so those receipts go.
+ */
 function sealsThrough(db: Sqlite, throughSeq: number): Seal[] {
   const keys = unresolvedActions(db).map(({ action_id }) => idKey('action', action_id))
   return db
     .all<ReceiptRow & { seal: string | null }>(
-      `SELECT * FROM receipts LEFT JOIN kept_receipts USING (seq) WHERE seq <= ? AND seq IN (
+      `SELECT * FROM receipts LEFT JOIN kept_receipts USING (seq)
+       WHERE seq <= ? AND tool <> 'check_action' AND seq IN (
          SELECT seq FROM receipt_keys WHERE key IN (SELECT value FROM json_each(?))) ORDER BY seq`,
       ...[throughSeq, JSON.stringify(keys)],
     )

@@ -157,6 +157,14 @@ describe('a summary', () => {
     })
   })
 
+  it('lists a write that was refused before it became an action', () => {
+    const refused = { tool: 'set_value', status: 'terminal_error', result: 'refused' }
+    const { db } = logbook([draft({ ...refused, subject: 'steering.rudderAngle' })])
+    expect(summaryOf(db).writes.latest).toMatchObject([
+      { action_id: null, path: 'steering.rudderAngle', status: 'refused' },
+    ])
+  })
+
   it('charts the passage, not the 56 years since a clock that was unset', () => {
     const { db } = logbook(drafts(5003, (n) => n < 3 && { at: n * 1000 }))
     const { buckets, bucket_s, off_chart } = summaryOf(db).timeline
