@@ -31,6 +31,8 @@ export const repeatDisplays: Line = (request) => ({
     .join(' '),
 })
 
+const ENVELOPE = { id: 'reply', object: 'chat.completion.chunk', created: 0, model: 'scripted' }
+
 const pieces = (text) => (Array.isArray(text) ? text : (text.match(/[^]{1,7}/g) ?? []))
 
 function callDeltas([name, args = {}], index) {
@@ -42,9 +44,9 @@ function callDeltas([name, args = {}], index) {
 }
 
 async function stream(response, { text = '', calls = [], then, hold, finishReason }: Turn) {
-  const send = (chunk) => response.write(`data: ${JSON.stringify(chunk)}\n\n`)
+  const send = (chunk) => response.write(`data: ${JSON.stringify({ ...ENVELOPE, ...chunk })}\n\n`)
   const say = (delta, finish_reason = null) =>
-    send({ object: 'chat.completion.chunk', choices: [{ index: 0, delta, finish_reason }] })
+    send({ choices: [{ index: 0, delta, finish_reason }] })
   response.writeHead(200, { 'content-type': 'text/event-stream' })
   say({ role: 'assistant' })
   for (const content of pieces(text)) say({ content })
@@ -53,7 +55,7 @@ async function stream(response, { text = '', calls = [], then, hold, finishReaso
   if (then === 'drop') return response.write('', () => response.destroy())
   for (const delta of calls.flatMap(callDeltas)) say(delta)
   say({}, finishReason ?? (calls.length > 0 ? 'tool_calls' : 'stop'))
-  send({ choices: [], usage: { prompt_tokens: 100, completion_tokens: 10 } })
+  send({ choices: [], usage: { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 } })
   response.end('data: [DONE]\n\n')
 }
 
