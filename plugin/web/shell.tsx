@@ -76,7 +76,7 @@ function Warnings({ status, isCutOff }: { status: StatusReply; isCutOff: boolean
   return (
     <>
       {isCutOff && <Notice>The link to the boat is down. This page keeps trying.</Notice>}
-      {trouble && <Notice>Receipts are not being saved: {trouble}.</Notice>}
+      {trouble && <Notice>Receipts cannot be saved or read: {trouble}.</Notice>}
       {set_aside && (
         <Notice>
           A corrupt database was set aside as {set_aside}. Earlier receipts are in that file.

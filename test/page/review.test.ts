@@ -205,7 +205,7 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
     await page.getByText('Nothing is unresolved').waitFor()
   })
 
-  test('sensors show how fresh they are, with those that are not current first', async () => {
+  test('sensors show how fresh they are, those not current first, and a dead one is forgotten', async () => {
     const page = await open('sensors')
     await boat.send(
       { 'electrical.batteries.house.voltage': 12.4, 'environment.water.temperature': null },
@@ -216,6 +216,22 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
     )
     await page.getByRole('textbox').fill('house voltage')
     await textOf(page.locator('main li')).toMatch(/12\.4\d? V\.\s+(Live|.* ago)/)
+
+    await page.getByRole('textbox').fill('forestay')
+    await press('Forget rigging.forestay.tension')
+    await textOf(page.locator('main li')).toMatch(/Stale[^]*will be gone once Signal K restarts/)
+  })
+
+  test('a long overview shows the lines that were sought, cut between words, until it is opened', async () => {
+    const page = await open('search?tool=vessel_status&words=depth')
+    const answer = page.locator('.told').first()
+    await textOf(answer).toMatch(/^… Depth below keel 17\.4 m\..* …$/)
+    const excerpt = (await answer.innerText()).slice(2, -1)
+    await answer.click()
+    await textOf(answer).toBe(
+      boat.receipts().findLast(({ tool }) => tool === 'vessel_status').output_summary.display,
+    )
+    expect(await answer.innerText()).toContain(excerpt)
   })
 
   test('an answer marks its invented figure, and leads to its receipts and back', async () => {

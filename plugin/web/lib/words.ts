@@ -29,5 +29,7 @@ export function stretchesOf(text: string, words: RegExp[]): { start: number; end
 export function excerptOf(text: string, words: RegExp[]): string {
   if (text.length <= LONG_ANSWER) return text
   const stop = text.lastIndexOf('. ', stretchesOf(text, words)[0]?.start ?? 0)
-  return clip(stop < 0 ? text : `… ${text.slice(stop + 2)}`, EXCERPT)
+  const excerpt = clip(stop < 0 ? text : `… ${text.slice(stop + 2)}`, EXCERPT)
+  // Cut between words, or a depth of 17.4 could read as 1.
+  return excerpt.replace(/ \S*…$/, ' …')
 }

@@ -22,9 +22,9 @@ function freshness({ status, ages, age_s }: Sensor): string | undefined {
   return age_s === null || age_s < 3 ? 'Live' : `${duration(Math.round(age_s))} ago`
 }
 
-function SensorEntry({ sensor, onForgotten }: { sensor: Sensor; onForgotten: () => void }): VNode {
+function SensorEntry({ sensor }: { sensor: Sensor }): VNode {
   const { path, source } = sensor
-  const forget = useTask(() => post('/sensors/forget', { path }).then(onForgotten))
+  const forget = useTask(() => post<{ display: string }>('/sensors/forget', { path }))
   return (
     <li class="entry">
       <span class="spread">
@@ -35,7 +35,8 @@ function SensorEntry({ sensor, onForgotten }: { sensor: Sensor; onForgotten: () 
         <Path path={path} />
         {source && ` · ${source}`}
       </small>
-      {sensor.forgettable && (
+      {forget.result && <small role="status">{forget.result.display}</small>}
+      {sensor.forgettable && !forget.result && (
         <span class="row">
           <button
             onClick={() => forget.run()}
@@ -58,7 +59,8 @@ function groupsOf(sensors: Sensor[]): [string, Sensor[]][] {
   for (const sensor of sensors) {
     const branch = /^([^.]+)\./.exec(sensor.path)?.[1] ?? 'vessel'
     const title = sensor.status === 'ok' ? capitalise(branch) : QUIET
-    groups.set(title, [...(groups.get(title) ?? []), sensor])
+    if (!groups.has(title)) groups.set(title, [])
+    groups.get(title)?.push(sensor)
   }
   return [...groups].filter(([, members]) => members.length > 0)
 }
@@ -84,7 +86,7 @@ export function Sensors(): VNode {
           <Card key={title} title={title} aside={<small>{figure(members.length)}</small>}>
             <ul class="list">
               {members.map((sensor) => (
-                <SensorEntry key={sensor.path} sensor={sensor} onForgotten={reply.reload} />
+                <SensorEntry key={sensor.path} sensor={sensor} />
               ))}
             </ul>
           </Card>

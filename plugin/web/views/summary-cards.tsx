@@ -31,6 +31,7 @@ function ListCard<Item>(props: {
     <Card
       title={props.title}
       aside={
+        !Array.isArray(items) &&
         count > shown.length && (
           <small>
             {shown.length} of {figure(count)}
