@@ -3,6 +3,7 @@
  * of its own and is filled once per batch; a search scans the few receipts that came after.
  */
 import { hash } from 'node:crypto'
+import { DAY_MS } from '../review/time.ts'
 import type { Sqlite } from './sqlite.ts'
 
 export const INDEX_BATCH = 128
@@ -23,6 +24,13 @@ export const ACTION_ID = jsonField('action', 'action_id')
 export function idKey(field: 'run' | 'call' | 'action', id: string): number {
   const known = field === 'call' ? id.slice(0, CALL_PREFIX) : id
   return -1 - parseInt(hash('sha1', field + known).slice(0, 11), 16)
+}
+
+interface Span {
+  first_seq: number
+  last_seq: number
+  earliest: string
+  latest: string
 }
 
 interface Indexed {
@@ -70,14 +78,27 @@ export function indexTail(db: Sqlite): void {
       db.run('INSERT OR IGNORE INTO receipt_keys VALUES (?, ?)', key, row.seq)
     }
   }
-  for (const [first, members] of Map.groupBy(rows, ({ seq }) => seq - (seq % SPAN))) {
-    const stamps = members.map(({ started_at }) => started_at).sort()
-    db.run(
-      `INSERT INTO receipt_spans VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET
-         last_seq = excluded.last_seq,
-         earliest = min(earliest, excluded.earliest), latest = max(latest, excluded.latest)`,
-      ...[first, members.at(-1)?.seq ?? first, stamps[0] ?? '', stamps.at(-1) ?? ''],
-    )
+  extendSpans(db, rows)
+}
+
+/** One stamp from 1970 would make its span fit every search by time, so a jump starts a new span. */
+function extendSpans(db: Sqlite, rows: readonly Indexed[]): void {
+  let span = db.get<Span>('SELECT * FROM receipt_spans ORDER BY first_seq DESC LIMIT 1')
+  const changed = new Set<Span>()
+  for (const { seq, started_at: stamp } of rows) {
+    const at = Date.parse(stamp)
+    const isNear =
+      span && at > Date.parse(span.earliest) - DAY_MS && at < Date.parse(span.latest) + DAY_MS
+    if (!span || !isNear || seq - span.first_seq >= SPAN) {
+      span = { first_seq: seq, last_seq: seq, earliest: stamp, latest: stamp }
+    }
+    span.last_seq = seq
+    if (stamp < span.earliest) span.earliest = stamp
+    if (stamp > span.latest) span.latest = stamp
+    changed.add(span)
+  }
+  for (const { first_seq, last_seq, earliest, latest } of changed) {
+    db.run('REPLACE INTO receipt_spans VALUES (?, ?, ?, ?)', first_seq, last_seq, earliest, latest)
   }
 }
 

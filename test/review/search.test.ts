@@ -96,6 +96,12 @@ it('a lone receipt writes under 18 KB, its share of the index included', () => {
   expect((2 * statSync(`${file}-wal`).size) / 256).toBeLessThan(18_000)
 })
 
+it('a stamp from 1970 does not drag its neighbours into every search by time', () => {
+  const { db } = logbook(drafts(600, (n) => n === 200 && { at: 0 }))
+  const early = db.all('SELECT first_seq, last_seq FROM receipt_spans WHERE earliest < ?', iso(0))
+  expect(early).toEqual([{ first_seq: 201, last_seq: 201 }])
+})
+
 it('runs that overlap are each listed once, across pages', () => {
   const { db } = logbook(drafts(600, (n) => ({ run_id: n % 2 ? 'display' : `ask-${n >> 5}` })))
   const runs = []
