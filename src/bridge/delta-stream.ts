@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import type { Logger } from 'pino'
-import { WebSocket, type ClientOptions } from 'ws'
+import { WebSocket } from 'ws'
 import { within } from '../store/patience.ts'
 import type { Link } from './link.ts'
 import { lookUpIpv4First } from './lookup.ts'
@@ -21,7 +21,6 @@ export interface DeltaStreamOptions {
   onMessage(message: unknown): void
   /** Told when the stream opens and when it ends. Either way, deltas have been missed. */
   onChange(isLive: boolean): void
-  heartbeatMs?: number
 }
 
 /** Signal K's WebSocket, kept open for as long as the server lets it be. */
@@ -73,18 +72,18 @@ export class DeltaStream {
 
   #connect(): void {
     if (this.#isClosed) return
-    const { link, log, heartbeatMs = HEARTBEAT_MS } = this.#options
+    const { link, log } = this.#options
     clearTimeout(this.#retry)
     this.#triedAt = performance.now()
     const socket = new WebSocket(new URL(STREAM, link.url), {
       headers: link.credentials,
-      handshakeTimeout: heartbeatMs,
+      handshakeTimeout: HEARTBEAT_MS,
       maxPayload: MAX_MESSAGE_BYTES,
       perMessageDeflate: false,
       lookup: lookUpIpv4First,
-    } as ClientOptions)
+    })
     this.#socket = socket
-    socket.on('open', () => this.#watch(socket, heartbeatMs))
+    socket.on('open', () => this.#watch(socket))
     this.#opening = once(socket, 'open').catch(() => undefined)
     socket.on('message', (data: Buffer) => this.#receive(data))
     socket.on('error', (error) => log.debug({ reason: error.message }, 'no delta stream'))
@@ -97,15 +96,18 @@ export class DeltaStream {
   }
 
   /** A pulled cable or a power cut closes nothing. Only a ping that goes unanswered shows it. */
-  #watch(socket: WebSocket, heartbeatMs: number): void {
+  #watch(socket: WebSocket): void {
     let isAnswering = true
     const heartbeat = setInterval(() => {
-      if (!isAnswering) return socket.terminate()
+      if (!isAnswering) {
+        socket.terminate()
+        return
+      }
       // Only a connection that has lasted resets the backoff, or one that drops at once would spin.
       this.#retryMs = FIRST_RETRY_MS
       isAnswering = false
       socket.ping()
-    }, heartbeatMs)
+    }, HEARTBEAT_MS)
     socket.on('message', () => (isAnswering = true))
     socket.on('pong', (payload) => {
       isAnswering = true

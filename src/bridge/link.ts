@@ -53,9 +53,7 @@ export class Link {
     this.url = url
     this.name = `Signal K at ${url.host}`
     // Importing node:http would also load all of fetch and its WebSocket, at 6 MiB.
-    this.#client = process.getBuiltinModule(
-      url.protocol === 'https:' ? 'node:https' : 'node:http',
-    ) as typeof http
+    this.#client = process.getBuiltinModule(url.protocol === 'https:' ? 'node:https' : 'node:http')
     this.#target = {
       hostname: urlToHttpOptions(url).hostname,
       port: url.port,

@@ -24,7 +24,10 @@ async function firstAnswer(host: string): Promise<LookupAddress[]> {
  * address that a `.local` name lacks. This asks for IPv6 only when IPv4 fails or is slow.
  */
 export const lookUpIpv4First: LookupFunction = (host, options, callback) => {
-  if (host === 'localhost') return dns.lookup(host, options, callback)
+  if (host === 'localhost') {
+    dns.lookup(host, options, callback)
+    return
+  }
   firstAnswer(host).then(
     (all) => callback(null, options.all ? all : (all[0]?.address ?? ''), all[0]?.family),
     (error: unknown) => callback(error as NodeJS.ErrnoException, ''),

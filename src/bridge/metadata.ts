@@ -27,13 +27,15 @@ const specified = (path: string): PathMeta | undefined => getMetadata(`vessels.s
 export class Metadata {
   /** Set when a path's units change, which is how a new preset shows. Whoever acts on it clears it. */
   unitsChanged = false
+  /** The `displayUnits` of each reference path, from the server's registry. */
+  readonly references = new Map<string, unknown>()
   readonly #byPath = new Map<string, PathMeta>()
 
   readonly of = (path: string): PathMeta | undefined => this.#byPath.get(path) ?? specified(path)
 
   /** The server resolves `displayUnits` for the bridge's token, whoever the bridge's caller is. */
   readonly convert: Converter = (path, value) => {
-    const units = this.#byPath.get(path)?.displayUnits
+    const units = this.references.get(path) ?? this.#byPath.get(path)?.displayUnits
     if (!isRecord(units)) return undefined
     const { formula, symbol, displayFormat, category, override } = units
     const converted = typeof formula === 'string' ? applyFormula(formula, value) : undefined
@@ -49,16 +51,16 @@ export class Metadata {
 
   /** Takes all that the server has on a path. */
   learn(path: string, meta: PathMeta): void {
-    const known = this.#byPath.get(path)
     const whole = meta.units === undefined ? { ...specified(path), ...meta } : meta
-    if (isDeepStrictEqual(known, whole)) return
-    const [before, after] = [known, meta].map((one) => dig(one, 'displayUnits', 'targetUnit'))
-    if (before !== undefined && before !== after) this.unitsChanged = true
+    if (isDeepStrictEqual(this.#byPath.get(path), whole)) return
+    const before = this.#byPath.get(path)?.displayUnits ?? this.references.get(path)
+    const after = dig(whole.displayUnits, 'targetUnit')
+    if (before !== undefined && dig(before, 'targetUnit') !== after) this.unitsChanged = true
     this.#byPath.set(path, whole)
   }
 
   /** Takes the few fields that a delta changes. */
   amend(path: string, fields: PathMeta): void {
-    this.#byPath.set(path, { ...this.of(path), ...fields })
+    this.learn(path, { ...this.of(path), ...fields })
   }
 }

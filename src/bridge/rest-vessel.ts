@@ -104,7 +104,7 @@ export class RestVessel implements Vessel {
   }
 
   readonly #load = this.#shared(async (signal) => {
-    const { link, clock } = this.#options
+    const { link } = this.#options
     if (this.#needsLoad()) {
       this.index.selfContext = (await identify(link, signal)) ?? this.index.selfContext
       await this.#stream.open()
@@ -168,7 +168,7 @@ export class RestVessel implements Vessel {
       const path = `${OWN_VESSEL}/${reference.replaceAll('.', '/')}/meta${MARK_PRESET}`
       const meta = jsonOf(await link.send({ path, signal }))
       if (!isRecord(meta) || !isRecord(meta.displayUnits)) return false
-      metadata.amend(reference, { displayUnits: meta.displayUnits })
+      metadata.references.set(reference, meta.displayUnits)
       return true
     }
     const [first = '', ...rest] = REFERENCE_PATHS
@@ -217,7 +217,10 @@ export class RestVessel implements Vessel {
     this.#preferences = undefined
     // The stream's silence while it was down says nothing about the instruments.
     this.index.instrumentsHeardAt = undefined
-    if (!isLive) return log.warn('the delta stream has closed')
+    if (!isLive) {
+      log.warn('the delta stream has closed')
+      return
+    }
     log.info('the delta stream is open')
     this.#load().catch((error: unknown) => log.debug({ reason: messageOf(error) }, 'not loaded'))
   }
