@@ -8,7 +8,7 @@ import { until } from '../../test/writes/rig.ts'
 import { report } from '../measure.ts'
 
 const SEED = 2026
-const CUTS = 10
+const CUTS = 5
 const WRITES_A_CUT = 100
 
 function reportBreaches(run, breaches) {
