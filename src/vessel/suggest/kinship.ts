@@ -1,0 +1,100 @@
+/** Which terms may answer for which, and what is usually meant when a guess leaves something out. */
+
+export interface StandIn {
+  readonly term: string
+  readonly cost: number
+  /** Said whenever the stand-in is a different quantity. */
+  readonly caveat?: string
+}
+
+const set = (terms: string): ReadonlySet<string> => new Set(terms.split(' '))
+const other = (term: string, caveat: string, cost = 3): StandIn => ({ term, cost, caveat })
+const alike = (term: string, cost = 0.5): StandIn => ({ term, cost })
+
+export const STAND_INS: ReadonlyMap<string, readonly StandIn[]> = new Map(
+  Object.entries({
+    heading: [
+      other('course', 'This is course over ground, not heading: the bow may point elsewhere.', 4),
+    ],
+    course: [
+      other(
+        'heading',
+        'This is heading, not course over ground: the boat may be making another track.',
+        4,
+      ),
+    ],
+    direction: [other('angle', 'This is an angle from the bow, not a compass direction.')],
+    angle: [other('direction', 'This is a compass direction, not an angle from the bow.')],
+    charge: [other('voltage', 'This is voltage, not state of charge.')],
+    capacity: [other('charge', 'This is state of charge, not capacity.')],
+    level: [other('volume', 'This is a volume, not a fraction of full.', 1)],
+    volume: [other('level', 'This is a level, not a volume.', 1)],
+    power: [other('amperage', 'This is current, not power.')],
+    amperage: [other('power', 'This is power, not current.')],
+    eta: [other('countdown', 'This is the time to go, not a time of arrival.', 1)],
+    distance: [other('log', 'This is distance already run.')],
+    state: [alike('switch')],
+    inside: [alike('cabin')],
+    cabin: [alike('inside', 1)],
+    coolant: [alike('engine', 1)],
+    greywater: [other('blackwater', 'This is black water, not grey water.')],
+  }),
+)
+
+/** Numbers say nothing about a device's job, so these are offered only with a caveat. */
+export const LIKELY_INSTANCES: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({
+    house: ['main', '0'],
+    main: ['house', '0', 'port'],
+    starter: ['1'],
+    port: ['0', 'main'],
+    starboard: ['1'],
+    0: ['house', 'main', 'port'],
+    1: ['starter', 'starboard'],
+    2: ['starboard'],
+  }),
+)
+
+/** Variants that exclude each other, each with its name in a caveat. */
+export const RIVALS: readonly Readonly<Record<string, string>>[] = [
+  { true: 'true', apparent: 'apparent', magnetic: 'magnetic', compass: 'by compass' },
+  { overground: 'over ground', throughwater: 'through the water' },
+  { keel: 'from the keel', transducer: 'from the transducer', surface: 'from the surface' },
+]
+
+/** Variants that a plain reading is not. */
+export const ASPECTS = set('maximum minimum average gust forecast previous')
+/** Never offered unless asked for: a keel offset is no depth, and a target no heading. */
+export const ONLY_ON_REQUEST = set('alarm target offset limit server')
+/** With no subject these are the boat's own, so "speed" is never the wind's. */
+export const OF_THE_BOAT = set('speed heading course position latitude longitude clock name length')
+/** Too common to go by when a guess also has a word that the boat lacks: "oven temperature". */
+export const VAGUE = set(
+  'speed angle direction position temperature pressure humidity voltage amperage power energy ' +
+    'frequency level volume capacity revolutions runtime countdown clock rate load state distance ' +
+    'radius height period length name quality health log tank switch light pump alarm target ' +
+    'offset limit inside outside',
+)
+
+const inOrder = (terms: string, from: number, step: number): [string, number][] =>
+  terms.split(' ').map((term, place) => [term, from + place * step])
+
+/** The cost of a term that a reading has and the guess didn't mention. The usual comes cheapest. */
+export const UNASKED: ReadonlyMap<string, number> = new Map([
+  ...inOrder(
+    'speed charge level revolutions power state radius depth voltage temperature',
+    0.2,
+    0.08,
+  ),
+  ...inOrder(
+    'tank switch outside waypoint battery engine inside sea wind fuel freshwater',
+    0,
+    0.05,
+  ),
+  ...inOrder(
+    'overground apparent keel true surface transducer throughwater magnetic compass',
+    0,
+    0.04,
+  ),
+  ...inOrder('house main 0 port', 0, 0.02),
+])

@@ -1,0 +1,106 @@
+import fc from 'fast-check'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { aboard, bytes, saying } from '../tools/aboard.ts'
+
+const only = (subject) => [{ subject, permission: 'read' }]
+const SECRETS = ['tanks.fuel.*', 'electrical.batteries.7.name']
+const resources = [
+  { paths: SECRETS, permissions: only('writer') },
+  { paths: ['*'], permissions: only('any') },
+]
+const pathsOf = ({ suggestions }) => suggestions.map(({ path }) => path)
+
+describe('a modest boat with no compass', () => {
+  const ship = aboard('plugin', { security: { acls: [{ context: 'vessels.self', resources }] } })
+  const ask = (guess) => ship.client.read(guess)
+
+  beforeAll(() =>
+    ship.publish({
+      'navigation.courseOverGroundTrue': 3.6,
+      'navigation.speedThroughWater': 3,
+      'navigation.anchor.position': { latitude: 60, longitude: 24 },
+      'steering.autopilot.target.headingTrue': 3.5,
+      'environment.wind.speedApparent': 7,
+      'environment.wind.angleApparent': 0.5,
+      'environment.depth.belowTransducer': 8,
+      'environment.water.temperature': 290,
+      'electrical.batteries.house.voltage': 12.8,
+      'electrical.batteries.7.voltage': 25,
+      'electrical.batteries.7.name': 'Sauna',
+      'tanks.freshWater.0.currentLevel': 0.5,
+      'tanks.fuel.0.currentLevel': 0.25,
+    }),
+  )
+
+  test.each([
+    ['navigation.headingTrue', 'navigation.courseOverGroundTrue', '206°', 'not heading'],
+    ['magnetic course', 'navigation.courseOverGroundTrue', '206°', 'true, not magnetic'],
+    ['TWS', 'environment.wind.speedApparent', '13.6', 'apparent, not true'],
+    ['wind direction', 'environment.wind.angleApparent', '29°', 'not a compass direction'],
+    ['SOG', 'navigation.speedThroughWater', '5.8', 'through the water, not over ground'],
+    ['depth under the keel', 'environment.depth.belowTransducer', '8', 'not from the keel'],
+    ['starter battery', 'electrical.batteries.house.voltage', '12.8', '"house", not "starter"'],
+    ['state of charge', 'electrical.batteries.house.voltage', '12.8', 'not state of charge'],
+  ])('%s is answered with %s, and told apart from it', async (guess, path, figure, caveat) => {
+    const result = await ask(guess)
+    expect(result).toMatchObject({ status: 'absent', value: null, display: saying(caveat) })
+    expect(result.suggestions[0]).toEqual({ path, display: saying(figure) })
+  })
+
+  test.each(['engine temperature', 'holding tank', 'where are we', 'oven temperature'])(
+    '%s gets nothing unrelated',
+    async (guess) => expect(pathsOf(await ask(guess))).toEqual([]),
+  )
+
+  test('neither a hidden path nor a hidden name is given away', async () => {
+    const owner = await ship.boat.connect({ user: 'writer' })
+    expect(pathsOf(await owner.read('diesel'))).toEqual(['tanks.fuel.0.currentLevel'])
+    expect(pathsOf(await owner.read('sauna volts'))).toEqual(['electrical.batteries.7.voltage'])
+    expect(pathsOf(await ask('diesel'))).toEqual([])
+    expect(pathsOf(await ask('sauna volts'))).toEqual([])
+  })
+
+  test('a live reading comes before its quiet twin, unless the quiet one was asked for', async () => {
+    await ship.publish({
+      'propulsion.port.revolutions': 20,
+      'propulsion.starboard.revolutions': 30,
+    })
+    await ship.silence('propulsion.port.revolutions')
+    expect(pathsOf(await ask('rpm'))[0]).toBe('propulsion.starboard.revolutions')
+    expect((await ask('port rpm')).suggestions[0].display).toContain('is stale')
+  })
+
+  test('a sensor that is added, named and renamed later is found by its present name', async () => {
+    await ship.publish({ 'sensors.x1': 300 })
+    expect(pathsOf(await ask('aquarium temp'))).toEqual([])
+    await ship.boat.sendMeta('sensors.x1', { displayName: 'Aquarium', units: 'K' })
+    expect(pathsOf(await ask('aqaurium temp'))).toEqual(['sensors.x1'])
+    await ship.boat.sendMeta('sensors.x1', { displayName: 'Greenhouse' })
+    expect(pathsOf(await ask('greenhouse'))).toEqual(['sensors.x1'])
+    expect(pathsOf(await ask('aquarium temp'))).toEqual([])
+  })
+
+  test('one cell is found among thousands, by guesses that arrive together', async () => {
+    const cell = (_, n) => [`electrical.batteries.cell${n}.voltage`, 3.3]
+    await ship.boat.send(Object.fromEntries(Array.from({ length: 2000 }, cell)))
+    const results = await Promise.all(['cell 1717 volts', 'battery voltage'].map(ask))
+    expect(results.map((result) => pathsOf(result)[0])).toEqual([
+      'electrical.batteries.cell1717.voltage',
+      'electrical.batteries.house.voltage',
+    ])
+  })
+
+  test('any jumble of words gets a small answer and no value', async () => {
+    const word = fc.oneof(
+      fc.constantFrom('wind', 'true', 'current', 'water', 'battery', 'constructor', '__proto__'),
+      fc.string({ unit: 'grapheme', maxLength: 6 }),
+    )
+    const isHarmless = async (words) => {
+      const result = await ask(`x ${words.join(' ')}`)
+      expect(result).toMatchObject({ status: 'absent', value: null })
+      expect(bytes(result)).toBeLessThan(3000)
+    }
+    const jumbles = fc.array(word, { maxLength: 8 })
+    await fc.assert(fc.asyncProperty(jumbles, isHarmless), { seed: 3, numRuns: 40 })
+  })
+})
