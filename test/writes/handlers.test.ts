@@ -101,7 +101,9 @@ describe.concurrent('a switch is turned on', () => {
     expect(/The crew should check switch /.test(result.display)).toBe(status === 'unknown')
   })
 
-  test.each(LATE_CASES)('a handler that %s adds a receipt: %s', async (name, status, onReceipt) => {
+  // Among concurrent tests, only a test's own `expect` can poll.
+  test.for(LATE_CASES)('a handler that %s adds a receipt: %s', async (late, { expect }) => {
+    const [name, status, onReceipt] = late
     const path = switchPath(name)
     const result = await model.set(path, 1)
     expect(result.status).toBe('unknown')
@@ -154,7 +156,7 @@ describe.concurrent('a switch is turned on', () => {
     })
   })
 
-  test('a relay on the WebSocket takes its PUT without a handler', async () => {
+  test('a relay on the WebSocket takes its PUT without a handler', async ({ expect }) => {
     const path = switchPath('wifi')
     const headers = { authorization: `Bearer ${await rig.boat.token('writer')}` }
     const url = `${rig.boat.url.replace('http', 'ws')}/signalk/v1/stream?subscribe=none`
