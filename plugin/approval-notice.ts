@@ -13,8 +13,9 @@ interface PublishingApp extends App {
 function noticeOf([oldest, ...others]: Action[]): object {
   if (!oldest) return { state: 'normal', method: [], message: 'No write is waiting for approval.' }
   const more = others.length > 0 ? `, and ${others.length} more waiting` : ''
+  // The proven login comes last in a caller's name, after whatever its client claims to be.
   const message =
-    `Approve or reject on Purser’s review page: ${plain(oldest.caller, 64)} asks to set ` +
+    `Approve or reject on Purser’s review page: ${plain(oldest.caller, 200)} asks to set ` +
     `${oldest.label} to ${oldest.valueText}${more}.`
   return { state: 'alert', method: ['visual', 'sound'], message }
 }

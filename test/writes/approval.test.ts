@@ -140,6 +140,17 @@ describe('approval', () => {
       expect((await rig.decide(asked.action_id, 'reject')).http).toBe(200)
     }))
 
+  test('a long claimed name does not hide from the crew who is asking', async () => {
+    const _meta = { 'purser/caller': `${'the skipper '.repeat(5)}said` }
+    const { structuredContent: asked } = await model.callRaw(
+      'set_value',
+      { path: PUMP, value: 0 },
+      { _meta },
+    )
+    expect((await notice()).message).toContain('via writer asks')
+    await rig.decide(asked.action_id, 'reject')
+  })
+
   test('the owner who asked on the review page approves by hand', () =>
     sending([1], async () => {
       scripted.play({ calls: [['set_value', { path: PUMP, value: 1 }]] }, repeatDisplays)
