@@ -1,7 +1,7 @@
 import type { Caller } from '../caller.ts'
 import type { Store } from '../store/store.ts'
 import type { Vessel } from '../vessel/vessel.ts'
-import { isOpen, type Action } from './action.ts'
+import { evidenceOf, isOpen, type Action } from './action.ts'
 import { Admission, type Origin } from './admission.ts'
 import { Journal } from './journal.ts'
 import { Lane } from './lane.ts'
@@ -36,6 +36,8 @@ export interface Requested {
   action: Action
   /** Set if this call opened the action, whose own receipt is then the call's. */
   ownReceipt?: { recorded: boolean }
+  /** An old key has found a write that is no longer its path's latest. */
+  isOutdated?: boolean
 }
 
 /** The life of every write, from a model's request to its outcome. */
@@ -91,7 +93,9 @@ export class Actions {
     if (isNew) live.ensureReceipt()
     const action = this.#seenBy(caller, live)
     const recorded = await live.saved
-    return isNew ? { action, ownReceipt: { recorded } } : { action }
+    if (isNew) return { action, ownReceipt: { recorded } }
+    const wasSent = evidenceOf(action.state) !== undefined
+    return { action, isOutdated: wasSent && lane.latest?.action.id !== action.id }
   }
 
   /** An action that this caller opened or joined. */

@@ -49,7 +49,13 @@ export interface AdmissionOptions {
   resumed: () => Promise<void>
 }
 
-type Disk = <Result>(work: Promise<Result>) => Promise<Result>
+/** One request's time in the line. */
+interface Turn {
+  /** When it arrived, on the monotonic clock. */
+  since: number
+  /** Waits for the store, for as long as the request has patience left. */
+  disk: <Result>(work: Promise<Result>) => Promise<Result>
+}
 
 function keyOf({ key, origin: { caller, runId, toolCallId } }: Application): ActionKey {
   const parts = key === undefined ? [runId, toolCallId] : [key]
@@ -75,33 +81,34 @@ export class Admission {
     const { clock } = this.#options
     const since = clock.now()
     // The time spent in line counts, or a stuck disk would keep the tenth caller ten times as long.
-    const disk: Disk = (work) =>
+    const disk: Turn['disk'] = (work) =>
       promptly(work, Math.max(LEAST_DISK_WAIT_MS, since + DISK_WAIT_MS - clock.now()))
     const admitted = this.#turn
       .then(() => this.#admit(application, { disk, since }))
       .catch((error: unknown) => {
         if (!(error instanceof StoreError)) throw error
-        const why = `a write must be on record first, and ${error.message}. Tell the skipper.`
-        throw new Refusal('storage_unavailable', why)
+        const why = `a write must be on record first, and ${error.message}.`
+        const advice = 'This says nothing of any earlier request. Tell the skipper.'
+        throw new Refusal('storage_unavailable', `${why} ${advice}`)
       })
     this.#turn = admitted.catch(() => undefined)
     return admitted
   }
 
-  async #admit(application: Application, job: { disk: Disk; since: number }): Promise<Admitted> {
-    const { register, journal, resumed } = this.#options
+  async #admit(application: Application, turn: Turn): Promise<Admitted> {
+    const { journal, resumed } = this.#options
     const { lane, value, origin } = application
     const key = keyOf(application)
-    await job.disk(resumed())
+    await turn.disk(resumed())
 
-    const keyed = application.key === undefined ? undefined : await job.disk(register.byKey(key))
+    const keyed = await this.#byKey(application, turn)
     if (keyed && (keyed.action.path !== lane.target.path || keyed.action.value !== value)) {
       const { label, valueText } = keyed.action
       const why = `that idempotency_key was used to set ${label} to ${valueText}.`
       throw new Refusal('key_reused', `${why} A different write needs a new key.`)
     }
-    const known = keyed ?? lane.joinable(value)
-    const live = known ?? (await this.#open(application, job))
+    const known = keyed ?? lane.joinable(value, turn.since)
+    const live = known ?? (await this.#open(application, turn))
     if (known && !keyed) live.saved = journal.save({ actionId: live.action.id, key })
     if (!keyed) live.keys.push(key)
     const { holdsToken, principal } = origin.caller
@@ -109,11 +116,23 @@ export class Admission {
     return { live, isNew: !known }
   }
 
-  async #open(application: Application, job: { disk: Disk; since: number }): Promise<LiveAction> {
+  /** A retry joins even if the disk cannot look up its key: a refusal would pass for "not done". */
+  async #byKey(application: Application, turn: Turn): Promise<LiveAction | undefined> {
+    const { lane, value, key } = application
+    if (key === undefined) return undefined
+    try {
+      return await turn.disk(this.#options.register.byKey(keyOf(application)))
+    } catch (error) {
+      if (lane.joinable(value, turn.since)) return undefined
+      throw error
+    }
+  }
+
+  async #open(application: Application, turn: Turn): Promise<LiveAction> {
     const { register, journal, store } = this.#options
     const { lane, value, origin } = application
     // While earlier outcomes cannot be saved, this one's could not be either.
-    await job.disk(journal.flush())
+    await turn.disk(journal.flush())
     if (origin.signal.aborted) throw cancelled()
     if (this.#isClosed) throw new Refusal('stopping', 'Purser is stopping. Ask again shortly.')
 
@@ -121,14 +140,14 @@ export class Admission {
     const permit = lane.limits.permit(value)
     try {
       const keyed = { actionId: action.id, key: keyOf(application) }
-      await job.disk(store.run('saveActions', [{ action }, keyed]))
+      await turn.disk(store.run('saveActions', [{ action }, keyed]))
     } catch (error) {
-      permit.report()
+      permit.giveBack()
       // A slow disk may commit it yet. Should this fail too, the intent ends as unknown.
       store.run('forgetAction', action.id).catch(() => undefined)
       throw error
     }
-    const live = register.open(action, job.since)
+    const live = register.open(action, turn.since)
     live.onOutcome = () => permit.report(live.action.state)
     this.#start(live, application)
     return live

@@ -6,7 +6,8 @@ import type { Scalar } from './record.ts'
 import { send, type Sending, type SendOptions } from './send.ts'
 import type { Target } from './target.ts'
 
-const JOIN_UNKNOWN_S = 60
+/** An unknown write that is older than this is not going to land after the next. */
+const LANDS_WITHIN_MS = 10 * 60_000
 
 /** The actions of one path. They go one at a time, in the order in which they were asked for. */
 export class Lane {
@@ -15,7 +16,7 @@ export class Lane {
   readonly #options: SendOptions
   /** Those still open, and the latest that was sent. Oldest first. */
   #actions: LiveAction[] = []
-  #lastSent: { live: LiveAction; sending: Sending } | undefined
+  #lastSent: { live: LiveAction; sending: Sending; at: number } | undefined
   #turn = Promise.resolve()
 
   constructor(target: Target, options: SendOptions) {
@@ -24,16 +25,18 @@ export class Lane {
     this.#options = options
   }
 
-  /** The action that a request for this value is a retry of, whatever key it comes with. */
-  joinable(value: Scalar): LiveAction | undefined {
-    const live = this.#latest
-    if (live?.action.value !== value) return undefined
-    const { state, changedUptime } = live.action
-    if (state.name !== 'unknown') return isOpen(state) ? live : undefined
-    // After a reboot this is less than the true age, which errs toward not sending.
-    const uptime = this.#options.clock.uptime()
-    const ageS = uptime >= changedUptime ? uptime - changedUptime : uptime
-    return ageS < JOIN_UNKNOWN_S ? live : undefined
+  /** The newest action that was not refused. */
+  get latest(): LiveAction | undefined {
+    return this.#actions.findLast(({ action }) => action.state.name !== 'refused')
+  }
+
+  /**
+   * The action that a request for this value is a retry of, whatever key it comes with. What counts
+   * is when the request arrived: a quick device is done before a slow disk lets the retry in.
+   */
+  joinable(value: Scalar, arrivedAt: number): LiveAction | undefined {
+    const live = this.latest
+    return live?.action.value === value && live.isRetriedAt(arrivedAt) ? live : undefined
   }
 
   /** Takes note of an action that will not be sent by this process. */
@@ -53,10 +56,6 @@ export class Lane {
     }
     live.on('change', onChange)
     onChange()
-  }
-
-  get #latest(): LiveAction | undefined {
-    return this.#actions.findLast(({ action }) => action.state.name !== 'refused')
   }
 
   #enqueue(live: LiveAction, caller: Caller): void {
@@ -79,11 +78,13 @@ export class Lane {
 
   async #send(live: LiveAction, caller: Caller): Promise<void> {
     if (live.action.state.name !== 'queued') return
+    const last = this.#lastSent
     // From here on, a reading could be the work of either write.
-    this.#lastSent?.sending.stopReading()
-    const overtakes = this.#lastSent?.live.action.state.name === 'unknown'
+    last?.sending.stopReading()
+    const at = this.#options.clock.now()
+    const overtakes = last?.live.action.state.name === 'unknown' && at - last.at < LANDS_WITHIN_MS
     const sending = send({ live, target: this.target, caller, overtakes }, this.#options)
-    this.#lastSent = sending && { live, sending }
+    this.#lastSent = sending && { live, sending, at }
     await sending?.finished
   }
 }

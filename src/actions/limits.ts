@@ -10,12 +10,14 @@ import type { Target } from './target.ts'
 import { isSameValue, positionOf } from './value.ts'
 
 const MINUTE_MS = 60_000
-const MAX_REMEMBERED = 32
+const MAX_REMEMBERED = 64
 
-/** Leave for one new write. It must end in `report`. */
+/** Leave for one new write. It must end in one of these two. */
 export interface Permit {
-  /** Takes the write's first outcome, if it got that far. Says whether that opened the breaker. */
-  report(outcome?: State): boolean
+  /** Takes the write's first outcome. Says whether that opened the breaker. */
+  report(outcome: State): boolean
+  /** The write never became an action, so it does not count against the rate limit. */
+  giveBack(): void
 }
 
 /** What holds back new writes to one path: its rate limit and its breaker. */
@@ -23,8 +25,8 @@ export class Limits {
   readonly #target: Target
   readonly #clock: Clock
   readonly #breaker: Breaker
-  #recent: number[] = []
-  /** The path's value before its present run of trouble, and then each value asked of it. */
+  #recent: { at: number }[] = []
+  /** The path's value before its present run of trouble, and then each that it read or was asked. */
   #history: (Scalar | undefined)[] = []
 
   constructor(target: Target, clock: Clock) {
@@ -37,17 +39,23 @@ export class Limits {
   permit(value: Scalar): Permit {
     const now = this.#clock.now()
     this.#checkRate(now)
-    const admission = this.#passBreaker(value)
-    this.#recent.push(now)
-    const [start, ...asked] = this.#history.length > 0 ? this.#history : [this.#target.lastReading]
-    this.#history = [start, ...asked.slice(-MAX_REMEMBERED), value]
-    return { report: (outcome) => this.#report(admission, outcome) }
+    const { isProbe } = this.#passBreaker(value)
+    const use = { at: now }
+    this.#recent.push(use)
+    this.#remember(value)
+    return {
+      report: (outcome) => this.#report({ value, isProbe }, outcome),
+      giveBack: () => {
+        this.#recent = this.#recent.filter((other) => other !== use)
+        this.#breaker.abandoned({ isProbe })
+      },
+    }
   }
 
   #checkRate(now: number): void {
     const { label, rule } = this.#target
-    this.#recent = this.#recent.filter((at) => now - at < MINUTE_MS)
-    const [oldest = now] = this.#recent
+    this.#recent = this.#recent.filter(({ at }) => now - at < MINUTE_MS)
+    const oldest = this.#recent[0]?.at ?? now
     if (this.#recent.length < rule.perMinute) return
     const waitS = Math.ceil((oldest + MINUTE_MS - now) / 1000)
     throw new Refusal(
@@ -70,22 +78,27 @@ export class Limits {
 
   /** Off, or back to any value that it may have had. If its first is not known, any could be it. */
   #isWayBack(value: Scalar): boolean {
-    if (this.#history.at(-1) === value) return false
     if (positionOf(value) === false || value === this.#target.rule.min) return true
     return this.#history.some((earlier) => earlier === undefined || isSameValue(earlier, value))
   }
 
-  #report(admission: { isProbe: boolean }, outcome: State | undefined): boolean {
-    if (outcome?.name === 'done') {
+  #remember(value: Scalar): void {
+    const reading = this.#target.lastReading
+    const [start, ...since] = this.#history.length > 0 ? this.#history : [reading]
+    this.#history = [start, ...since.slice(-MAX_REMEMBERED), reading ?? start, value]
+  }
+
+  #report(write: { value: Scalar; isProbe: boolean }, outcome: State): boolean {
+    if (outcome.name === 'done') {
       this.#breaker.succeeded()
-      this.#history = []
-    } else if (outcome?.name === 'unknown') {
+      this.#history = [write.value]
+    } else if (outcome.name === 'unknown') {
       return this.#breaker.failed(
         outcome.reason === 'timeout'
           ? new Fault('timeout', 'no answer')
           : new Fault('server_error', 'doubtful answers'),
       )
-    } else this.#breaker.abandoned(admission)
+    } else this.#breaker.abandoned(write)
     return false
   }
 }

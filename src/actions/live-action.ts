@@ -9,6 +9,7 @@ import { transition, type Event } from './transition.ts'
 
 /** An action that has not been sent by now is no longer what anyone expects to happen. */
 const LAPSE_MS = 2 * 60_000
+const JOIN_UNKNOWN_MS = 60_000
 
 export interface LiveOptions {
   journal: Journal
@@ -23,6 +24,12 @@ function isNews(before: Progress, after: Progress): boolean {
     reasonOf(before.state) !== reasonOf(after.state) ||
     before.note !== after.note
   )
+}
+
+/** How long ago its status changed. After a reboot this is too little, which errs toward not sending. */
+function msSinceChange({ changedUptime }: Action, clock: Clock): number {
+  const uptime = clock.uptime()
+  return 1000 * (uptime >= changedUptime ? uptime - changedUptime : uptime)
 }
 
 /** An action in memory. Every change to it goes through `apply`, which stores it with its receipt. */
@@ -40,6 +47,7 @@ export class LiveAction extends EventEmitter<{ change: [] }> {
   /** When the work that the next receipt covers began, on the monotonic clock. */
   #since: number | undefined
   #lapse: { at: number; timer: NodeJS.Timeout } | undefined
+  #retriedUntil: number
 
   /** `since` is when the call began, for an action that has just been opened. */
   constructor(action: Action, options: LiveOptions, since?: number) {
@@ -49,7 +57,9 @@ export class LiveAction extends EventEmitter<{ change: [] }> {
     this.#action = action
     this.#options = options
     this.#since = since
+    this.#retriedUntil = isOpen(action.state) ? Infinity : -Infinity
     this.#armLapse()
+    this.#limitRetries()
   }
 
   get action(): Action {
@@ -61,6 +71,11 @@ export class LiveAction extends EventEmitter<{ change: [] }> {
     return Math.max(0, Math.ceil((this.#lapse.at - this.#options.clock.now()) / 1000))
   }
 
+  /** Whether a request for the same value, made at this monotonic time, is a retry of this one. */
+  isRetriedAt(moment: number): boolean {
+    return moment < this.#retriedUntil
+  }
+
   /** Says whether the event applied. */
   apply(event: Event): boolean {
     const { clock } = this.#options
@@ -68,7 +83,8 @@ export class LiveAction extends EventEmitter<{ change: [] }> {
     const after = transition(before, event)
     if (!after) return false
     this.#action = { ...before, ...after }
-    if (after.state.name !== before.state.name) {
+    const hasMoved = after.state.name !== before.state.name
+    if (hasMoved) {
       this.#action = { ...this.#action, changedUptime: clock.uptime() }
       this.#armLapse()
     }
@@ -77,6 +93,7 @@ export class LiveAction extends EventEmitter<{ change: [] }> {
       const isOutcome = isOpen(before.state) && !isOpen(after.state)
       this.#record(isOutcome && (this.onOutcome?.() ?? false))
     }
+    if (hasMoved) this.#limitRetries()
     this.emit('change')
     return true
   }
@@ -116,6 +133,17 @@ export class LiveAction extends EventEmitter<{ change: [] }> {
     this.#action = action
     this.#since = undefined
     this.saved = journal.save({ action, receipt })
+  }
+
+  #limitRetries(): void {
+    const { clock } = this.#options
+    const { state } = this.#action
+    if (state.name === 'unknown') {
+      this.#retriedUntil = clock.now() + JOIN_UNKNOWN_MS - msSinceChange(this.#action, clock)
+    } else if (!isOpen(state)) {
+      // No caller is answered before the outcome is saved, so until then it is as good as pending.
+      void this.saved.then(() => (this.#retriedUntil = Math.min(this.#retriedUntil, clock.now())))
+    }
   }
 
   #armLapse(): void {

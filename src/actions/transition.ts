@@ -41,6 +41,8 @@ function learn(evidence: Evidence, event: Event): Evidence | undefined {
 /** What the evidence shows, given how long it has had to come in. */
 function weigh(evidence: Evidence, time: 'early' | 'lull' | 'up'): State {
   const { reply, proven, before, observed } = evidence
+  // A value that came and went, beside an error, may be a relay's hopeful echo and its correction.
+  const holds = observed?.match === 'exact'
   const undecided: State = { name: 'sent', evidence }
   const readBack: State = { name: 'done', reason: 'read_back', evidence }
   const unknown = (reason: 'timeout' | 'doubtful_reply' | 'contradicted'): State =>
@@ -53,10 +55,11 @@ function weigh(evidence: Evidence, time: 'early' | 'lull' | 'up'): State {
     case 'several_handlers':
       return { name: 'failed', reason: reply.kind, evidence }
     case 'declined':
-      if (proven && before !== 'same') return readBack
+      if (holds && before !== 'same') return readBack
+      if ((proven && !holds) || observed?.match === 'rounded') return unknown('doubtful_reply')
       return time === 'early' ? undecided : { name: 'failed', reason: 'declined', evidence }
     case 'doubtful':
-      return proven ? readBack : unknown('doubtful_reply')
+      return holds ? readBack : unknown('doubtful_reply')
     case 'accepted': {
       if (proven || observed?.match === 'rounded') return readBack
       if (observed) return unknown('contradicted')
@@ -99,11 +102,13 @@ function whileSent(evidence: Evidence, event: Event): State | undefined {
       return weigh(evidence, 'lull')
     case 'deadline':
       return weigh(evidence, 'up')
-    case 'stop':
-    case 'recover': {
+    case 'stop': {
       const state = weigh(evidence, 'up')
       return state.name === 'unknown' ? { ...state, reason: 'interrupted' } : state
     }
+    // Evidence is stored only with a receipt, so what would have overturned it may be lost.
+    case 'recover':
+      return { name: 'unknown', reason: 'interrupted', evidence: NO_EVIDENCE }
     default: {
       const learnt = learn(evidence, event)
       return learnt && weigh(learnt, 'early')
@@ -113,12 +118,22 @@ function whileSent(evidence: Evidence, event: Event): State | undefined {
 
 function whileUnknown(state: State & { name: 'unknown' }, event: Event): State | undefined {
   const { evidence } = state
-  if (event.type === 'note') {
-    const { found } = event.note
-    return found === 'unclear' ? state : { name: found, reason: 'crew_note', evidence }
+  switch (event.type) {
+    case 'note': {
+      const { found } = event.note
+      return found === 'unclear' ? state : { name: found, reason: 'crew_note', evidence }
+    }
+    // Like a prompt reply, a late one waits a moment for the reading that goes with it.
+    case 'lull':
+    case 'stop':
+      return state.reason === 'timeout' ? weigh(evidence, 'up') : undefined
+    default: {
+      const learnt = learn(evidence, event)
+      if (!learnt) return undefined
+      const next = weigh(learnt, learnt.reply ? 'early' : 'up')
+      return next.name === 'sent' ? { ...state, evidence: learnt } : next
+    }
   }
-  const learnt = learn(evidence, event)
-  return learnt && weigh(learnt, 'up')
 }
 
 function nextState(state: State, event: Event): State | undefined {

@@ -37,19 +37,23 @@ function doneText(state: State & { name: 'done' }): string | undefined {
     state.reason === 'acknowledged'
       ? 'The device says so; no reading has confirmed it.'
       : `A reading confirmed it${despite}.`,
-    observed && observed.match !== 'exact' && `The latest reading is ${observed.text}.`,
+    observed && observed.match !== 'exact' && `It then read ${observed.text}.`,
     overtakes && 'The write before it was unconfirmed and could land late, so read it again soon.',
   )
 }
 
 function failedText(state: State & { name: 'failed' }): string | undefined {
+  const { observed } = state.evidence
   switch (state.reason) {
     case 'no_handler':
       return 'Nothing aboard takes writes for it (405). Its plugin may be off, or its source misnamed in Purser’s settings.'
     case 'several_handlers':
       return 'Several devices take writes for it (400). The owner must name one as its source in Purser’s settings.'
     case 'declined':
-      return `It was turned down: ${replyText(state.evidence)}.`
+      return sentences(
+        `It was turned down: ${replyText(state.evidence)}.`,
+        observed?.match === 'exact' && `It already read ${observed.text}.`,
+      )
     case 'crew_note':
       return undefined
   }
@@ -60,7 +64,7 @@ function unknownText({ reason, evidence }: State & { name: 'unknown' }): string 
   const cause =
     reason === 'interrupted' ? 'Purser stopped before it learnt the outcome' : replyText(evidence)
   const reading = observed
-    ? `the latest reading is ${observed.text}`
+    ? `after the write it read ${observed.text}`
     : 'no reading has confirmed it'
   return `${capitalise(cause)}, ${reason === 'contradicted' ? 'but' : 'and'} ${reading}.`
 }

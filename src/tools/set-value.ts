@@ -67,12 +67,14 @@ export function setValue(actions: Actions): Tool {
     },
     async run({ path, value, idempotency_key: key }, context) {
       try {
-        const { action, ownReceipt } = await actions.request({ path, value, key }, context)
+        const requested = await actions.request({ path, value, key }, context)
+        const { action, ownReceipt, isOutdated } = requested
         const task = isOpen(action.state) ? taskOf(action) : undefined
         context.testify({ verdict: verdictOn(action), ownReceipt, task })
         const result = resultOf(action)
         const repeat = !ownReceipt && 'This repeats an earlier request, so nothing new was sent.'
-        return { ...result, display: sentences(repeat, result.display) }
+        const since = isOutdated && 'Another write has followed it, so read the value as it is now.'
+        return { ...result, display: sentences(repeat, result.display, since) }
       } catch (error) {
         if (!(error instanceof Refusal)) throw error
         const { reason, message: display } = error

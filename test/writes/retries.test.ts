@@ -44,7 +44,10 @@ describe.concurrent('while Purser runs', () => {
     const first = await model.set(path, 1, 'dusk')
     await model.set(path, 0)
     const again = await model.set(path, 'on', 'dusk')
-    expect(again).toEqual({ ...first, display: expect.stringMatching(/^This repeats an earlier/) })
+    expect(again).toEqual({
+      ...first,
+      display: expect.stringMatching(/^This repeats an earlier.*Another write has followed it/),
+    })
     expect(await model.set(path, 0, 'dusk')).toMatchObject({
       status: 'refused',
       reason: 'key_reused',

@@ -3,12 +3,13 @@ import { join } from 'node:path'
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { Actions } from '../../src/actions/actions.ts'
 import { writeRules } from '../../src/actions/rules.ts'
+import { resultOf } from '../../src/actions/wording.ts'
 import { createLog } from '../../src/log.ts'
 import { pruneResolvedActions, unresolvedActions } from '../../src/store/actions.ts'
 import { chainHead } from '../../src/store/receipts.ts'
 import { Sqlite } from '../../src/store/sqlite.ts'
 import { Store } from '../../src/store/store.ts'
-import { resultOf } from '../../src/actions/wording.ts'
+import { StoreError } from '../../src/store/trouble.ts'
 import { PathIndex } from '../../src/vessel/path-index.ts'
 import { receiptsIn } from '../boat/receipts.ts'
 import { handClock } from '../support/clock.ts'
@@ -23,6 +24,8 @@ const rules = writeRules.parse([
   { path: WINDLASS, values: [0, 1] },
 ])
 const OK = { kind: 'accepted', code: 200, message: null }
+const BAD_GATEWAY = { kind: 'doubtful', code: 502, message: null }
+const DECLINED = { kind: 'declined', code: 400, message: null }
 const caller = { name: 'crew', account: 'crew', mayWrite: true }
 const originOfCall = () => ({
   caller,
@@ -42,6 +45,7 @@ function quietBoat({
   file = join(scratchDir(), 'purser.sqlite'),
   clock = handClock(),
   keepAnswers = true,
+  onPut,
 } = {}) {
   const puts = []
   const store = new Store({ file })
@@ -49,7 +53,11 @@ function quietBoat({
   const actuator = {
     isSecured: true,
     meta: () => undefined,
-    put: (put, reply) => (puts.push({ ...put, reply }), { query: async () => {} }),
+    put(put, reply) {
+      puts.push({ ...put, reply })
+      onPut?.(puts.at(-1))
+      return { query: async () => {} }
+    },
   }
   const vessel = { index, converter: () => () => undefined }
   const log = createLog({ write() {} })
@@ -80,11 +88,22 @@ function quietBoat({
     index.hear({ updates: [{ $source: 'device', values: [{ path, value }] }] })
   const statusOf = async ({ action_id }) => resultOf(await actions.find(action_id, caller))
 
+  const ask = (path, value, key) =>
+    actions.request({ path, value: String(value), key }, originOfCall())
+
+  /** Makes one operation of the store fail. Gives the way to mend it. */
+  function breakDisk(operation) {
+    const run = store.run.bind(store)
+    const full = () => Promise.reject(new StoreError('other', 'the disk is full'))
+    store.run = (...job) => (job[0] === operation ? full() : run(...job))
+    return () => void (store.run = run)
+  }
+
   /** Asks for a write, runs `meanwhile` once it is sent, and lets time pass until it is answered. */
   async function set(path, value, meanwhile) {
     const sent = puts.length
     let isAnswered = false
-    const asked = actions.request({ path, value: String(value) }, originOfCall())
+    const asked = ask(path, value)
     asked.catch(() => {}).finally(() => (isAnswered = true))
     while (!isAnswered && puts.length === sent) await flushed()
     if (!isAnswered) {
@@ -93,7 +112,8 @@ function quietBoat({
     }
     return resultOf((await asked).action)
   }
-  return { actions, store, puts, clock, file, pass, publish, set, statusOf, close, flushed }
+  const parts = { actions, store, puts, clock, file }
+  return { ...parts, pass, publish, ask, set, statusOf, breakDisk, close, flushed }
 }
 
 test('an approval lapses after two minutes, whatever the wall clock does', async () => {
@@ -125,7 +145,59 @@ test('a reply still settles it after half an hour', async () => {
   const asked = await set(PUMP, 1)
   await pass(1800)
   puts[0].reply(OK)
+  await pass(1)
   expect(await statusOf(asked)).toMatchObject({ status: 'done', reason: 'acknowledged' })
+})
+
+test.each([
+  [DECLINED, 1, { status: 'done', reason: 'read_back' }],
+  [OK, 1, { status: 'done', reason: 'read_back' }],
+  [OK, 0, { status: 'unknown', reason: 'contradicted' }],
+])('a late %j is weighed with the reading of %i on its heels', async (reply, reading, outcome) => {
+  const { set, pass, puts, publish, statusOf } = quietBoat()
+  publish(PUMP, 0)
+  const asked = await set(PUMP, 1)
+  puts[0].reply(reply)
+  publish(PUMP, reading)
+  await pass(1)
+  expect(await statusOf(asked)).toMatchObject({ ...outcome, observed: reading })
+})
+
+test('parallel retries join, though the device is done before the disk lets them in', async () => {
+  const { ask, puts, publish, clock } = quietBoat({
+    onPut: ({ value, reply }) => (clock.pass(0.01), publish(PUMP, value), reply(OK)),
+  })
+  const answers = await Promise.all(['a', 'b', undefined].map((key) => ask(PUMP, 1, key)))
+  expect(answers.map(({ action }) => action.state.name)).toEqual(['done', 'done', 'done'])
+  expect(puts).toHaveLength(1)
+  await ask(PUMP, 1, 'c')
+  expect(puts).toHaveLength(2)
+})
+
+test('a retry joins an unknown action, though the disk cannot look up its key', async () => {
+  const { set, ask, breakDisk } = quietBoat()
+  const { action_id: id } = await set(PUMP, 1)
+  breakDisk('actionByKey')
+  expect((await ask(PUMP, 1, 'again')).action).toMatchObject({ id, state: { name: 'unknown' } })
+  await expect(ask(PUMP, 0, 'off')).rejects.toMatchObject({ reason: 'storage_unavailable' })
+})
+
+test('a reply that was on the disk at a crash is no outcome, for what followed is lost', async () => {
+  const before = quietBoat()
+  before.publish(PUMP, 0)
+  const asked = before.actions.request(
+    { path: PUMP, value: '1' },
+    { ...originOfCall(), takesTasks: true },
+  )
+  while (before.puts.length === 0) await before.flushed()
+  before.puts[0].reply(OK)
+  await before.pass(1)
+  const pending = resultOf((await asked).action)
+  before.publish(PUMP, 0)
+  await before.close()
+
+  const { statusOf } = quietBoat({ file: before.file })
+  expect(await statusOf(pending)).toMatchObject({ status: 'unknown', reason: 'interrupted' })
 })
 
 test('a retry joins an unknown action for a minute, and is then a new write', async () => {
@@ -151,6 +223,39 @@ test.each([
   expect(after.puts).toHaveLength(sent)
 })
 
+test('an unknown action from before a reboot stays old when the uptime comes round', async () => {
+  const before = quietBoat()
+  await before.set(PUMP, 1)
+  await before.close()
+  const clock = handClock()
+  clock.pass(-400)
+  const after = quietBoat({ file: before.file, clock })
+  await after.flushed()
+  await after.pass(420)
+  await after.set(PUMP, 1)
+  expect(after.puts).toHaveLength(1)
+})
+
+test.each([
+  [10, true],
+  [3600, false],
+])('%i s after an unknown write, the next warns of it: %s', async (seconds, isWarned) => {
+  const { set, pass } = quietBoat()
+  await set(PUMP, 1)
+  await pass(seconds)
+  const { display } = await set(PUMP, 0, ({ reply }) => reply(OK))
+  expect(display.includes('could land late')).toBe(isWarned)
+})
+
+test('writes that the disk refused do not use up the rate limit', async () => {
+  const { set, breakDisk } = quietBoat()
+  const mend = breakDisk('saveActions')
+  for (let tries = 0; tries < 4; tries++)
+    await expect(set(PUMP, 0)).rejects.toMatchObject({ reason: 'storage_unavailable' })
+  mend()
+  expect((await set(PUMP, 0, ({ reply }) => reply(OK))).status).toBe('done')
+})
+
 test('the rate limit lifts a minute after the first write of a burst', async () => {
   const { set, pass } = quietBoat()
   for (const value of [1, 0, 1]) await set(PUMP, value, ({ reply }) => reply(OK))
@@ -167,6 +272,19 @@ test('the breaker lets one write probe after its cooldown', async () => {
   await pass(10)
   expect((await set(HEATING, 293, ({ reply }) => reply(OK))).status).toBe('done')
   expect((await set(HEATING, 294)).status).toBe('unknown')
+})
+
+test('an open breaker lets off be asked twice, and any value that the path has had', async () => {
+  const { set, publish } = quietBoat({ clock: { ...handClock(), pass() {} } })
+  const declined = ({ reply }) => reply(DECLINED)
+  publish(HEATING, 285)
+  expect((await set(HEATING, 286, ({ reply }) => reply(OK))).reason).toBe('acknowledged')
+  await set(HEATING, 290)
+  publish(HEATING, 287)
+  for (const value of [291, 292]) await set(HEATING, value)
+  await expect(set(HEATING, 293)).rejects.toMatchObject({ errorClass: 'breaker_open' })
+  for (const value of [280, 280, 286, 287])
+    expect((await set(HEATING, value, declined)).status).toBe('failed')
 })
 
 test('a thermostat may round what it accepted, but a near miss alone proves nothing', async () => {
@@ -186,6 +304,26 @@ test('a button that springs back was pressed, but a value that went away is no p
   expect((await set(PUMP, 1, blip)).status).toBe('unknown')
 })
 
+test.each([BAD_GATEWAY, DECLINED])(
+  'a value that comes and goes before %j is unknown',
+  async (error) => {
+    const { set, publish } = quietBoat()
+    publish(PUMP, 0)
+    const echo = ({ reply }) => (publish(PUMP, 1), publish(PUMP, 0), reply(error))
+    expect(await set(PUMP, 1, echo)).toMatchObject({ status: 'unknown', observed: 0 })
+  },
+)
+
+test('a refusal is no failure if the thermostat moved, and says so if it was there', async () => {
+  const { set, publish } = quietBoat()
+  const declinedAt =
+    (reading) =>
+    ({ reply }) => (publish(HEATING, reading), reply(DECLINED))
+  publish(HEATING, 285)
+  expect((await set(HEATING, 293.15, declinedAt(293.1))).status).toBe('unknown')
+  expect((await set(HEATING, 293.1, declinedAt(293.1))).display).toMatch(/^Failed.*It already read/)
+})
+
 test('a card that takes the intent too late sends nothing, and keeps nothing', async () => {
   const { set, store, puts, actions } = quietBoat()
   const { promise: unstuck, resolve: unstick } = Promise.withResolvers()
@@ -199,9 +337,8 @@ test('a card that takes the intent too late sends nothing, and keeps nothing', a
 })
 
 test('stopping leaves a sent write unknown, and refuses the one behind it', async () => {
-  const { actions, puts, pass, flushed, file } = quietBoat()
-  const ask = (value) => actions.request({ path: PUMP, value }, originOfCall())
-  const answers = Promise.all([ask('1'), ask('0')])
+  const { actions, ask, puts, pass, flushed, file } = quietBoat()
+  const answers = Promise.all([ask(PUMP, 1), ask(PUMP, 0)])
   while (actions.register.live.length < 2) await flushed()
 
   await Promise.all([actions.stop(), pass(1)])
@@ -209,18 +346,14 @@ test('stopping leaves a sent write unknown, and refuses the one behind it', asyn
     { status: 'unknown', reason: 'interrupted' },
     { status: 'refused', reason: 'restarted' },
   ])
-  await expect(ask('0')).rejects.toMatchObject({ reason: 'stopping' })
+  await expect(ask(PUMP, 0)).rejects.toMatchObject({ reason: 'stopping' })
   expect(puts).toHaveLength(1)
   expect(receiptsIn(file)).toHaveLength(2)
 })
 
 test('with keepAnswers off, a receipt has the facts and not the words', async () => {
   const { set, publish, file } = quietBoat({ keepAnswers: false })
-  await set(
-    PUMP,
-    1,
-    ({ reply }) => (publish(PUMP, 1), reply({ kind: 'doubtful', code: 502, message: null })),
-  )
+  await set(PUMP, 1, ({ reply }) => (publish(PUMP, 1), reply(BAD_GATEWAY)))
   const [{ output_summary, action }] = receiptsIn(file)
   expect(output_summary).not.toHaveProperty('display')
   expect(action).toMatchObject({ value: 1, observed: 1, status_code: 502 })
