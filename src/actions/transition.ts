@@ -103,8 +103,10 @@ function whileSent(evidence: Evidence, event: Event): State | undefined {
     case 'deadline':
       return weigh(evidence, 'up')
     case 'stop': {
-      const state = weigh(evidence, 'up')
-      return state.name === 'unknown' ? { ...state, reason: 'interrupted' } : state
+      // A reading that was still due might have denied the device's word.
+      const state = weigh(evidence, evidence.proven ? 'up' : 'lull')
+      const isSettled = state.name === 'done' || state.name === 'failed'
+      return isSettled ? state : { name: 'unknown', reason: 'interrupted', evidence }
     }
     // Evidence is stored only with a receipt, so what would have overturned it may be lost.
     case 'recover':

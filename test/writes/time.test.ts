@@ -351,6 +351,19 @@ test('stopping leaves a sent write unknown, and refuses the one behind it', asyn
   expect(receiptsIn(file)).toHaveLength(2)
 })
 
+test('stopping does not take a device’s word while its reading is still due', async () => {
+  const { actions, ask, puts, publish, pass, flushed } = quietBoat()
+  publish(PUMP, 0)
+  const answer = ask(PUMP, 1)
+  while (puts.length === 0) await flushed()
+  puts[0].reply(OK)
+  await Promise.all([actions.stop(), pass(1)])
+  expect(resultOf((await answer).action)).toMatchObject({
+    status: 'unknown',
+    reason: 'interrupted',
+  })
+})
+
 test('with keepAnswers off, a receipt has the facts and not the words', async () => {
   const { set, publish, file } = quietBoat({ keepAnswers: false })
   await set(PUMP, 1, ({ reply }) => (publish(PUMP, 1), reply(BAD_GATEWAY)))
