@@ -5,6 +5,8 @@ import type { Sqlite } from './sqlite.ts'
 const LIFETIME_S = 3600
 const SETS_PER_CALLER = 128
 const SETS_IN_ALL = 4096
+/** As stored, compressed. The sets share the database's allowance with the receipts. */
+const BYTES_IN_ALL = 64 * 1024 * 1024
 
 /** Who holds a handle, and when. Time since boot is one clock that all processes share and none can set. */
 export interface HandleClaim {
@@ -29,13 +31,23 @@ export interface SearchSlice {
 }
 
 const IS_ALIVE = `boot_id = ? AND ? - uptime_s BETWEEN -1 AND ${LIFETIME_S}`
+/** Not the opposite: a save that waited for the lock finds live sets that are younger than it. */
+const IS_DEAD = `boot_id != ? OR abs(? - uptime_s) > ${LIFETIME_S}`
+
+/** While the sets together are past a limit, the caller that holds the most gives up its oldest. */
+function trim(db: Sqlite, total: 'count(*)' | 'total(length(items))', limit: number): void {
+  while (db.number(`SELECT ${total} FROM searches`) > limit) {
+    db.run(`DELETE FROM searches WHERE position = (
+      SELECT min(position) FROM searches GROUP BY caller ORDER BY ${total} DESC, 1 LIMIT 1)`)
+  }
+}
 
 function saveSearch(
   db: Sqlite,
   search: HandleClaim & { heading: SearchHeading; itemsJson: string },
 ): void {
   const { idHash, caller, bootId, uptime, heading, itemsJson } = search
-  db.run(`DELETE FROM searches WHERE NOT (${IS_ALIVE})`, bootId, uptime)
+  db.run(`DELETE FROM searches WHERE ${IS_DEAD}`, bootId, uptime)
   db.run(
     'INSERT INTO searches VALUES (NULL, ?, ?, ?, ?, ?, ?)',
     ...[idHash, caller, bootId, uptime, JSON.stringify(heading), deflateSync(itemsJson)],
@@ -46,11 +58,8 @@ function saveSearch(
        ORDER BY position DESC LIMIT -1 OFFSET ${SETS_PER_CALLER})`,
     caller,
   )
-  // When the table is full, the caller that holds the most gives one up.
-  if (db.number('SELECT count(*) FROM searches') > SETS_IN_ALL) {
-    db.run(`DELETE FROM searches WHERE position = (
-      SELECT min(position) FROM searches GROUP BY caller ORDER BY count(*) DESC, 1 LIMIT 1)`)
-  }
+  trim(db, 'count(*)', SETS_IN_ALL)
+  trim(db, 'total(length(items))', BYTES_IN_ALL)
 }
 
 /** Null for a handle that is unknown, expired or someone else's: the three look alike. */

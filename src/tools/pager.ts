@@ -9,7 +9,7 @@ import { within } from '../store/patience.ts'
 import { sha256 } from '../store/receipt.ts'
 import type { HandleClaim, SearchHeading } from '../store/searches.ts'
 import type { Store } from '../store/store.ts'
-import type { StoreError } from '../store/trouble.ts'
+import { messageOf } from '../text.ts'
 import { MAX_RESULT_BYTES } from './tool.ts'
 
 export const MAX_PAGE_SIZE = 100
@@ -41,6 +41,20 @@ export interface PageOptions {
   reserve?: number
   /** Keeps the set even if it fits on one page. */
   alwaysKeep?: boolean
+}
+
+/** Gives up on a stuck disk before the call's deadline does, which would blame Signal K. */
+export async function fromStore<Result>(
+  reading: Promise<Result>,
+  explain: (cause: string) => string,
+): Promise<Result> {
+  const unavailable = (cause: string): never => {
+    throw new Fault('storage_unavailable', explain(cause))
+  }
+  const result = await within(STORE_WAIT_MS, reading, undefined).catch((error: unknown) =>
+    unavailable(messageOf(error)),
+  )
+  return result === undefined ? unavailable('the disk is not answering') : result
 }
 
 /** As many items as fit, and always one: tools keep each item far smaller than a page. */
@@ -86,9 +100,10 @@ export class Pager {
     all: readonly Item[],
     options: PageOptions,
   ): Promise<Page<Item>> {
-    const { noun, pageSize = MAX_PAGE_SIZE, reserve = ENVELOPE_BYTES, alwaysKeep } = options
+    const { noun, pageSize = MAX_PAGE_SIZE, reserve = 0, alwaysKeep } = options
     const matchCount = all.length
-    const items = fit(all, pageSize, reserve)
+    // With the envelope of later pages, so that cursor 0 gives this page again.
+    const items = fit(all, pageSize, Math.max(reserve, ENVELOPE_BYTES))
     const page = { items, matchCount, searchId: null, cursor: null, more: '' }
     const isWhole = items.length === matchCount
     if (isWhole && !alwaysKeep) return page
@@ -118,15 +133,11 @@ export class Pager {
     cursor: number,
   ): Promise<(Page<Record<string, unknown>> & SearchHeading) | undefined> {
     if (!HANDLE.test(searchId)) return undefined
-    const unavailable = (cause: string): never => {
-      const display = `The saved results cannot be read because ${cause}.`
-      throw new Fault('storage_unavailable', `${display} Make a narrower request instead.`)
-    }
-    const reading = this.#store.run('readSearch', { ...this.#claim(searchId), cursor })
-    const slice = await within(STORE_WAIT_MS, reading, 'late' as const).catch((error: unknown) =>
-      unavailable((error as StoreError).message),
+    const slice = await fromStore(
+      this.#store.run('readSearch', { ...this.#claim(searchId), cursor }),
+      (cause) =>
+        `The saved results cannot be read because ${cause}. Make a narrower request instead.`,
     )
-    if (slice === 'late') return unavailable('the disk is not answering')
     if (!slice) return undefined
     const { heading, storedCount } = slice
     const items = fit(slice.items, heading.pageSize, ENVELOPE_BYTES)

@@ -1,15 +1,14 @@
 import { setImmediate } from 'node:timers/promises'
 import { z } from 'zod'
-import { Fault } from '../gate/fault.ts'
 import { jsonBytes } from '../json.ts'
 import { mapInSlices } from '../slices.ts'
-import { clip, counted, messageOf } from '../text.ts'
+import { clip, counted } from '../text.ts'
 import { labelOf } from '../vessel/labels.ts'
-import { fold } from '../vessel/spelling.ts'
+import { fold, segmentsOf } from '../vessel/spelling.ts'
 import { suggest } from '../vessel/suggest/index.ts'
 import { contactFigures, contactText, trafficAround, trafficCaveat } from './contacts.ts'
 import { pathItems } from './list-paths.ts'
-import { MAX_PAGE_SIZE, type Page } from './pager.ts'
+import { fromStore, MAX_PAGE_SIZE, type Page } from './pager.ts'
 import { handleFields, pathArgument } from './schema.ts'
 import { defineTool, type ToolContext } from './tool.ts'
 import { closest, sentences } from './wording.ts'
@@ -53,7 +52,7 @@ interface Query {
 
 async function findPaths({ keyword, words }: Query, { boat }: ToolContext): Promise<Found> {
   await boat.refresh('')
-  const wanted = words.map(fold)
+  const wanted = words.map((word) => fold(segmentsOf(word).join('.')))
   const matches = await mapInSlices(boat.index.entries, (entry) => {
     const text = `${fold(entry.path)} ${fold(labelOf(entry.path, entry.meta))}`
     return wanted.every((word) => text.includes(word)) ? [entry] : []
@@ -81,19 +80,17 @@ async function findVessels({ words }: Query, context: ToolContext): Promise<Foun
 }
 
 async function findReceipts({ words }: Query, { store, caller }: ToolContext): Promise<Found> {
-  const receipts = await store
-    .run('searchOwnReceipts', { caller: caller.name, words })
-    .catch((error: unknown) => {
-      const display = `Receipts cannot be searched because ${messageOf(error)}. Tell the skipper.`
-      throw new Fault('storage_unavailable', display)
-    })
+  const receipts = await fromStore(
+    store.run('searchOwnReceipts', { caller: caller.name, words }),
+    (cause) => `Receipts cannot be searched because ${cause}. Tell the skipper.`,
+  )
   const items = receipts.map(
     ({ seq, started_at, tool, subject, status, tool_call_id, output_summary }) => {
       const told = output_summary.display === undefined ? null : clip(output_summary.display, 200)
       return { seq, started_at, tool, subject, status, tool_call_id, told }
     },
   )
-  return { items }
+  return { items, note: 'Only your recent calls are searched, newest first.' }
 }
 
 const SCOPES = {
