@@ -29,6 +29,8 @@ export class DeltaStream {
   /** Those who wait for a pong, by the payload of their ping. */
   readonly #pings = new Map<string, () => void>()
   #socket: WebSocket | undefined
+  /** The credentials with which the socket was opened. */
+  #openedAs: string | undefined
   #opening: Promise<unknown> | undefined
   #retry: NodeJS.Timeout | undefined
   #retryMs = FIRST_RETRY_MS
@@ -43,11 +45,17 @@ export class DeltaStream {
 
   /** False, too, while an open socket owes an answer to a ping: it may be half open. */
   get isLive(): boolean {
-    return this.#socket?.readyState === WebSocket.OPEN && !this.#isBehind
+    return this.#socket?.readyState === WebSocket.OPEN && !this.#isBehind && !this.#isOutdated
+  }
+
+  /** Signal K lets a socket without a login stay open, and tells it nothing. */
+  get #isOutdated(): boolean {
+    return this.#openedAs !== this.#options.link.credentials.authorization
   }
 
   /** Connects now, unless it has only just tried. Waits a moment for the outcome, and never rejects. */
   async open(): Promise<void> {
+    if (this.#socket && this.#isOutdated) await this.#drop(this.#socket)
     const isTooSoon = this.#triedAt > 0 && performance.now() - this.#triedAt < HURRY_MS
     if (!this.#socket && !isTooSoon) this.#connect()
     if (this.#opening) await within(CATCH_UP_MS, this.#opening, undefined)
@@ -70,6 +78,12 @@ export class DeltaStream {
     this.#socket?.terminate()
   }
 
+  async #drop(socket: WebSocket): Promise<void> {
+    socket.terminate()
+    await once(socket, 'close').catch(() => undefined)
+    this.#triedAt = 0
+  }
+
   #connect(): void {
     if (this.#isClosed) return
     const { link, log } = this.#options
@@ -83,6 +97,7 @@ export class DeltaStream {
       lookup: lookUpIpv4First,
     })
     this.#socket = socket
+    this.#openedAs = link.credentials.authorization
     socket.on('open', () => this.#watch(socket))
     this.#opening = once(socket, 'open').catch(() => undefined)
     socket.on('message', (data: Buffer) => this.#receive(data))

@@ -43,6 +43,15 @@ export class ModelCopy {
     this.index.hear(delta)
   }
 
+  /** The course is in no snapshot, so after a gap in the stream nothing can vouch for it. */
+  noteGap(): void {
+    for (const { samples } of this.index.under(this.index.branch('navigation.course'))) {
+      for (const sample of samples) sample.retired = 'withdrawn'
+    }
+    // The stream's silence while it was down says nothing about the instruments.
+    this.index.instrumentsHeardAt = undefined
+  }
+
   /** Whether a snapshot holds a stamped value that the stream has yet to bring. */
   isAheadOfStream({ leaves, askedAt }: Snapshot): boolean {
     return leaves.some(({ reports }) =>

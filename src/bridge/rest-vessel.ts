@@ -42,6 +42,7 @@ export class RestVessel implements Vessel {
   readonly #stream: DeltaStream
   /** When the whole model was last asked for, unless deltas are known to have been missed since. */
   #loadedAt: number | undefined
+  #loadFailure: string | undefined
   #streamChangedAt = -Infinity
   #preferences: { at: number; areServed: boolean } | undefined
 
@@ -63,8 +64,10 @@ export class RestVessel implements Vessel {
     return this.#stream.open()
   }
 
-  get isStreaming(): boolean {
-    return this.#stream.isLive
+  /** Why the boat is not being heard, while it is not. */
+  get trouble(): string | undefined {
+    if (!this.#stream.isLive) return `No delta stream from ${this.#options.link.name}`
+    return this.#loadFailure
   }
 
   close(): void {
@@ -114,6 +117,7 @@ export class RestVessel implements Vessel {
     await this.#merge(snapshot, signal)
     if (this.#arePreferencesOld()) await this.#loadPreferences()
     this.#loadedAt = snapshot.askedAt
+    this.#loadFailure = undefined
   })
 
   /** Asks the server about one path, which may be anything that a model guessed. */
@@ -215,14 +219,16 @@ export class RestVessel implements Vessel {
     const { clock, log } = this.#options
     this.#streamChangedAt = clock.now()
     this.#preferences = undefined
-    // The stream's silence while it was down says nothing about the instruments.
-    this.index.instrumentsHeardAt = undefined
+    this.#copy.noteGap()
     if (!isLive) {
       log.warn('the delta stream has closed')
       return
     }
     log.info('the delta stream is open')
-    this.#load().catch((error: unknown) => log.debug({ reason: messageOf(error) }, 'not loaded'))
+    this.#load().catch((error: unknown) => {
+      this.#loadFailure = messageOf(error)
+      log.warn({ reason: this.#loadFailure }, 'the boat could not be loaded')
+    })
   }
 }
 

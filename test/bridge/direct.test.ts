@@ -34,6 +34,12 @@ afterEach(async () => {
 })
 afterAll(() => boat.stop())
 
+test('a relay to this boat, which has no plugin, points to --direct', async () => {
+  client = await connectBy('relay', boat, { sdk: 1 })
+  const { error_class, display } = await client.read('name')
+  expect([error_class, display]).toEqual(['plugin_missing', expect.stringContaining('--direct')])
+})
+
 test('a value that was lying in the model is stale until it is heard, whatever its stamp', async () => {
   await boat.send({ [SPEED]: 3 }, { timestamp: LONG_AGO })
   await direct()
@@ -97,6 +103,18 @@ test('a setting that the server has dropped is no longer current', async () => {
   expect(await client.read(radius)).toMatchObject({ status: 'ok' })
   await boat.inServer((app) => void delete app.signalk.self.navigation.anchor)
   expect(await client.read(radius)).toMatchObject({ status: 'stale', last_value: 35 })
+})
+
+test('a course that may have changed while the stream was down is no longer current', async () => {
+  const circle = 'navigation.course.arrivalCircle'
+  await direct()
+  await client.read(SPEED)
+  await boat.inServer((app, path) => {
+    app.handleMessage('courseApi', { updates: [{ values: [{ path, value: 50 }] }] }, 'v2')
+  }, circle)
+  expect(await client.read(circle)).toMatchObject({ status: 'ok', value: 50 })
+  proxy.streams[0].end()
+  await expect.poll(() => client.read(circle)).toMatchObject({ status: 'stale', last_value: 50 })
 })
 
 test('the owner’s units apply, to figures without a path too, and follow a change', async () => {

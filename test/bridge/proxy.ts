@@ -49,8 +49,9 @@ export async function startProxy(boat) {
     far.write(`GET ${url} HTTP/1.1\r\n${lines.join('')}\r\n`)
     near.pipe(far).pipe(near)
     near.on('close', () => far.destroy())
-    // As when a cable is pulled: nothing more passes, and neither end is told.
-    proxy.streams.push({ url, cut: () => [near.unpipe(far), far.unpipe(near)] })
+    // `cut` is a pulled cable: nothing more passes, and neither end is told.
+    const cut = () => [near.unpipe(far), far.unpipe(near)]
+    proxy.streams.push({ url, cut, end: () => near.destroy() })
   })
   const count = (ending) => proxy.requests.filter((path) => path.endsWith(ending)).length
   return Object.assign(proxy, { url: web.url, port: web.port, close: web.close, count })
