@@ -9,7 +9,7 @@ import { jsonOf, type Link, type Reply } from './link.ts'
 const REQUESTS = 'signalk/v1/access/requests'
 const TIMEOUT_MS = 10_000
 /** The server allows an address 1,000 of these in ten minutes. */
-const POLL_MS = 2000
+const POLL_MS = 1000
 
 export interface Device {
   clientId: string

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path'
 import type { Logger } from 'pino'
 import type { Clock } from '../clock.ts'
-import type { ToolService } from '../gate/service.ts'
 import { DEFAULT_POLICY, type RetryPolicy } from '../gate/upstream.ts'
 import { openRecords, startPurser } from '../purser.ts'
 import { within } from '../store/patience.ts'
 import type { Store } from '../store/store.ts'
 import { toStoreError } from '../store/trouble.ts'
+import type { Backend } from './backend.ts'
 import { Link } from './link.ts'
 import { RestVessel } from './rest-vessel.ts'
 
@@ -21,14 +21,6 @@ export interface DirectOptions {
   callsPerDay?: number | undefined
   retentionDays?: number | undefined
   maxDatabaseMB?: number | undefined
-}
-
-export interface Direct {
-  readonly service: ToolService
-  /** One line for the service manager. */
-  status(): string
-  /** Finishes the calls in flight and flushes their receipts. */
-  close(): Promise<void>
 }
 
 /** A full, locked or slow disk may recover, and reads go on meanwhile. A wrong path will not. */
@@ -47,7 +39,7 @@ async function checkUsable(store: Store): Promise<void> {
 }
 
 /** Runs the read tools in this process, for a server that has no plugin. */
-export async function startDirect({ url, db, ...options }: DirectOptions): Promise<Direct> {
+export async function startDirect({ url, db, ...options }: DirectOptions): Promise<Backend> {
   const { log, clock, policy } = options
   const records = openRecords({ file: resolve(db) }, clock)
   const { store, ledger } = records
@@ -63,11 +55,14 @@ export async function startDirect({ url, db, ...options }: DirectOptions): Promi
     startPurser({ ...options, ...records, vessel }),
     vessel.start(),
   ])
+  const { gate } = purser
   return {
-    service: purser.gate,
+    tools: gate.tools,
+    call: (call) => gate.call(call),
+    refuse: (call, fault) => gate.refuse(call, fault),
     status() {
       if (ledger.trouble !== undefined) return `Receipts are not being saved: ${ledger.trouble}`
-      return vessel.isStreaming ? `Reading ${link.name}` : `No delta stream from ${link.name}`
+      return vessel.trouble ?? `Reading ${link.name}`
     },
     async close() {
       await purser.stop()

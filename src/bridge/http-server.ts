@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import { createServer, get, type IncomingMessage, type ServerResponse } from 'node:http'
 import { isIPv6, type AddressInfo } from 'node:net'
 import { finished } from 'node:stream/promises'
 import getRawBody from 'raw-body'
@@ -8,7 +8,7 @@ import { dig } from '../json.ts'
 import { createEndpoint, sendRpcError, type Refusal } from '../mcp/http.ts'
 import { messageOf } from '../text.ts'
 import { admit, ownToken } from './admission.ts'
-import type { Listener, ListenOptions } from './listen.ts'
+import { isEveryAddress, type Listener, type ListenOptions } from './listen.ts'
 
 const PATH = '/mcp'
 /** Far above the gate's limit on arguments, so that an oversized call still gets its receipt. */
@@ -16,6 +16,7 @@ const MAX_BODY_BYTES = 1024 * 1024
 const MAX_CONNECTIONS = 512
 /** For a request to arrive. The answer may take longer. */
 const ARRIVAL_TIMEOUT_MS = 30_000
+const PROBE_TIMEOUT_MS = 5000
 
 const STOPPING: Refusal = {
   status: 503,
@@ -38,6 +39,18 @@ async function readJson(request: IncomingMessage): Promise<{ body?: unknown; ref
   }
 }
 
+/** Any reply will do. None comes when sockets or file descriptors have run out. */
+function answers({ address, port }: AddressInfo): Promise<boolean> {
+  const host = isEveryAddress(address) ? '127.0.0.1' : address
+  return new Promise((resolve) => {
+    const probe = { host, port, agent: false, signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) }
+    get(probe, (reply) => {
+      reply.resume()
+      resolve(true)
+    }).on('error', () => resolve(false))
+  })
+}
+
 export async function serveHttp({ service, flags, log }: ListenOptions): Promise<Listener> {
   const { listen: address, oauthIssuer, allowedHosts = [], allowedOrigins = [] } = flags
   if (!address) throw new Error('Give --listen HOST:PORT.')
@@ -50,7 +63,8 @@ export async function serveHttp({ service, flags, log }: ListenOptions): Promise
   await once(server.listen(address), 'listening').catch((cause: unknown) => {
     throw new Error(`Cannot listen on ${host}:${address.port}: ${messageOf(cause)}`, { cause })
   })
-  const url = `http://${host}:${(server.address() as AddressInfo).port}${PATH}`
+  const bound = server.address() as AddressInfo
+  const url = `http://${host}:${bound.port}${PATH}`
 
   const resource = flags.oauthResource ?? url
   const oauth = oauthIssuer
@@ -92,6 +106,7 @@ export async function serveHttp({ service, flags, log }: ListenOptions): Promise
 
   return {
     url,
+    isAnswering: () => answers(bound),
     async close() {
       server.close()
       while (inFlight.size > 0) await Promise.all(inFlight)

@@ -28,6 +28,8 @@ export interface ListenOptions {
 export interface Listener {
   /** Where MCP is served, with the port that was bound. */
   url: string
+  /** Whether a new client would get an answer. It is found out by being one. */
+  isAnswering: () => Promise<boolean>
   /** Stops accepting, and resolves once the requests in flight have been answered. */
   close(): Promise<void>
 }
@@ -37,10 +39,12 @@ LOOPBACK.addSubnet('127.0.0.0', 8)
 LOOPBACK.addAddress('::1', 'ipv6')
 
 /** No name but `localhost` counts: what another resolves to can change. */
-export function isLoopback(host: string): boolean {
+function isLoopback(host: string): boolean {
   if (isIP(host) === 0) return host === 'localhost'
   return LOOPBACK.check(host, isIPv6(host) ? 'ipv6' : 'ipv4')
 }
+
+export const isEveryAddress = (host: string): boolean => host === '0.0.0.0' || host === '::'
 
 /** Whether nobody on the network can read or alter what this URL serves. */
 export function isProtected(url: URL): boolean {
@@ -93,7 +97,7 @@ function requireAuthentication({
     )
   }
   if (oauthResource && !oauthIssuer) throw new Error('--oauth-resource needs --oauth-issuer.')
-  if (oauthIssuer && !oauthResource && ['0.0.0.0', '::'].includes(listen.host)) {
+  if (oauthIssuer && !oauthResource && isEveryAddress(listen.host)) {
     throw new Error(
       `${listen.host} is no address that a token can be issued for. Give --oauth-resource, the URL at which clients reach /mcp.`,
     )

@@ -4,16 +4,19 @@ import type { Logger } from 'pino'
 import type { Clock } from '../clock.ts'
 import { withDeadline } from '../gate/deadline.ts'
 import { Fault, toFault } from '../gate/fault.ts'
-import type { Answer, Call, ToolService } from '../gate/service.ts'
+import type { Answer, Call } from '../gate/service.ts'
 import { DEFAULT_POLICY, Upstream, type RetryPolicy } from '../gate/upstream.ts'
 import { answerFrom, callRequest, listingsFrom, listRequest } from '../mcp/client.ts'
 import { listingOf } from '../mcp/listing.ts'
 import { messageOf } from '../text.ts'
 import { READ_TOOLS } from '../tools/index.ts'
+import type { Backend } from './backend.ts'
 import { Link } from './link.ts'
 import { postToPlugin } from './plugin-endpoint.ts'
 
 const LISTING_WAIT_MS = 2000
+/** Only the plugin has this read. It is how a model learns what became of a write. */
+const CHECK_ACTION = 'check_action'
 /**
  * The plugin may be waiting for a device, or retrying a history provider. MCP clients give up after
  * a minute, and their model should hear "do not repeat it" before they do.
@@ -25,13 +28,6 @@ export interface RelayOptions {
   log: Logger
   clock: Clock
   policy?: Partial<RetryPolicy> | undefined
-}
-
-export interface Relay extends ToolService {
-  /** One line for the service manager. */
-  status(): string
-  /** Finishes the calls in flight. */
-  close(): Promise<void>
 }
 
 /** An answer that the relay made itself. The boat keeps the receipts, and it has none of this. */
@@ -49,7 +45,7 @@ function inDoubt({ errorClass }: Fault): Fault {
 }
 
 /** Forwards calls to the plugin, so that policy and receipts stay on the boat. */
-export function createRelay({ url, log, clock, policy: chosen }: RelayOptions): Relay {
+export function createRelay({ url, log, clock, policy: chosen }: RelayOptions): Backend {
   const policy = { ...DEFAULT_POLICY, ...chosen }
   const { timeoutMs } = policy
   const link = new Link(url)
@@ -88,15 +84,16 @@ export function createRelay({ url, log, clock, policy: chosen }: RelayOptions): 
   async function forward(call: Call): Promise<Answer> {
     // Any tool that this bridge does not know as a read may be a write.
     const read = READ_TOOLS.find((tool) => tool.name === call.tool)
+    const isRead = read !== undefined || call.tool === CHECK_ACTION
     const isQuick = read !== undefined && typeof read.upstream !== 'object'
     const write = { mayHaveRun: false }
-    const onDoubt = read ? undefined : (mayHaveRun: boolean) => (write.mayHaveRun = mayHaveRun)
+    const onDoubt = isRead ? undefined : (mayHaveRun: boolean) => (write.mayHaveRun = mayHaveRun)
     const post = (signal: AbortSignal): Promise<Answer> =>
       postToPlugin(link, { request: callRequest(call), read: answerFrom, signal, onDoubt })
 
     const reached = await upstream.reach({
       signal: call.signal,
-      mayRetry: read !== undefined,
+      mayRetry: isRead,
       work: (signal) =>
         isQuick
           ? withDeadline({ ms: timeoutMs, upstream: name, signal }, post)

@@ -3,7 +3,7 @@ import type { Logger } from 'pino'
 import { systemClock as clock } from '../clock.ts'
 import { DEFAULT_POLICY } from '../gate/upstream.ts'
 import { createLog } from '../log.ts'
-import type { Direct } from './direct.ts'
+import type { Backend } from './backend.ts'
 import { listen, type ListenFlags } from './listen.ts'
 import { runAsService } from './service-manager.ts'
 
@@ -19,7 +19,7 @@ export interface BridgeFlags extends ListenFlags {
   logLevel: string
 }
 
-async function startBackend(flags: BridgeFlags, log: Logger): Promise<Direct> {
+async function startBackend(flags: BridgeFlags, log: Logger): Promise<Backend> {
   const { url, db, timeout, cooldown, callsPerDay, retentionDays, maxDatabaseMb } = flags
   const policy = {
     timeoutMs: timeout === undefined ? DEFAULT_POLICY.timeoutMs : Math.ceil(timeout * 1000),
@@ -31,19 +31,19 @@ async function startBackend(flags: BridgeFlags, log: Logger): Promise<Direct> {
     return startDirect({ url, db, log, clock, policy, ...limits })
   }
   const { createRelay } = await import('./relay.ts')
-  const relay = createRelay({ url, log, clock, policy })
-  return { service: relay, status: () => relay.status(), close: () => relay.close() }
+  return createRelay({ url, log, clock, policy })
 }
 
 /** `purser bridge`, from its checked flags until its exit. */
 export async function runBridge(flags: BridgeFlags): Promise<void> {
   // On stdio, stdout belongs to the protocol.
   const log = createLog(process.stderr, flags.logLevel)
+  // A client that has stopped reading the log must not take the bridge down with it.
+  process.stderr.on('error', () => undefined)
   const backend = await startBackend(flags, log)
-  const { service } = backend
   const serving = flags.listen
-    ? listen({ service, flags, log })
-    : import('../mcp/stdio.ts').then(({ serveOnStdio }) => serveOnStdio(service, log))
+    ? listen({ service: backend, flags, log })
+    : import('../mcp/stdio.ts').then(({ serveOnStdio }) => serveOnStdio(backend, log))
   const server = await serving.catch(async (error: unknown) => {
     await backend.close()
     throw error
@@ -59,8 +59,9 @@ export async function runBridge(flags: BridgeFlags): Promise<void> {
       await new Promise((resolve) => process.stdout.write('', resolve))
     })())
 
-  // The check runs on the event loop, so a hung bridge misses it. An outage is no reason to restart.
-  runAsService({ status: () => backend.status(), isHealthy: () => true, stop, log })
+  // A restart cures neither an outage of Signal K nor a failing disk, so those are only reported.
+  const isHealthy = 'isAnswering' in server ? server.isAnswering : undefined
+  runAsService({ status: () => backend.status(), isHealthy, stop, log })
   log.info({ server: flags.url.href, mode: flags.direct ? 'direct' : 'relay' }, 'started')
   if (!('ended' in server)) return
   await server.ended

@@ -13,8 +13,8 @@ const NOTIFY_TIMEOUT_MS = 10_000
 export interface ServiceOptions {
   /** One line for `systemctl status`. This is where an outage of Signal K belongs. */
   status: () => string
-  /** The bridge's own health. While this is false or hangs, the watchdog goes unfed. */
-  isHealthy: () => boolean | Promise<boolean>
+  /** The bridge's own health. The watchdog goes unfed while this is false or the event loop hangs. */
+  isHealthy?: (() => Promise<boolean>) | undefined
   /** Finishes the calls in flight and flushes their receipts. */
   stop: () => Promise<void>
   log: Logger
@@ -46,20 +46,17 @@ async function report(options: ServiceOptions, stopping: AbortSignal): Promise<v
   const intervalMs = watchdogMs > 0 ? watchdogMs / PINGS_PER_PERIOD : STATUS_INTERVAL_MS
   let told: string | undefined
 
-  async function reportOnce(): Promise<void> {
-    const isWell = await isHealthy()
-    if (!isWell) log.warn('The bridge is not healthy, so the watchdog is not being fed')
+  for (;;) {
+    const isWell = (await isHealthy?.()) ?? true
+    if (stopping.aborted) return
     const line = plain(status(), 200)
     const fields = [
       ...(told === undefined ? ['READY=1'] : []),
       ...(line === told ? [] : [`STATUS=${line}`]),
       ...(watchdogMs > 0 && isWell ? ['WATCHDOG=1'] : []),
     ]
-    if (fields.length > 0 && !stopping.aborted && (await notify(fields, log))) told = line
-  }
-
-  while (!stopping.aborted) {
-    await reportOnce().catch((err: unknown) => log.error({ err }, 'The health check failed'))
+    if (!isWell) log.warn('The bridge is not healthy, so the watchdog is not being fed')
+    if (fields.length > 0 && (await notify(fields, log))) told = line
     await sleep(intervalMs, undefined, { ref: false })
   }
 }

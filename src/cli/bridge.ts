@@ -27,10 +27,15 @@ function flag(usage: string, description: string): Option {
   return option.env(`PURSER_${option.name().toUpperCase().replaceAll('-', '_')}`)
 }
 
+/** A client's own `LOG_LEVEL` reaches the bridge too, and no spelling of it may stop the start. */
+function inheritedLogLevel(): string {
+  const given = process.env.LOG_LEVEL?.toLowerCase() ?? ''
+  return LOG_LEVELS.find((level) => given.startsWith(level)) ?? 'info'
+}
+
 /** Commander turns a switch on for any value of its variable, even `false`. */
 function isDirect(command: Command): boolean {
-  if (command.getOptionValueSource('direct') !== 'env')
-    return command.getOptionValue('direct') === true
+  if (command.getOptionValueSource('direct') === 'cli') return true
   return !/^(|0|false|no|off)$/i.test(process.env.PURSER_DIRECT?.trim() ?? '')
 }
 
@@ -78,10 +83,9 @@ export function addBridgeCommand(program: Command): Command {
       '--max-database-mb <size>',
       'with --direct: past this, the oldest receipts are pruned',
     ).argParser(numberFrom(1, 1e6)),
-    new Option('--log-level <level>', 'what to log on stderr')
-      .env('LOG_LEVEL')
+    new Option('--log-level <level>', 'what to log on stderr (env: LOG_LEVEL)')
       .choices(LOG_LEVELS)
-      .default('info'),
+      .default(inheritedLogLevel()),
   ]
   for (const option of options) command.addOption(option)
   return addListenOptions(command).action(async () => {

@@ -2,7 +2,7 @@
  * The relay's side of MCP. Under 2026-07-28 a request is one POST with no handshake, so this only
  * words requests and reads replies. The relay has to know whether each one left, and owns the socket.
  */
-import { ANONYMOUS } from '../caller.ts'
+import { ANONYMOUS, type Caller } from '../caller.ts'
 import type { ErrorClass } from '../gate/fault.ts'
 import type { Answer, Call } from '../gate/service.ts'
 import { dig } from '../json.ts'
@@ -12,6 +12,8 @@ import { META } from './call.ts'
 
 const REVISION = '2026-07-28'
 const MAX_TOOL_NAME = 128
+/** The plugin keeps this much of a caller's name. */
+const MAX_CALLER = 64
 
 export interface RpcRequest {
   body: string
@@ -39,13 +41,19 @@ export function listRequest(): RpcRequest {
   return request('tools/list', {})
 }
 
+/** A name is cut at its start: in `CLAIMED via PROVEN`, the end is the part that was checked. */
+function nameOf({ name }: Caller): string | undefined {
+  if (name === ANONYMOUS) return undefined
+  return name.length > MAX_CALLER ? `…${name.slice(1 - MAX_CALLER)}` : name
+}
+
 /** The arguments go on as they came, so that the boat repairs, hashes and records the original. */
 export function callRequest({ tool, arguments: received, caller, runId }: Call): RpcRequest {
   const name = typeof tool === 'string' ? clip(tool, MAX_TOOL_NAME).toWellFormed() : ''
   const { body, headers } = request(
     'tools/call',
     { name, arguments: received },
-    { [META.runId]: runId, [META.caller]: caller.name === ANONYMOUS ? undefined : caller.name },
+    { [META.runId]: runId, [META.caller]: nameOf(caller) },
   )
   const header = /^[\w.-]+$/.test(name)
     ? name

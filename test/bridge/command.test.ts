@@ -107,6 +107,17 @@ test('a client that vanishes in the middle of its calls still leaves their recei
   expect(receiptsIn(dbFile).filter(({ tool }) => tool === 'read_sensor')).toHaveLength(2)
 })
 
+test('a client that closes the log’s pipe is still served, whatever its LOG_LEVEL', async () => {
+  proxy.fault = undefined
+  const { child, ended, send } = startOnPipes('direct', { LOG_LEVEL: 'DEBUG' })
+  child.stderr.destroy()
+  send(1, OPENING)
+  send(2, READ)
+  child.stdin.end()
+  const { code, messages } = await ended
+  expect([code, messages[1]?.result.structuredContent.value]).toEqual([0, 'Test boat'])
+})
+
 test('variables stand in for flags', async () => {
   const dbFile = join(boat.dir, 'from-env.sqlite')
   const env = {

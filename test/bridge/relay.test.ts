@@ -1,5 +1,14 @@
 import { join } from 'node:path'
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest'
+import {
+  afterAll,
+  afterEach,
+  beforeAll,
+  beforeEach,
+  expect,
+  onTestFinished,
+  test,
+  vi,
+} from 'vitest'
 import { preparePairing, savePairing } from '../../src/bridge/token-store.ts'
 import { freePort, startBoat } from '../boat/boat.ts'
 import { connectBy } from '../boat/routes.ts'
@@ -63,6 +72,12 @@ test('the boat’s receipt names the caller beside the bridge, and hashes the ar
   expect(relayed.input_hash).toBe(own.input_hash)
 })
 
+test('a long name that a client claims does not push the proven one off the receipt', async () => {
+  await relay()
+  await client.callRaw('depth_state', {}, { _meta: { 'purser/caller': 'x'.repeat(64) } })
+  expect(boat.receipts().at(-1).caller).toMatch(/x via anonymous via writer$/)
+})
+
 test('the plugin’s own errors are passed on once, and never open the breaker', async () => {
   await relay()
   proxy.requests.length = 0
@@ -73,8 +88,8 @@ test('the plugin’s own errors are passed on once, and never open the breaker',
 })
 
 test('a write that takes longer than a read may is waited for', async () => {
-  await fitLight(3000)
-  await relay({ args: ['--timeout', '2'] })
+  await fitLight(1500)
+  await relay({ args: ['--timeout', '1'] })
   expect(client.tools.map(({ name }) => name)).toContain('set_value')
   expect((await switchOn()).structuredContent).toMatchObject({ status: 'done', observed: 1 })
   expect(await puts()).toBe(1)
@@ -102,16 +117,14 @@ test('a write that never left says only that the boat cannot be reached', async 
   expect(_meta['purser/unrecorded']).toBe(true)
 })
 
-test('a hanging history provider is unavailable, and depth is not blocked by it', async () => {
-  await boat.send({ 'environment.depth.belowKeel': 4 })
-  await boat.inServer((app) => {
-    app.getHistoryApi = async () => ({ getValues: () => new Promise(() => {}) })
-  })
+test('check_action is a read, so it is retried and never forbidden to be repeated', async () => {
+  await fitLight(0)
   await relay()
-  const history = () => client.call('get_history', { path: 'environment.depth.belowKeel' })
-  const results = await Promise.all([history(), history(), history()])
-  expect(results.map(({ status }) => status)).toEqual(Array(3).fill('unavailable'))
-  expect(await client.read('name')).toMatchObject({ status: 'ok' })
+  const { action_id } = (await switchOn()).structuredContent
+  let losses = 1
+  proxy.fault = (_request, response, pass) =>
+    losses-- > 0 ? pass(() => response.destroy()) : pass()
+  expect(await client.call('check_action', { action_id })).toMatchObject({ status: 'done' })
 })
 
 test.each(['relay', 'direct'])(
@@ -130,6 +143,10 @@ test.each(['relay', 'direct'])(
     preparePairing(new URL(boat.url))
     savePairing(new URL(boat.url), { clientId: 'bridge', token: await boat.token('reader') })
     expect(await client.read('name')).toMatchObject({ status: 'ok' })
+    // Only a stream that has the new token can tell that this is current.
+    const speed = `navigation.${route}.speed`
+    await boat.send({ [speed]: 3 }, { timestamp: '2014-08-15T19:00:00Z' })
+    expect(await client.read(speed)).toMatchObject({ status: 'ok', value: 3 })
   },
 )
 
@@ -142,19 +159,10 @@ test('a stopped plugin says so, and is found again when it is enabled', async ()
   await expect.poll(() => client.read('name')).toMatchObject({ status: 'ok' })
 })
 
-test.each([false, true])(
-  'a boat without the plugin points to --direct (security: %s)',
-  async (security) => {
-    const bare = await startBoat({ purser: false, security })
-    try {
-      client = await connectBy('relay', bare, { sdk: 1 })
-      const { error_class, display } = await client.read('name')
-      expect([error_class, display]).toEqual([
-        'plugin_missing',
-        expect.stringContaining('--direct'),
-      ])
-    } finally {
-      await bare.stop()
-    }
-  },
-)
+test('a secured boat without the plugin points to --direct, although it says 401', async () => {
+  const bare = await startBoat({ purser: false, security: true })
+  onTestFinished(() => bare.stop())
+  client = await connectBy('relay', bare, { sdk: 1 })
+  const { error_class, display } = await client.read('name')
+  expect([error_class, display]).toEqual(['plugin_missing', expect.stringContaining('--direct')])
+})

@@ -1,22 +1,16 @@
-// A service whose health is set through stdin, since the real bridge will not sicken on demand.
-import { createInterface } from 'node:readline'
+// A service with an unruly status, whose stop fails or hangs on demand, as the bridge's will not.
 import { runAsService } from '../../src/bridge/service-manager.ts'
 import { createLog } from '../../src/log.ts'
 
-const forever = () => new Promise(() => undefined)
-const CHECKS = {
-  well: () => true,
-  ill: () => false,
-  broken: () => Promise.reject(new Error('the store is gone')),
+const STOPS = {
+  clean: () => Promise.resolve(),
+  failing: () => Promise.reject(new Error('the store is gone')),
+  endless: () => new Promise(() => undefined),
 }
-const STOPS = { clean: () => Promise.resolve(), failing: CHECKS.broken, endless: forever }
 
-let state = 'well'
-createInterface(process.stdin).on('line', (line) => (state = line))
-
+process.stdin.resume()
 runAsService({
-  status: () => `${state}\nMAINPID=1`,
-  isHealthy: () => CHECKS[state](),
+  status: () => 'well\nMAINPID=1',
   stop: STOPS[process.argv[2]],
   log: createLog(process.stderr),
 })

@@ -1,11 +1,15 @@
+import { createConnection } from 'node:net'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { post, startTap, tempDir } from '../access/bridge.ts'
 import { startBoat } from '../boat/boat.ts'
 import { connect } from '../boat/client.ts'
 import { purser } from '../boat/command.ts'
 import { receiptsIn } from '../boat/receipts.ts'
+import { answer, startProxy } from '../bridge/proxy.ts'
 import { notifySocket, startUnit } from './systemd.ts'
+
+const MODES = ['relay', 'direct']
 
 let boat
 beforeAll(async () => (boat = await startBoat()))
@@ -24,25 +28,58 @@ async function startService(mode, upstream) {
   return { systemd, db, bridge }
 }
 
-describe.for(['relay', 'direct'])('the unit’s command, as a %s bridge', (mode) => {
-  test('starts in an outage of Signal K, reports it, and feeds the watchdog', async () => {
-    await boat.halt()
-    const { systemd, bridge } = await startService(mode, boat)
-    const client = await connect({ url: bridge.url })
-    expect((await client.callRaw('read_sensor', { path: 'name' })).isError).toBe(true)
-    await expect.poll(systemd.status).toMatch(/cannot be reached|No delta stream/)
-    const pings = systemd.pings()
-    await expect.poll(systemd.pings).toBeGreaterThan(pings + 3)
+test('the watchdog goes unfed while the bridge can take no client', async () => {
+  const { systemd, bridge } = await startService('relay', boat)
+  const { hostname, port } = new URL(bridge.url)
+  const idlers = Array.from({ length: 520 }, () =>
+    createConnection(port, hostname).on('error', () => {}),
+  )
+  const complaints = () => bridge.output.match(/not healthy/g)?.length ?? 0
+  await expect.poll(complaints).toBeGreaterThan(1)
+  const pings = systemd.pings()
+  await expect.poll(complaints).toBeGreaterThan(3)
+  expect(systemd.pings()).toBe(pings)
 
-    await boat.start()
+  for (const idler of idlers) idler.destroy()
+  await expect.poll(systemd.pings).toBeGreaterThan(pings)
+  bridge.child.kill()
+})
+
+test('both bridges start in an outage of Signal K, report it, and feed the watchdog', async () => {
+  await boat.halt()
+  const services = await Promise.all(
+    MODES.map(async (mode) => {
+      const { systemd, bridge } = await startService(mode, boat)
+      const client = await connect({ url: bridge.url })
+      expect((await client.callRaw('read_sensor', { path: 'name' })).isError).toBe(true)
+      await expect.poll(systemd.status).toMatch(/cannot be reached|No delta stream/)
+      const pings = systemd.pings()
+      await expect.poll(systemd.pings).toBeGreaterThan(pings + 3)
+      return { systemd, bridge, client }
+    }),
+  )
+
+  await boat.start()
+  for (const { systemd, bridge, client } of services) {
     await expect.poll(async () => (await client.read('name')).status).toBe('ok')
     await expect.poll(systemd.status).toMatch(/^STATUS=(Relaying to|Reading) Signal K/)
     expect(systemd.heard(/^(READY|STOPPING)/)).toEqual(['READY=1'])
     await client.close()
     bridge.child.kill('SIGINT')
     expect(await bridge.exited).toBe(0)
-  })
+  }
+})
 
+test('a direct bridge whose stream is open, but which may not read, says so', async () => {
+  const proxy = await startProxy(boat)
+  onTestFinished(proxy.close)
+  proxy.fault = answer(401)
+  const { systemd, bridge } = await startService('direct', proxy)
+  await expect.poll(systemd.status).toMatch(/wants a login.*purser pair/)
+  bridge.child.kill()
+})
+
+describe.for(MODES)('the unit’s command, as a %s bridge', (mode) => {
   test('on SIGTERM, finishes the calls in flight with their receipts and takes no more', async () => {
     await boat.send({ 'design.airHeight': 17.5 })
     const tap = await startTap(boat)

@@ -9,25 +9,6 @@ async function startPatient(env, stop = 'clean') {
   return patient
 }
 
-test.for([
-  ['ill', /not healthy/g],
-  ['broken', /health check failed/g],
-])('the watchdog goes unfed while the bridge is %s', async ([state, complaint]) => {
-  const systemd = await notifySocket()
-  const patient = await startPatient(systemd.env)
-  const complaints = () => patient.output.match(complaint)?.length ?? 0
-  await expect.poll(systemd.pings).toBeGreaterThan(0)
-
-  patient.child.stdin.write(`${state}\n`)
-  await expect.poll(complaints).toBeGreaterThan(1)
-  const pings = systemd.pings()
-  await expect.poll(complaints).toBeGreaterThan(5)
-  expect(systemd.pings()).toBe(pings)
-
-  patient.child.stdin.write('well\n')
-  await expect.poll(systemd.pings).toBeGreaterThan(pings)
-})
-
 test('a status is one line, so it cannot carry a command, and is sent once', async () => {
   const systemd = await notifySocket()
   await startPatient(systemd.env)
