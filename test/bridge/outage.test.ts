@@ -8,6 +8,17 @@ import { startNaiveServer, withThreeStrikes } from './three-strikes.ts'
 const GUESSES = ['navigation.headingTrue', 'navigation.headingMagnetic', 'sensors.depth']
 const COURSE = 'navigation.courseOverGroundTrue'
 const ASKED = { relay: '/mcp', direct: '/courseOverGroundTrue' }
+const OTHER_CALLS = [
+  ['read_sensor', { path: 'wind speed' }],
+  ['get_subtree', { path: 'tanks' }],
+  ['start_search', { keyword: 'course' }],
+  ['start_search', { keyword: '*', scope: 'vessels' }],
+  ...['list_paths', 'vessel_status', 'depth_state', 'battery_state'].map((tool) => [tool, {}]),
+  ...['get_active_alarms', 'get_route', 'get_nearby_vessels', 'get_local_time'].map((tool) => [
+    tool,
+    {},
+  ]),
+]
 
 let boat
 let proxy
@@ -58,28 +69,31 @@ describe.each(['relay', 'direct'])('the %s bridge', (route) => {
     expect(refusal.display).toMatch(/Try again in \d+ s/)
   })
 
-  test.each([
-    ['server_error', answer(502)],
-    ['unreachable', reset],
-    ['bad_response', answer(200, '<html>')],
-    ['bad_response', answer(200, '{"ok":true}')],
-    ['timeout', hang],
-  ])('reports %s for every tool, and never an empty boat', async (errorClass, fault) => {
+  test('reports each kind of fault for every tool, and never an empty boat', async () => {
     const client = await bridge(route, { args: ['--timeout', '1', '--cooldown', '0'] })
-    await expect.poll(() => client.read(COURSE)).toMatchObject({ status: 'ok' })
-    proxy.fault = fault
-    const results = await Promise.all([
-      client.callRaw('read_sensor', { path: COURSE }),
-      client.callRaw('read_sensor', { path: 'wind speed' }),
-      client.callRaw('get_subtree', { path: 'tanks' }),
-      client.callRaw('list_paths', {}),
-      client.callRaw('start_search', { keyword: 'course' }),
-    ])
-    expect(results.map(({ isError }) => isError)).toEqual(Array(5).fill(true))
-    expect(results[0].structuredContent.error_class).toBe(errorClass)
-
-    proxy.fault = undefined
-    await expect.poll(() => client.read(COURSE)).toMatchObject({ status: 'ok', value: 3.58 })
+    const recovery = () =>
+      expect.poll(() => client.read(COURSE)).toMatchObject({ status: 'ok', value: 3.58 })
+    await recovery()
+    for (const [errorClass, fault] of [
+      ['server_error', answer(502)],
+      ['unreachable', reset],
+      ['bad_response', answer(200, '<html>')],
+      ['bad_response', answer(200, '{"ok":true}')],
+      ['timeout', hang],
+    ]) {
+      proxy.fault = fault
+      const results = await Promise.all([
+        client.callRaw('read_sensor', { path: COURSE }),
+        ...OTHER_CALLS.map(([tool, args]) => client.callRaw(tool, args)),
+      ])
+      expect(results[0].structuredContent.error_class).toBe(errorClass)
+      expect(
+        results.filter(({ isError }) => !isError),
+        errorClass,
+      ).toEqual([])
+      proxy.fault = undefined
+      await recovery()
+    }
   })
 
   test('retries a read through a passing fault', async () => {
@@ -115,16 +129,19 @@ describe.each(['relay', 'direct'])('the %s bridge', (route) => {
     await expect.poll(() => client.read(COURSE)).toMatchObject({ status: 'ok' })
   })
 
-  test.each([
-    ['says 404 to everything', answer(404, 'Not found')],
-    ['serves one page for everything', answer(200, '<html>Router</html>')],
-    ['serves other JSON', answer(200, '{"name":"printer"}')],
-  ])('takes a server that %s for what it is', async (_kind, handler) => {
-    const web = await startWebServer(handler)
-    const client = await bridge(route, { url: web.url })
-    expect(await client.read(COURSE)).toMatchObject({ error_class: 'not_signalk' })
-    expect(await client.call('list_paths')).toMatchObject({ error_class: 'not_signalk' })
-    web.close()
+  test('takes a router or a printer for what it is', async () => {
+    proxy.hasStream = false
+    proxy.fault = answer(404, 'Not found')
+    const client = await bridge(route)
+    for (const stranger of [
+      proxy.fault,
+      answer(200, '<html>Router</html>'),
+      answer(200, '{"name":"printer"}'),
+    ]) {
+      proxy.fault = stranger
+      expect(await client.read(COURSE)).toMatchObject({ error_class: 'not_signalk' })
+      expect(await client.call('list_paths')).toMatchObject({ error_class: 'not_signalk' })
+    }
   })
 
   test('notices when something that says 404 takes the server’s place', async () => {

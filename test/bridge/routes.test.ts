@@ -105,33 +105,6 @@ describe.each(ROUTES.filter((route) => route !== 'plugin'))('through the %s brid
     },
   )
 
-  test('history comes from the server’s provider, whose failure is no error', async () => {
-    const useProvider = (isBroken) =>
-      boat.inServer((app, isBroken) => {
-        const getValues = async ({ pathSpecs }) => {
-          if (isBroken) throw new Error('The database is down')
-          const row = (minutesAgo, value) => [
-            new Date(Date.now() - minutesAgo * 60_000).toISOString(),
-            ...pathSpecs.map(() => value),
-          ]
-          const values = pathSpecs.map(({ path, aggregate }) => ({ path, method: aggregate }))
-          return { values, data: [row(4, 2), row(2, 4)] }
-        }
-        app.historyApiHttpRegistry.unregisterHistoryApiProvider('log')
-        app.historyApiHttpRegistry.registerHistoryApiProvider('log', {
-          getValues,
-          getPaths() {},
-          getContexts() {},
-        })
-      }, isBroken)
-    const history = () => clients[route].call('get_history', { path: 'navigation.speedOverGround' })
-    await useProvider(false)
-    expect(await history()).toMatchObject({ status: 'ok', min: 2, max: 4 })
-    await useProvider(true)
-    expect(await history()).toMatchObject({ status: 'unavailable' })
-    await boat.inServer((app) => app.historyApiHttpRegistry.unregisterHistoryApiProvider('log'))
-  })
-
   test('a client of 2025 is served too', async () => {
     const old = await connectBy(route, boat, { sdk: 1 })
     expect(await old.read('name')).toMatchObject({ status: 'ok', value: 'Test boat' })

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { tempDir } from '../access/bridge.ts'
 import { PURSER } from '../boat/command.ts'
-import { directFlags, ROUTES, runPeer, useRoutes } from './routes.ts'
+import { ROUTES } from '../boat/routes.ts'
+import { directFlags, runPeer, useRoutes } from './routes.ts'
 
 const routes = useRoutes()
 
@@ -38,9 +39,10 @@ describe.for([
     )
     expect(result.structuredContent).toMatchObject({ status: 'ok', value: 17.5 })
   })
+})
 
-  test('finds no fault in the schemas', async () => {
-    const { tools } = await inspect(reach(route), '--method', 'tools/list', '--strict')
-    expect(tools.map(({ name }) => name)).toContain('read_sensor')
-  })
+// The routes list the same tools, which routes.test.ts shows.
+test('the Inspector finds no fault in the schemas', async () => {
+  const { tools } = await inspect(overHttp('plugin'), '--method', 'tools/list', '--strict')
+  expect(tools.map(({ name }) => name)).toContain('read_sensor')
 })

@@ -5,8 +5,6 @@ import { start, startBridge, tempDir } from '../access/bridge.ts'
 import { startBoat } from '../boat/boat.ts'
 import { ROOT } from '../boat/package.ts'
 
-export const ROUTES = ['plugin', 'relay', 'direct']
-
 export const directFlags = () => ['--direct', '--db', join(tempDir(), 'purser.sqlite')]
 
 /** The result is filled in before the file's tests run: `boat`, and a URL for each route. */

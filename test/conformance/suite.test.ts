@@ -5,7 +5,8 @@ import { basename, dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { tempDir } from '../access/bridge.ts'
 import { connect } from '../boat/client.ts'
-import { ROUTES, runPeer, useRoutes } from './routes.ts'
+import { ROUTES } from '../boat/routes.ts'
+import { runPeer, useRoutes } from './routes.ts'
 
 const COMMON = ['tools-list', 'resources-list', 'prompts-list', 'dns-rebinding-protection']
 const GENERAL = {
