@@ -12,6 +12,8 @@ export interface LocalTime {
   readonly zone: string
   /** `2026-06-14 03:10:07`. Text that is no stamp comes back as it is. */
   format(stamp: string): string
+  /** How far that clock is ahead of UTC at an instant, in milliseconds. */
+  offsetAt(at: number): number
 }
 
 /** In the machine's own zone unless one is named. Throws if there is no such zone. */
@@ -34,5 +36,7 @@ export function localTime(zone?: string): LocalTime {
       const at = Date.parse(stamp)
       return Number.isNaN(at) ? stamp : formatter.format(at)
     },
+    offsetAt: (at) =>
+      Date.parse(`${formatter.format(at).replaceAll('-', '/')} UTC`) - Math.floor(at / 1000) * 1000,
   }
 }

@@ -137,7 +137,7 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
 
     await page.getByLabel('From').fill('the middle watch')
     await press('Show')
-    await textOf(page.getByRole('alert')).toContain('“the middle watch” is not a time')
+    await textOf(page.getByRole('alert')).toContain('"the middle watch" is not a date or a time')
     const date = passage.ended_at.slice(0, 10)
     await page.getByLabel('From').fill(`${date} 03:00`)
     await page.getByLabel('To', { exact: true }).fill(`${date} 03:15`)

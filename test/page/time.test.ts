@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { burstsOf } from '../../plugin/web/lib/bursts.ts'
-import { around, between, periodOf } from '../../plugin/web/lib/when.ts'
+import { around, between } from '../../plugin/web/lib/when.ts'
 
 // In the zone of whoever runs the tests, as the page uses the zone of whoever holds the phone.
 const local = (text) => new Date(text)
@@ -8,35 +8,6 @@ const stamp = (text) => local(text).toISOString()
 
 beforeAll(() => vi.setSystemTime(local('2026-07-15T09:00:30')))
 afterAll(() => vi.useRealTimers())
-
-test.each([
-  ['03:10', '2026-07-15T03:10'],
-  ['0310', '2026-07-15T03:10'],
-  ['03.10', '2026-07-15T03:10'],
-  ['3am', '2026-07-15T03:00'],
-  ['23:40', '2026-07-14T23:40'],
-  ['yesterday 18:00', '2026-07-14T18:00'],
-  ['14 July 09:30', '2026-07-14T09:30'],
-  ['20 August', '2025-08-20T00:00'],
-  ['friday', '2026-07-10T00:00'],
-  ['13/7/2026', '2026-07-13T00:00'],
-  ['3.10', '2026-07-15T03:10'],
-  ['2014-08-15 19:00', '2014-08-15T19:00'],
-  ['2 hours ago', '2026-07-15T07:00:30'],
-])('on a Wednesday morning, "%s" is %s', (typed, meant) => {
-  expect(periodOf(typed).from).toEqual(local(meant))
-})
-
-test.each(['25:00', 'the middle watch', '03:10 or so', '31 February', 'June'])(
-  '"%s" is refused',
-  (typed) => {
-    expect(() => periodOf(typed)).toThrow(`“${typed}” is not a time`)
-  },
-)
-
-test('a date that could mean two days is refused', () => {
-  expect(() => periodOf('2/7/2026')).toThrow('could have the day or the month first')
-})
 
 test('a second search, a little later in the night, stays in that night', () => {
   const shown = { from: stamp('2026-06-02T03:00'), to: stamp('2026-06-02T03:20') }

@@ -1,4 +1,4 @@
-import type { ExportQuery, Filter } from '../../review/api-types.ts'
+import type { ExportQuery, Filter, Passage } from '../../review/api-types.ts'
 import { localTime } from '../../review/time.ts'
 import { allPassages } from '../../store/passages.ts'
 import type { Sqlite } from '../../store/sqlite.ts'
@@ -15,7 +15,7 @@ export interface Flags extends Omit<Filter, 'passage'> {
   out?: string
 }
 
-function passageNamed(db: Sqlite, wanted: string): number {
+function passageNamed(db: Sqlite, wanted: string): Passage {
   const passages = allPassages(db)
   const named = passages.filter(({ name }) => name?.toLowerCase() === wanted.toLowerCase())
   const numbered = passages.find(({ id }) => String(id) === wanted)
@@ -24,16 +24,20 @@ function passageNamed(db: Sqlite, wanted: string): number {
     throw new Error(`several passages are named ${quoted(wanted)}; give a number: ${numbers}`)
   }
   const found = numbered ?? named[0] ?? (wanted === 'last' ? passages[0] : undefined)
-  if (found) return found.id
+  if (found) return found
   throw new Error(`there is no passage ${quoted(wanted)}; "purser receipts passages" lists them`)
 }
 
 /** Says on standard error how the dates were read, so that a wrong zone cannot go unseen. */
-async function rangeFrom({ from, to, tz }: Flags): Promise<Pick<Filter, 'from' | 'to'>> {
+async function rangeFrom(
+  { from, to, tz }: Flags,
+  passage?: Passage,
+): Promise<Pick<Filter, 'from' | 'to'>> {
   if (from === undefined && to === undefined) return {}
   const { parseRange } = await import('../../review/dates.ts')
   const time = localTime(tz)
-  const range = parseRange({ from, to }, { zone: time.zone, now: Date.now() })
+  const latest = passage?.ended_at ? Date.parse(passage.ended_at) : undefined
+  const range = parseRange({ from, to }, { time, now: Date.now(), latest })
   const [start, end] = [range.from, range.to].map((stamp) => stamp && time.format(stamp))
   console.error(`From ${start ?? 'the first receipt'} to ${end ?? 'the last'} (${time.zone}).`)
   return range
@@ -42,6 +46,6 @@ async function rangeFrom({ from, to, tz }: Flags): Promise<Pick<Filter, 'from' |
 export async function filterFrom(db: Sqlite, flags: Flags): Promise<Filter> {
   const { tool, status, outcome, path, caller, run, call, action } = flags
   const passage = flags.passage === undefined ? undefined : passageNamed(db, flags.passage)
-  const range = await rangeFrom(flags)
-  return { tool, status, outcome, path, caller, ...range, passage, run, call, action }
+  const range = await rangeFrom(flags, passage)
+  return { tool, status, outcome, path, caller, ...range, passage: passage?.id, run, call, action }
 }
