@@ -17,6 +17,7 @@ export const filter = z
     status: text.describe('The receipt’s status or the result’s'),
     outcome: z.enum(OUTCOMES),
     path: text.describe('Any part of the path as it was asked'),
+    words: text.describe('Each of these words, in the tool, the path or what the model was told'),
     caller: text,
     from: stamp,
     to: stamp,

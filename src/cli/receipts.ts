@@ -5,7 +5,7 @@ import type * as Commands from './receipts/commands.ts'
 import type { Flags } from './receipts/flags.ts'
 
 const DATES = `
-Dates may be typed as 2026-06-14, "14 June 03:10", "yesterday 18:00" or "2 hours ago".
+Dates may be typed as 03:10, 2026-06-14, "14 June 03:10", "yesterday 18:00" or "2 hours ago".
 They are in this machine's time zone unless they, or --tz, name another.`
 
 function wholeNumber(text: string): number {
@@ -30,6 +30,7 @@ function withFilters(command: Command): Command {
     .option('--status <status>', 'only this status, of the receipt (timeout) or result (absent)')
     .addOption(new Option('--outcome <outcome>', 'only this outcome').choices(OUTCOMES))
     .option('--path <text>', 'only paths that contain this')
+    .option('--words <text>', 'only receipts whose tool, path or answer has each of these words')
     .option('--caller <name>', 'only this caller')
     .option('--from <date>', 'from this time on')
     .option('--to <date>', 'up to the end of this day, minute or second')
@@ -44,6 +45,8 @@ export function addReceiptsCommand(program: Command): void {
   const receipts = program
     .command('receipts')
     .description('review receipts in a live or copied database, which is never changed')
+    // A script must not take a mistyped flag for a broken chain, which is what 1 means here.
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   const add = (name: string, description: string): Command =>
     receipts.command(name).description(description).requiredOption('--db <file>', 'purser.sqlite')
   const json = new Option('--json', 'print JSON')

@@ -19,6 +19,8 @@ export interface Filter {
   outcome?: Outcome
   /** Any part of the path as it was asked, in any letter case. */
   path?: string
+  /** Each of these words, in any letter case, in the tool, the path or what the model was told. */
+  words?: string
   caller?: string
   /** ISO 8601 with an offset or `Z`. Both ends are included. */
   from?: string
@@ -82,7 +84,7 @@ export interface PassagesReply {
   passages: Passage[]
 }
 
-/** A write, as its latest receipt has it. */
+/** A write: who asked for it and when, and where it stands now. */
 export interface WriteSummary {
   /** A write that was refused outright became no action, and has neither id nor value. */
   action_id: string | null
@@ -158,7 +160,7 @@ export interface ReceiptsQuery extends Filter {
  */
 export interface ReceiptsReply {
   receipts: Receipt[]
-  /** The `before` or `after` of the next page. Null on the last. */
+  /** The `before` or `after` of the next page. Null on the last; one before can be short or empty. */
   next: number | null
   /** The newest receipt in the database, matching or not. */
   head_seq: number

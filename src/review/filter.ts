@@ -1,5 +1,5 @@
 import { passageById } from '../store/passages.ts'
-import { ACTION_ID, CALL_PREFIX, RESULT } from '../store/search-index.ts'
+import { ACTION_ID, CALL_PREFIX, jsonField, RESULT } from '../store/search-index.ts'
 import type { Sqlite, SqlValue } from '../store/sqlite.ts'
 import type { Filter, Passage } from './api-types.ts'
 import { outcomeSql } from './outcome.ts'
@@ -9,6 +9,9 @@ export interface Condition {
   sql: string
   values: SqlValue[]
 }
+
+/** The depth also reaches a model in an overview, so the answer is searched as well as the path. */
+const TEXT = `concat_ws(' ', tool, subject, ${jsonField('output_summary', 'display')})`
 
 type Test = readonly [sql: string, value: string | undefined]
 
@@ -21,13 +24,19 @@ function allOf(tests: readonly Test[]): Condition {
   }
 }
 
+/** A pattern for GLOB, because SQLite's LIKE knows the letter case of ASCII only. */
+function containing(text: string): string {
+  const inAnyCase = (sign: string): string => `[${sign}${sign.toUpperCase()}${sign.toLowerCase()}]`
+  return `*${text.replace(/[\p{L}*?[]/gu, inAnyCase)}*`
+}
+
 function kindTests({ tool, caller, status, outcome, path }: Filter, result: string): Test[] {
   return [
     ['tool = ?', tool],
     ['caller = ?', caller],
     [`status = ? OR ${result} = ?`, status],
     [`${outcomeSql('status', result)} = ?`, outcome],
-    ['instr(lower(subject), lower(?)) > 0', path],
+    ["replace(subject, '/', '.') GLOB ?", path ? containing(path.replaceAll('/', '.')) : undefined],
   ]
 }
 
@@ -38,7 +47,7 @@ export function kindCondition(filter: Filter): Condition {
 
 /** Over `receipts`. A passage is a range of seqs, and is not part of this. */
 export function receiptCondition(filter: Filter): Condition {
-  const { from, to, run, call, action } = filter
+  const { from, to, run, call, action, words = '' } = filter
   const isPrefix = call !== undefined && call.length >= CALL_PREFIX
   return allOf([
     ['started_at >= ?', from],
@@ -47,6 +56,7 @@ export function receiptCondition(filter: Filter): Condition {
     [isPrefix ? 'instr(tool_call_id, ?) = 1' : 'tool_call_id = ?', call],
     [`${ACTION_ID} = ?`, action],
     ...kindTests(filter, RESULT),
+    ...(words.match(/\S+/g) ?? []).map((word): Test => [`${TEXT} GLOB ?`, containing(word)]),
   ])
 }
 

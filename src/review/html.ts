@@ -1,6 +1,6 @@
 /** A report in one file, with no script and nothing to fetch. */
 import { readable } from '../store/receipts.ts'
-import { plain } from '../text.ts'
+import { counted, plain } from '../text.ts'
 import { duration } from '../vessel/notation.ts'
 import type { Filter, Receipt, SummaryReply } from './api-types.ts'
 import { filtersIn } from './filter.ts'
@@ -26,12 +26,18 @@ body { font: 15px/1.4 system-ui, sans-serif; max-width: 80rem; margin: 1rem auto
 h2 { font-size: 1.1rem; margin: 1.5rem 0 .25rem }
 table { border-collapse: collapse }
 th, td { padding: .2rem .6rem .2rem 0; text-align: left; vertical-align: top; border-top: 1px solid #ddd }
-code, td:nth-child(n+5) { overflow-wrap: anywhere }
-#receipts td:nth-child(-n+2), #receipts td:nth-child(n+6):nth-child(-n+7) { white-space: nowrap }
+code, #receipts td:is(:nth-child(5), :nth-child(8)) { overflow-wrap: anywhere; min-width: 14em }
+#receipts td:is(:nth-child(-n+2), :nth-child(6), :nth-child(7)), b { white-space: nowrap }
 svg { width: 100%; height: 8rem; fill: currentColor; border-bottom: 1px solid #888 }
 .answered { --is: #1a6b3c } .missing { --is: #5b6470 } .stale { --is: #8a5a00 }
 .refused { --is: #1f5fa8 } .failed { --is: #b3261e } .unknown { --is: #8327a8 }
 rect, b, #receipts td:nth-child(6) { color: var(--is) }
+@media (width < 60rem) {
+  table, tbody { display: block }
+  thead, td:empty { display: none }
+  tr { display: flex; flex-wrap: wrap; padding: .3rem 0; border-top: 1px solid #ddd }
+  td { padding-block: 0; border: 0; overflow-wrap: anywhere }
+}
 </style>
 <main>
 <h1>Purser receipts</h1>
@@ -51,7 +57,10 @@ function section({ title, rows }: Section): string {
   return `<h2>${escaped(title)}</h2>\n${rows.length > 0 ? table : '<p>None.</p>'}\n`
 }
 
-function chart({ buckets, bucket_s }: SummaryReply['timeline'], time: LocalTime): string {
+function chart(
+  { buckets, bucket_s, off_chart }: SummaryReply['timeline'],
+  time: LocalTime,
+): string {
   const [first] = buckets
   if (!first) return ''
   const totals = buckets.map((bucket) => OUTCOMES.reduce((sum, name) => sum + bucket[name], 0))
@@ -63,7 +72,11 @@ function chart({ buckets, bucket_s }: SummaryReply['timeline'], time: LocalTime)
       return `<rect class="${name}" x="${x}" y="${y}" width=".85" height="${bucket[name]}"/>`
     })
   })
-  const caption = `From ${time.format(first.at)}, a bar every ${duration(bucket_s)}; the tallest is ${height}.`
+  const caption =
+    `From ${time.format(first.at)}, a bar every ${duration(bucket_s)}; the tallest is ${height}.` +
+    (off_chart > 0
+      ? ` Not drawn: ${counted(off_chart, 'call')} stamped while the clock was far out.`
+      : '')
   const box = `viewBox="0 0 ${Math.max(buckets.length, 30)} ${height}" preserveAspectRatio="none"`
   return `<h2>Calls over time</h2>
 <svg role="img" aria-label="Calls over time, by outcome" ${box}>${bars.join('')}</svg>

@@ -21,7 +21,7 @@ function atOnce<Result, Input = null>(
 export const JOBS = {
   chain: atOnce(chainState),
   passages: atOnce(({ db }) => allPassages(db)),
-  receipts: receiptsPage,
+  receipts: atOnce(receiptsPage),
   runs: runsPage,
   summary: summarise,
   verify: verifyDatabase,

@@ -1,4 +1,5 @@
 import type { ReceiptRow } from '../store/receipt.ts'
+import { readable } from '../store/receipts.ts'
 import type { Filter, Receipt, ReceiptsReply, Run, RunsReply } from './api-types.ts'
 import { noOutcomes, outcomeOf } from './outcome.ts'
 import { firstReceipts, select } from './select.ts'
@@ -9,6 +10,8 @@ import type { Work } from './work.ts'
 const RUN_RECEIPTS = 1000
 const RUN_SEARCH = 20_000
 const RUN_PATHS = 5
+/** No index knows an answer's words, so a page ends after some 5,000 receipts, found or not. */
+const PAGE_BATCHES = 20
 
 export interface PageQuery {
   filter: Filter
@@ -17,13 +20,19 @@ export interface PageQuery {
   limit: number
 }
 
-export function* receiptsPage(view: View, query: PageQuery): Work<ReceiptsReply> {
+export function receiptsPage(view: View, query: PageQuery): ReceiptsReply {
   const { limit, ...selection } = query
   const newestFirst = query.after === undefined
-  const found = yield* firstReceipts(view, { ...selection, newestFirst }, limit + 1)
-  const receipts = found.slice(0, limit)
-  const next = found.length > limit ? (receipts.at(-1)?.seq ?? null) : null
-  return { receipts, next, head_seq: view.head.seq }
+  const receipts: Receipt[] = []
+  const page = (next: number | null): ReceiptsReply => ({ receipts, next, head_seq: view.head.seq })
+  let batches = 0
+  for (const { rows, reached } of select(view, { ...selection, newestFirst })) {
+    const room = limit - receipts.length
+    receipts.push(...rows.slice(0, room).map(readable))
+    if (rows.length > room) return page(receipts.at(-1)?.seq ?? null)
+    if (++batches === PAGE_BATCHES) return page(reached)
+  }
+  return page(null)
 }
 
 function runOf(receipts: readonly Receipt[], truncated: boolean): Run | undefined {

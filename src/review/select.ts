@@ -34,6 +34,8 @@ export interface Selection {
 export interface Batch<Row> {
   rows: Row[]
   progress: number
+  /** The last seq that was looked at. */
+  reached: number
 }
 
 /** Receipts `low` to `high`: those under one of `keys` in the index, or without keys, all. */
@@ -149,7 +151,8 @@ export function* select<Row = ReceiptRow>(view: View, selection: Selection): Gen
       if (newestFirst) left.high = seqs.low - 1
       else left.low = seqs.high + 1
       const passed = newestFirst ? head.seq - seqs.low : seqs.high - anchor.seq
-      yield { rows, progress: Math.max(0, passed) / Math.max(1, head.seq - anchor.seq) }
+      const progress = Math.max(0, passed) / Math.max(1, head.seq - anchor.seq)
+      yield { rows, progress, reached: newestFirst ? seqs.low : seqs.high }
     }
   }
 }

@@ -5,7 +5,7 @@ import type { Sqlite } from '../store/sqlite.ts'
 import type { Filter, Receipt, SummaryReply, WriteSummary } from './api-types.ts'
 import { passageOf } from './filter.ts'
 import { noOutcomes, outcomeOf } from './outcome.ts'
-import { select } from './select.ts'
+import { firstReceipts, select } from './select.ts'
 import { Recent, Tally } from './tallies.ts'
 import { Timeline } from './timeline.ts'
 import type { View } from './view.ts'
@@ -25,6 +25,21 @@ function unresolvedWrites(db: Sqlite): WriteSummary[] {
       return { action_id, path, value, status, caller, approver, at, display }
     })
     .sort((a, b) => Number(b.status === 'unknown') - Number(a.status === 'unknown'))
+}
+
+function writeOf({ action, subject, caller, started_at, output_summary }: Receipt): WriteSummary {
+  const { action_id = null, value, approver = null } = action ?? {}
+  const { status, display = null } = output_summary
+  return { action_id, path: subject, value, status, caller, approver, at: started_at, display }
+}
+
+/** A write made at sea is often settled in harbour, so its receipts outside the filter count too. */
+function* upToDate(view: View, write: WriteSummary): Work<WriteSummary> {
+  if (write.action_id === null) return write
+  const filter = { action: write.action_id, tool: 'set_value' }
+  const [first] = yield* firstReceipts(view, { filter }, 1)
+  const [last] = yield* firstReceipts(view, { filter, newestFirst: true }, 1)
+  return first && last ? { ...writeOf(last), caller: first.caller, at: first.started_at } : write
 }
 
 class Summary {
@@ -63,9 +78,7 @@ class Summary {
       this.#latency.record(Math.min(Math.max(1, Math.round(receipt.duration_ms * 1000)), 2 ** 40))
     }
     if (action ? tool !== 'check_action' : status === 'refused') {
-      const { action_id = null, value, approver = null } = action ?? {}
-      const write = { action_id, path: receipt.subject, value, status, caller, approver }
-      this.#writes.add(action_id ?? seq, { ...write, at, display })
+      this.#writes.add(action?.action_id ?? seq, writeOf(receipt))
     }
     this.#follow(receipt, earlier)
   }
@@ -126,5 +139,9 @@ export function* summarise(view: View, { filter }: { filter: Filter }): Work<Sum
     for (const row of rows) summary.add(readable(row))
     yield { progress }
   }
-  return { unresolved: unresolvedWrites(view.db), passage, ...summary.finish() }
+  const found = summary.finish()
+  const latest: WriteSummary[] = []
+  for (const write of found.writes.latest) latest.push(yield* upToDate(view, write))
+  const writes = { ...found.writes, latest }
+  return { unresolved: unresolvedWrites(view.db), passage, ...found, writes }
 }

@@ -21,14 +21,14 @@ export class Tally {
   }
 }
 
-/** Counts things, and holds the latest few. One that is added again replaces its earlier self. */
+/** Counts things, and holds the latest few. One that is added again keeps its place. */
 export class Recent<Item> {
   /** Far more than are shown, so that a thing which comes up again is still known. */
   readonly #items = new Map<string | number, Item>()
   #count = 0
 
   add(key: string | number, item: Item): void {
-    if (!this.#items.delete(key)) this.#count++
+    if (!this.#items.has(key)) this.#count++
     this.#items.set(key, item)
     if (this.#items.size > MAX_NAMES) this.#items.delete(this.#items.keys().next().value ?? key)
   }

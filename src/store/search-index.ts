@@ -69,6 +69,15 @@ export function indexedThrough(db: Sqlite): number {
   return db.number('SELECT last_seq FROM receipt_spans ORDER BY first_seq DESC LIMIT 1')
 }
 
+/** Every value that receipts have in this field. A status is a receipt's own or its result's. */
+export function namesOf(db: Sqlite, field: 'tool' | 'status' | 'caller'): string[] {
+  const sources = ['receipt_kinds', `(${INDEXED} WHERE seq > ${indexedThrough(db)})`]
+  const selects = (field === 'status' ? [field, 'result'] : [field]).flatMap((column) =>
+    sources.map((source) => `SELECT ${column} AS name FROM ${source}`),
+  )
+  return db.all<{ name: string }>(`${selects.join(' UNION ')} ORDER BY 1`).map(({ name }) => name)
+}
+
 /** Adds the next receipts to the index, at most a span's worth. */
 export function indexTail(db: Sqlite): void {
   const sql = `${INDEXED} WHERE seq > ? ORDER BY seq LIMIT ${SPAN}`

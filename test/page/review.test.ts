@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { repeatDisplays, startScriptedModel } from '../agent/scripted-model.ts'
-import { CHROMIUM, launch, openReview } from './browser.ts'
+import { CHROMIUM, launch, openReview, PHONE } from './browser.ts'
 import {
   ANCHOR_LIGHT,
   DEPTH,
@@ -83,9 +83,11 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
     await page.getByRole('link', { name: /03:10/ }).click()
     await page.locator('.waterfall').waitFor()
     const receipts = boat.receipts().filter(({ run_id }) => run_id === 'watch-190')
+    const answers = new Map(receipts.map((it) => [it.tool_call_id, it.output_summary.display]))
     expect((await page.locator('.told').allInnerTexts()).sort()).toEqual(
-      receipts.map(({ output_summary }) => output_summary.display).sort(),
+      [...answers.values()].sort(),
     )
+    expect(await page.getByText('Retried after provider_failed').count()).toBe(2)
 
     const bars = await page
       .locator('.receipt', { hasText: 'get_history' })
@@ -167,6 +169,14 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
     expect(await download('Back up')).toMatch(/^SQLite format 3/)
   })
 
+  test('the report fits a phone', async () => {
+    await open('summary')
+    const page = await review.page.context().newPage()
+    const report = await boat.fetch('/plugins/signalk-purser/api/export?format=html')
+    await page.setContent(await report.text())
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width)
+  })
+
   test('the live tail shows a call as it is made', async () => {
     const page = await open('search?path=rudder')
     await press('Live')
@@ -203,6 +213,16 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
 
     await review.show('summary')
     await page.getByText('Nothing is unresolved').waitFor()
+    await textOf(card('Writes')).toMatch(/bilge pump → on\s+Failed\s+.* 04:20/)
+  })
+
+  test('a write that was refused outright leads to its receipt', async () => {
+    await client.call('set_value', { path: 'steering.rudderAngle', value: 1 })
+    await open('summary?range=all')
+    await card('Writes')
+      .getByRole('link', { name: /rudderAngle/ })
+      .click()
+    await told().toEqual([expect.stringContaining('Nothing was sent')])
   })
 
   test('sensors show how fresh they are, those not current first, and a dead one is forgotten', async () => {

@@ -1,4 +1,11 @@
-import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import {
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { openDatabase } from '../../src/store/database-file.ts'
@@ -33,6 +40,24 @@ describe('list, show and summary', () => {
       expect.stringMatching(/^11 +2026-06-14 03:10:00 .*Depth is 10 m\.$/),
     ])
     expect(output.stderr).toContain('to 2026-06-14 03:10:59 (Europe/Athens)')
+  })
+
+  it('--words finds the depth in an overview, and a bare time lies in the passage', async () => {
+    const overview = { tool: 'vessel_status', subject: null }
+    const file = logbook(drafts(30, (n) => ({ ...overview, told: n % 2 ? 'Depth 4 m.' : 'Calm.' })))
+    withDb(file, (db) =>
+      db.exec(`INSERT INTO passages VALUES
+        (1, NULL, '2026-06-14T00:00:00Z', '2026-06-14T00:30:00Z', 1, 30, 1800, 'state', 0)`),
+    )
+    const when = ['--passage', 'last', '--from', '0310', '--to', '0313', '--tz', 'Europe/Athens']
+    const found = await receipts('list', file, '--words', 'depth', ...when, '--json')
+    expect(seqsOf(found)).toEqual([12, 14])
+  })
+
+  it('says so when a filter names what no receipt has', async () => {
+    const file = logbook(drafts(130, (n) => n === 129 && { result: 'stale' }))
+    const { stderr } = await receipts('summary', file, '--status', 'Stale', '--tool', 'read_sensor')
+    expect(stderr).toBe('No receipt has the status "Stale". This database has: ok, stale\n')
   })
 
   it('finds a passage by name, and a receipt by seq, call or run', async () => {
@@ -167,6 +192,10 @@ describe('verify', () => {
     expect((await receipts('verify', file, '--head', 'abc')).code).toBe(2)
   })
 
+  it('a mistyped flag does not exit as a broken chain does', async () => {
+    expect((await receipts('verify', logbook(), '--haed', 'abc')).code).toBe(2)
+  })
+
   async function verifyExport(change, ...filter) {
     const file = logbook(drafts(10, everyThird))
     const lines = linesOf(await receipts('export', file, '--format', 'jsonl', ...filter))
@@ -210,6 +239,18 @@ describe('export', () => {
     expect(stdout).toContain(`,"'-2+3\n""b""",`)
     const { hash } = receiptsIn(file)[0]
     expect(stdout).toMatch(new RegExp(`,hash,head_hash\r\n.*"${hash}","${hash}"\r\n$`, 's'))
+  })
+
+  it('--out goes through a link, in any letter case, and names a missing folder', async () => {
+    const file = logbook()
+    const [link, real] = ['LATEST.CSV', 'real'].map((name) => join(dirname(file), name))
+    symlinkSync(real, link)
+    await receipts('export', file, '--out', link)
+    expect(readFileSync(real, 'utf8')).toContain('head_hash')
+    for (const command of ['export', 'backup']) {
+      const { stderr } = await receipts(command, file, '--out', join(dirname(file), 'usb/a.csv'))
+      expect(stderr).toMatch(/there is no folder .*usb /)
+    }
   })
 
   it('HTML holds the head, and markup stays text', async () => {

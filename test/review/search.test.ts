@@ -32,6 +32,7 @@ describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
       subject: pick(['environment.Depth.belowKeel', 'sensors.depth', null, 'wind', '100%_'], n),
       status: pick(['ok', 'ok', 'ok', 'timeout', 'ok', 'unknown', 'terminal_error'], n),
       result: pick(['ok', 'absent', 'stale', 'refused', 'error'], n >> 1),
+      told: pick([undefined, 'Bound for Åland.', 'Tank [a]* is full.', 'a'], n >> 2),
       run_id: `run-${(n >> 4) % 40}`,
       // The clock goes back to 1970 for a while, and later repeats a day.
       ...(n > 900 && n < 1100 && { at: n * 1000 }),
@@ -48,6 +49,13 @@ describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
       status: (one, status) => [one.status, one.output_summary.status].includes(status),
       outcome: (one, outcome) => outcomeOf(one) === outcome,
       path: (one, path) => one.subject?.toLowerCase().includes(path.toLowerCase()),
+      words: ({ tool, subject, output_summary }, words) =>
+        words
+          .toLowerCase()
+          .split(' ')
+          .every((word) =>
+            [tool, subject, output_summary.display].join(' ').toLowerCase().includes(word),
+          ),
       run: (one, run) => one.run_id === run,
       call: (one, call) => one.tool_call_id.startsWith(call),
       from: (one, from) => one.started_at >= from,
@@ -59,6 +67,7 @@ describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
       status: fc.constantFrom('ok', 'timeout', 'absent'),
       outcome: fc.constantFrom(...OUTCOMES),
       path: fc.constantFrom('DEPTH', 'wind', '%'),
+      words: fc.constantFrom('STATE depth', 'åland', '[a]*', '?', '4.2 wind'),
       run: fc.constantFrom('run-1', 'run-39'),
       call: fc.constantFrom(all[5].tool_call_id, all.at(-1).tool_call_id.slice(0, 8)),
       from: fc.integer({ min: -5, max: 2700 }).map(iso),
@@ -71,7 +80,7 @@ describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
     function paged(filter, cursor, next) {
       const seqs = []
       do {
-        const page = finish(receiptsPage(viewOf(db), { filter, [cursor]: next, limit: 170 }))
+        const page = receiptsPage(viewOf(db), { filter, [cursor]: next, limit: 170 })
         seqs.push(...page.receipts.map(({ seq }) => seq))
         next = page.next
       } while (next !== null)
@@ -100,6 +109,24 @@ it('a stamp from 1970 does not drag its neighbours into every search by time', (
   const { db } = logbook(drafts(600, (n) => n === 200 && { at: 0 }))
   const early = db.all('SELECT first_seq, last_seq FROM receipt_spans WHERE earliest < ?', iso(0))
   expect(early).toEqual([{ first_seq: 201, last_seq: 201 }])
+})
+
+it('a search for a rare word reads only so much for one page, and misses nothing', () => {
+  const { db } = logbook(drafts(6000, (n) => n === 9 && { told: 'The bilge is wet.' }))
+  const query = { filter: { words: 'bilge' }, limit: 50 }
+  const first = receiptsPage(viewOf(db), query)
+  expect(first).toMatchObject({ receipts: [], next: expect.any(Number) })
+  const second = receiptsPage(viewOf(db), { ...query, before: first.next })
+  expect(second).toMatchObject({ receipts: [{ seq: 10 }], next: null })
+})
+
+it('a path is found whether the model or the skipper wrote it with slashes', () => {
+  const subjects = ['environment/depth', 'environment.depth', 'environment.wind']
+  const { db } = logbook(subjects.map((subject) => draft({ subject })))
+  for (const path of subjects.slice(0, 2)) {
+    const { receipts } = receiptsPage(viewOf(db), { filter: { path }, limit: 9 })
+    expect(receipts.map(({ seq }) => seq)).toEqual([2, 1])
+  }
 })
 
 it('runs that overlap are each listed once, across pages', () => {
@@ -153,7 +180,7 @@ describe('a summary', () => {
       calls: 2,
       retries: 0,
       outcomes: { answered: 1, unknown: 1 },
-      writes: { count: 2, latest: [{ action_id: 'a', status: 'done' }, { action_id: 'b' }] },
+      writes: { count: 2, latest: [{ action_id: 'b' }, { action_id: 'a', status: 'done' }] },
     })
     expect(summaryOf(db, { tool: 'depth_state' })).toMatchObject({
       calls: 0,
@@ -161,6 +188,16 @@ describe('a summary', () => {
       timeline: { buckets: [] },
       unresolved: [{ action_id: 'b', status: 'unknown' }],
     })
+  })
+
+  it('dates a write when it was asked for, and gives what the crew found in harbour', () => {
+    const { db } = logbook([])
+    const settled = write('a', 'done', 2)
+    settled.receipt.started_at = iso(600)
+    actionOperations.saveActions.run(db, [write('a', 'unknown'), settled])
+    for (const filter of [{}, { to: iso(60) }, { from: iso(60) }]) {
+      expect(summaryOf(db, filter).writes.latest).toMatchObject([{ at: iso(0), status: 'done' }])
+    }
   })
 
   it('lists a write that was refused before it became an action', () => {

@@ -9,6 +9,7 @@ const FILTERS: readonly (keyof Filter)[] = [
   'status',
   'outcome',
   'path',
+  'words',
   'caller',
   'run',
   'call',

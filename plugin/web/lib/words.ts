@@ -1,4 +1,3 @@
-import type { Receipt } from '../../../src/review/api-types.ts'
 import { clip } from '../../../src/text.ts'
 
 const LONG_ANSWER = 300
@@ -8,12 +7,6 @@ const EXCERPT = 140
 export function patternsOf(typed = ''): RegExp[] {
   const words = typed.split(/\s+/).filter(Boolean)
   return words.map((word) => new RegExp(word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i'))
-}
-
-/** The depth also reaches a model in an overview, so the answer is searched as well as the path. */
-export function mentions({ tool, subject, output_summary }: Receipt, words: RegExp[]): boolean {
-  const text = [tool, subject, output_summary.display].join('\n')
-  return words.every((word) => word.test(text))
 }
 
 export function stretchesOf(text: string, words: RegExp[]): { start: number; end: number }[] {

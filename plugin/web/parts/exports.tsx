@@ -23,7 +23,6 @@ export function Exports({ query }: { query: Query }): VNode {
           </a>
         ))}
       </div>
-      {query.words && <small>An export follows every filter but the words.</small>}
     </Card>
   )
 }

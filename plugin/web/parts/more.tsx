@@ -14,7 +14,7 @@ export function More({
     <>
       <Problem error={task.error} />
       <button onClick={() => task.run()} aria-disabled={task.isBusy}>
-        {label}
+        {task.isBusy ? 'Looking…' : label}
       </button>
     </>
   )

@@ -67,10 +67,12 @@ function Particulars({ receipt }: { receipt: Receipt }): VNode {
 export function ReceiptEntry(props: {
   receipt: Receipt
   words?: RegExp[]
+  /** Another attempt followed, so this one's answer never reached the model. */
+  wasRetried?: boolean
   /** Drawn between the question and the answer. */
   children?: ComponentChildren
 }): VNode {
-  const { receipt, words = [], children } = props
+  const { receipt, words = [], wasRetried, children } = props
   const { tool, subject, attempt, started_at: at } = receipt
   const [isOpen, setOpen] = useState(false)
   return (
@@ -87,7 +89,14 @@ export function ReceiptEntry(props: {
           {subject !== null && <Path path={subject} />}
         </span>
         {children}
-        <Told receipt={receipt} words={words} isWhole={isOpen} />
+        {wasRetried && !isOpen ? (
+          <small>
+            Retried after {receipt.error_class ?? receipt.status}. The model saw only the last
+            attempt.
+          </small>
+        ) : (
+          <Told receipt={receipt} words={words} isWhole={isOpen} />
+        )}
       </summary>
       {isOpen && <Particulars receipt={receipt} />}
     </details>

@@ -25,7 +25,8 @@ export function WriteLine(props: { write: WriteSummary; actions: ActionRecord[] 
           <b>{titleOf(action)}</b>
         ) : (
           <span>
-            <Path path={write.path ?? ''} /> <b class="value">→ {JSON.stringify(write.value)}</b>
+            <Path path={write.path ?? ''} />{' '}
+            {write.value !== undefined && <b class="value">→ {JSON.stringify(write.value)}</b>}
           </span>
         )}
         <Badge status={write.status} />

@@ -24,7 +24,7 @@ function Tokens(): VNode {
       <p>
         Run this on the model’s computer, then grant it under{' '}
         <a href="/admin/#/security/access/requests">Access Requests</a>. It names the file that
-        holds the token. For writes, add <code>--permissions readwrite</code>.
+        holds the token. For writes, add <code class="value">--permissions readwrite</code>.
       </p>
       <Copyable text={`purser pair --url ${location.origin}`} label="the pairing command" />
       <Loaded from={devices}>

@@ -60,7 +60,7 @@ export function RecordView(props: ViewProps): VNode {
           of={{
             Receipts: chain && figure(chain.receipts),
             Pruned: chain?.pruned_through ? `Up to receipt ${figure(chain.pruned_through)}` : null,
-            Size: `${(database_bytes / 2 ** 20).toFixed(1)} of ${figure(max_database_mb)} MB`,
+            Size: `${(database_bytes / 1e6).toFixed(1)} of ${figure(max_database_mb)} MB`,
             'Kept for': many(retention_days, 'day'),
             Purser: version,
           }}

@@ -6,7 +6,7 @@ import { ALL_TIME, filterOf } from '../lib/filter.ts'
 import { day, many } from '../lib/format.ts'
 import { usePages } from '../lib/use-pages.ts'
 import { useGet } from '../lib/use-request.ts'
-import { mentions, patternsOf } from '../lib/words.ts'
+import { patternsOf } from '../lib/words.ts'
 import { Exports } from '../parts/exports.tsx'
 import { More } from '../parts/more.tsx'
 import { NoReceipts } from '../parts/no-receipts.tsx'
@@ -19,27 +19,19 @@ import type { ViewProps } from './view.ts'
 
 const TAIL_MS = 2000
 
-/** Words are matched here, among what the other filters find, so they take the largest pages. */
-function requestFor(query: Query): Query {
-  return { ...filterOf(query), limit: query.words ? '500' : '50' }
-}
-
-function Found(props: { pages: ReceiptsReply[]; query: Query; none: VNode }): VNode {
+function Found(props: { pages: ReceiptsReply[]; query: Query; none: VNode | null }): VNode | null {
   const { pages, query } = props
   const words = patternsOf(query.words)
-  const searched = pages.flatMap(({ receipts }) => receipts)
-  const found = searched.filter((receipt) => mentions(receipt, words))
+  const found = pages.flatMap(({ receipts }) => receipts)
   const isAll = pages.at(-1)?.next === null
-  if (found.length === 0 && isAll) return props.none
+  if (found.length === 0) return props.none
 
   const dayOf = (receipt: Receipt | undefined): string | undefined =>
     receipt && day(receipt.started_at)
   const count = many(found.length, 'receipt')
-  const part =
-    words.length > 0 ? `${count} among the latest ${searched.length}` : `The latest ${count}`
   return (
     <section class="card" aria-label="Receipts">
-      <small role="status">{isAll ? count : part}, newest first</small>
+      <small role="status">{isAll ? count : `The latest ${count}`}, newest first</small>
       <ol class="list">
         {found.map((receipt, index) => (
           <li key={receipt.seq}>
@@ -53,14 +45,11 @@ function Found(props: { pages: ReceiptsReply[]; query: Query; none: VNode }): VN
 }
 
 function Paged({ query, hasAny }: { query: Query; hasAny: boolean }): VNode {
-  const pages = usePages<ReceiptsReply>('/receipts', requestFor(query))
+  const pages = usePages<ReceiptsReply>('/receipts', filterOf(query))
+  const none = pages.more ? null : <NoReceipts hasAny={hasAny} view="search" />
   return (
     <>
-      <Loaded from={pages}>
-        {(all) => (
-          <Found pages={all} query={query} none={<NoReceipts hasAny={hasAny} view="search" />} />
-        )}
-      </Loaded>
+      <Loaded from={pages}>{(all) => <Found pages={all} query={query} none={none} />}</Loaded>
       <More task={pages.more} label="Look further back" />
     </>
   )

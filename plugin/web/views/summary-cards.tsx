@@ -4,7 +4,6 @@ import type { ActionRecord } from '../../../src/actions/record.ts'
 import type { Latest, PathTally, SummaryReply } from '../../../src/review/api-types.ts'
 import { linkTo, type Query } from '../lib/address.ts'
 import { dayAndMinute, elapsed, figure, many } from '../lib/format.ts'
-
 import { Card } from '../parts/card.tsx'
 import { Path } from '../parts/path.tsx'
 import { WriteLine } from '../parts/write.tsx'
@@ -57,13 +56,18 @@ function ListCard<Item>(props: {
   )
 }
 
-export function Writes({ summary, actions }: CardProps): VNode {
+export function Writes({ summary, range, actions }: CardProps): VNode {
   return (
     <ListCard
       title="Writes"
       items={summary.writes}
       none="It switched nothing."
-      href={({ action_id }) => linkTo('search', { action: action_id })}
+      href={({ action_id: action, path }) =>
+        linkTo(
+          'search',
+          action ? { action } : { ...range, outcome: 'refused', path: path ?? undefined },
+        )
+      }
     >
       {(write) => <WriteLine write={write} actions={actions} />}
     </ListCard>

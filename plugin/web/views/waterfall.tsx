@@ -13,7 +13,26 @@ import { More } from '../parts/more.tsx'
 import { ReceiptEntry, statusOf } from '../parts/receipt.tsx'
 import { Empty, Loaded } from '../parts/states.tsx'
 
-function Attempts({ burst, scaleMs }: { burst: Burst; scaleMs: number }): VNode {
+/** A write's later receipts are steps, not retries. */
+function retriedAmong(receipts: readonly Receipt[]): Set<Receipt> {
+  const last = new Map(receipts.map((receipt) => [receipt.tool_call_id, receipt]))
+  return new Set(receipts.filter((one) => !one.action && last.get(one.tool_call_id) !== one))
+}
+
+function Ruler({ scaleMs }: { scaleMs: number }): VNode {
+  return (
+    <div class="ruler">
+      <span class="timing">
+        <span class="axis">
+          <span>0</span> <span>{elapsed(scaleMs / 2)}</span> <span>{elapsed(scaleMs)}</span>
+        </span>
+      </span>
+    </div>
+  )
+}
+
+function Attempts(props: { burst: Burst; scaleMs: number; retried: Set<Receipt> }): VNode {
+  const { burst, scaleMs, retried } = props
   const { pauseMs, start, receipts } = burst
   const share = (ms: number): string => `${(100 * ms) / scaleMs}%`
   return (
@@ -24,7 +43,7 @@ function Attempts({ burst, scaleMs }: { burst: Burst; scaleMs: number }): VNode 
       <ol class="list">
         {receipts.map((receipt) => (
           <li key={receipt.seq}>
-            <ReceiptEntry receipt={receipt}>
+            <ReceiptEntry receipt={receipt} wasRetried={retried.has(receipt)}>
               <span class="timing">
                 <span class={`track ${lookOf(statusOf(receipt))[2]}`}>
                   <i
@@ -55,20 +74,21 @@ function Waterfall({ receipts }: { receipts: Receipt[] }): VNode {
   }
   const bursts = burstsOf(receipts)
   const scaleMs = Math.max(1, ...bursts.map(({ start, end }) => end - start))
+  const retried = retriedAmong(receipts)
   const calls = new Set(receipts.map(({ tool_call_id }) => tool_call_id)).size
   return (
     <Card
       title={`${dayAndMinute(first.started_at)} · ${first.caller}`}
       aside={
         <small>
-          {many(calls, 'call')}, {many(receipts.length, 'receipt')} · a full bar is{' '}
-          {elapsed(scaleMs)}
+          {many(calls, 'call')}, {many(receipts.length, 'receipt')}
         </small>
       }
     >
       <div class="waterfall">
+        <Ruler scaleMs={scaleMs} />
         {bursts.map((burst, index) => (
-          <Attempts key={index} burst={burst} scaleMs={scaleMs} />
+          <Attempts key={index} burst={burst} scaleMs={scaleMs} retried={retried} />
         ))}
       </div>
     </Card>

@@ -1,9 +1,6 @@
-import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs'
-import { once } from 'node:events'
-import { rename, rm } from 'node:fs/promises'
+import { createReadStream, statSync } from 'node:fs'
 import { extname, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
-import { finished } from 'node:stream/promises'
 import type { Filter, Receipt, VerifyReply } from '../../review/api-types.ts'
 import { backUp } from '../../review/backup.ts'
 import { exportReceipts } from '../../review/export.ts'
@@ -21,6 +18,7 @@ import { counted, messageOf, plain, quoted } from '../../text.ts'
 import { filterFrom, type Flags } from './flags.ts'
 import { drive, Progress } from './output.ts'
 import { isDatabase, withDatabase } from './source.ts'
+import { checkTarget, writeWhole } from './target.ts'
 import { listHeadings, listRow, receiptText, sectionText, Table } from './text.ts'
 
 const jsonLines = (values: readonly object[]): string =>
@@ -133,39 +131,22 @@ export async function verify({ db, head, json }: Flags, named: string): Promise<
   console.log(json ? JSON.stringify(verdict) : display + headLine)
 }
 
-/** Under another name until it is whole, so that a failed export replaces nothing. */
-async function writeWhole(file: string, work: Work): Promise<void> {
-  const isPlain = !existsSync(file) || statSync(file).isFile()
-  const part = isPlain ? `${file}.part` : file
-  const out = createWriteStream(part)
-  try {
-    await once(out, 'open')
-    await Promise.all([finished(out), drive('Exporting', work, out).then(() => out.end())])
-    if (isPlain) await rename(part, file)
-  } catch (error) {
-    if (isPlain) await rm(part, { force: true })
-    throw error
-  }
-}
-
 export async function exportTo(flags: Flags): Promise<void> {
   const { db = '', out, tz } = flags
-  const format = flags.format ?? /^\.(csv|jsonl|html)$/.exec(extname(out ?? ''))?.[1]
+  const format = flags.format ?? /^\.(csv|jsonl|html)$/.exec(extname(out ?? '').toLowerCase())?.[1]
   if (format !== 'csv' && format !== 'jsonl' && format !== 'html') {
     throw new Error('choose a --format: csv, jsonl or html')
   }
-  const owner = out?.replace(/-(wal|shm)$/, '') ?? ''
-  if (existsSync(owner) && statSync(owner).isFile() && (await isDatabase(owner))) {
-    throw new Error(`--out ${out ?? ''} would overwrite a database`)
-  }
+  if (out !== undefined) await checkTarget(out)
   await withDatabase(db, async (view) => {
     const work = exportReceipts(view, { format, tz, filter: await filterFrom(view.db, flags) })
     await (out === undefined ? drive('Exporting', work) : writeWhole(out, work))
   })
 }
 
-export function backup({ db = '', out = '' }: Flags): Promise<void> {
-  return withDatabase(db, (view) => {
+export async function backup({ db = '', out = '' }: Flags): Promise<void> {
+  await checkTarget(out)
+  await withDatabase(db, (view) => {
     backUp(view.db, resolve(out))
     console.log(`Wrote ${out}.`)
   })

@@ -1,8 +1,11 @@
 import type { ExportQuery, Filter, Passage } from '../../review/api-types.ts'
 import { localTime } from '../../review/time.ts'
 import { allPassages } from '../../store/passages.ts'
+import { namesOf } from '../../store/search-index.ts'
 import type { Sqlite } from '../../store/sqlite.ts'
-import { quoted } from '../../text.ts'
+import { plain, quoted } from '../../text.ts'
+
+const MAX_CHOICES = 400
 
 export interface Flags extends Omit<Filter, 'passage'> {
   db?: string
@@ -43,9 +46,34 @@ async function rangeFrom(
   return range
 }
 
+/** A mistyped name finds nothing, which must not pass for a quiet night. */
+function warnOfStrangeNames(db: Sqlite, flags: Flags): void {
+  for (const field of ['tool', 'status', 'caller'] as const) {
+    const given = flags[field]
+    if (given === undefined) continue
+    const known = namesOf(db, field)
+    if (known.length === 0 || known.includes(given)) continue
+    const choices = plain(known.join(', '), MAX_CHOICES)
+    console.error(`No receipt has the ${field} ${quoted(given)}. This database has: ${choices}`)
+  }
+}
+
 export async function filterFrom(db: Sqlite, flags: Flags): Promise<Filter> {
-  const { tool, status, outcome, path, caller, run, call, action } = flags
+  warnOfStrangeNames(db, flags)
+  const { tool, status, outcome, path, words, caller, run, call, action } = flags
   const passage = flags.passage === undefined ? undefined : passageNamed(db, flags.passage)
   const range = await rangeFrom(flags, passage)
-  return { tool, status, outcome, path, caller, ...range, passage: passage?.id, run, call, action }
+  return {
+    tool,
+    status,
+    outcome,
+    path,
+    words,
+    caller,
+    ...range,
+    passage: passage?.id,
+    run,
+    call,
+    action,
+  }
 }
