@@ -2,6 +2,7 @@
 import { execFile } from 'node:child_process'
 import { mkdirSync, statSync } from 'node:fs'
 import { devNull } from 'node:os'
+import { setTimeout } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { appendReceipts } from '../../src/store/receipts.ts'
 import { startBoat } from '../../test/boat/boat.ts'
@@ -11,6 +12,9 @@ import { exchange, interleave, report } from '../measure.ts'
 
 const LARGE = Number(process.env.PURSER_RECEIPTS ?? 1_000_000)
 const API = '/plugins/signalk-purser/api'
+const SETTLE_MS = 3000
+/** One period of the fastest common instruments, which report at 10 Hz. */
+const STALL_MS = 100
 const MIB = 2 ** 20
 const stamp = (n) => new Date(START + n * 20_000).toISOString()
 
@@ -64,7 +68,11 @@ const PAGES = {
   'a run': 'receipts?run=run-100',
   'a call': 'receipts?call=c0ffee00',
   'a deep page': 'receipts?caller=lookout&before=2000',
+  'a common word': 'receipts?words=depth',
+  'a word that is nowhere': 'receipts?words=kraken',
+  'a word around an early time': `receipts?words=depth&from=${stamp(2000)}&to=${stamp(2060)}`,
   runs: 'runs',
+  'runs in an early passage': 'runs?passage=1',
   'runs with a rare status': 'runs?status=timeout',
 }
 
@@ -73,7 +81,11 @@ const PAGES = {
  * loop, both by the clock and in that thread's own CPU time, which other programs cannot inflate.
  */
 async function watched(boat, work) {
+  // Memory that earlier work left with the server would hide this work's own.
+  await boat.restart()
+  await setTimeout(SETTLE_MS)
   await boat.inServer(() => {
+    globalThis.gc()
     const read = () => {
       const { user, system } = process.threadCpuUsage()
       return { at: performance.now(), cpu: (user + system) / 1000, rss: process.memoryUsage.rss() }
@@ -119,8 +131,7 @@ export default async function review() {
       })
     }
 
-    await large.restart()
-    const idle = await watched(large, () => new Promise((done) => setTimeout(done, 10_000)))
+    const idle = await watched(large, () => setTimeout(10_000))
     report('longest stall of the server, idle', idle.stallMs, { unit: 'ms' })
     const formats = ['csv', 'jsonl', 'html']
     for (const path of [
@@ -137,7 +148,7 @@ export default async function review() {
       const label = `${path} (${seconds.toFixed(0)} s)`
       report(`${label}: growth of the server`, grown / MIB, { atMost: 150, unit: 'MiB' })
       report(`${label}: longest stall of the server`, stallMs, { unit: 'ms' })
-      report(`${label}: longest turn, in CPU time`, busyMs, { unit: 'ms' })
+      report(`${label}: longest turn, in CPU time`, busyMs, { atMost: STALL_MS, unit: 'ms' })
     }
 
     const exports = formats.map((format) => ['export', '--format', format, '--out', devNull])

@@ -24,7 +24,7 @@ export const CHROMIUM = process.env.PATH.split(delimiter)
 if (!CHROMIUM) console.warn(INSTALL)
 
 export function launch() {
-  const off = ['gpu', 'quic', 'background-networking', 'component-update', 'sync']
+  const off = ['gpu', 'quic', 'background-networking', 'component-update', 'sync', 'lcd-text']
   const args = ['--no-first-run', ...off.map((feature) => `--disable-${feature}`)]
   return chromium.launch({ executablePath: CHROMIUM, args })
 }

@@ -1,4 +1,7 @@
 // Retakes docs/screenshots/ from real calls on the real server: node test/page/screenshots.ts
+// It needs pngquant, since the pictures ship in the package and boats pay for data.
+import { execFileSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { packAndInstall, ROOT } from '../boat/package.ts'
 import { DESKTOP, launch, openReview, PHONE } from './browser.ts'
@@ -11,7 +14,11 @@ import {
 } from './night-passage.ts'
 import { embedPanel } from './panel-host.ts'
 
-const fileFor = (name) => join(ROOT, 'docs/screenshots', `${name}.png`)
+async function save(name, target) {
+  const input = await target.screenshot()
+  const small = execFileSync('pngquant', ['--nofs', '--strip', '--speed=1', '64', '-'], { input })
+  writeFileSync(join(ROOT, 'docs/screenshots', `${name}.png`), small)
+}
 
 packAndInstall()
 const [boat, browser] = await Promise.all([startFittedBoat(), launch()])
@@ -23,7 +30,7 @@ try {
   async function shoot(name, options) {
     const { page } = await openReview(browser, boat, { timezoneId: ZONE, ...options })
     await page.getByText('Chain intact').waitFor()
-    await page.screenshot({ path: fileFor(name) })
+    await save(name, page)
   }
   await shoot('summary', { theme: 'day', viewport: { ...DESKTOP, height: 960 } })
   await shoot('run', { at: 'runs?id=watch-190', theme: 'dark', viewport: DESKTOP })
@@ -35,7 +42,7 @@ try {
   await boat.send(instruments(), { source: 'n2k' })
   await deliver(await client.callRaw('vessel_status', {}))
   await frame.locator('.dials').waitFor()
-  await page.locator('iframe').screenshot({ path: fileFor('panel') })
+  await save('panel', page.locator('iframe'))
 } finally {
   await Promise.all([boat.stop(), browser.close()])
 }

@@ -1,9 +1,11 @@
 import { once } from 'node:events'
+import { mkdirSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { Sqlite } from '../../src/store/sqlite.ts'
 import { startBoat } from '../boat/boat.ts'
 import { PASSWORD } from '../boat/config.ts'
+import { drafts, writeLogbook } from '../review/logbook.ts'
 import { axeFindings, CHROMIUM, launch, openReview } from './browser.ts'
 import { ANCHOR_LIGHT, startFittedBoat } from './night-passage.ts'
 
@@ -49,6 +51,23 @@ describe.skipIf(!CHROMIUM)('when there is nothing to show, or something is wrong
     await mainText().not.toContain('YOUR_TOKEN')
     await review.show('approvals')
     await mainText().toContain('Writing is off')
+  })
+
+  test('a search goes on by itself until it finds a word, or knows that it is nowhere', async () => {
+    const seasoned = await startBoat({
+      prepare({ dataDir, dbFile }) {
+        mkdirSync(dataDir, { recursive: true })
+        writeLogbook(
+          dbFile,
+          drafts(11_000, (n) => n === 9 && { told: 'The bilge is wet.' }),
+        )
+      },
+    })
+    onTestFinished(() => seasoned.stop())
+    review = await openReview(browser, seasoned, { at: 'search?words=bilge' })
+    await mainText().toContain('The bilge is wet.')
+    await review.show('search?words=kraken')
+    await mainText().toContain('No receipts here')
   })
 
   test('signing in takes an admin, and leads to the view that was asked for', async () => {

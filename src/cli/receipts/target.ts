@@ -7,7 +7,7 @@ import type { Work } from '../../review/work.ts'
 import { drive } from './output.ts'
 import { isDatabase } from './source.ts'
 
-const IF_ANY = { throwIfNoEntry: false }
+const IF_ANY = { throwIfNoEntry: false } as const
 
 /** Throws, with the cause, unless `--out` may name this. */
 export async function checkTarget(out: string): Promise<void> {
