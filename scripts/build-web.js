@@ -21,7 +21,7 @@ export async function buildPage() {
     outdir: 'public',
   })
   copyFileSync('plugin/web/index.html', 'public/index.html')
-  copyFileSync('plugin/icon.svg', 'public/icon.svg')
+  copyFileSync('icon.svg', 'public/icon.svg')
   return Object.keys(metafile.inputs)
 }
 

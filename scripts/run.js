@@ -11,9 +11,11 @@ const env = { ...process.env }
 
 const SERVER = 'test/boat/server'
 const PEERS = 'test/peers'
+/** The programs that tests run, and their Debian packages. */
+const PROGRAMS = { chromium: 'chromium', 'systemd-analyze': 'systemd', python3: 'python3' }
 const TASKS = {
   start: { script: 'test/boat/demo.ts', installs: [SERVER] },
-  test: { script: 'scripts/check.js', installs: [SERVER, PEERS], needsBrowser: true },
+  test: { script: 'scripts/check.js', installs: [SERVER, PEERS], needsPrograms: true },
   offline: {
     script: 'node_modules/vitest/vitest.mjs',
     args: ['run', '-c', 'test/offline.config.js'],
@@ -21,6 +23,7 @@ const TASKS = {
   bench: { script: 'bench/main.ts', installs: [SERVER] },
   soak: { script: 'bench/soak/main.ts', installs: [SERVER] },
   docs: { script: 'test/reference/write.ts', installs: [SERVER] },
+  freeze: { script: 'test/surface/freeze.ts', installs: [SERVER] },
   eval: { script: 'bench/eval/main.ts', installs: [SERVER] },
 }
 
@@ -67,11 +70,12 @@ function install(folder) {
   writeFileSync(stamp, digest)
 }
 
-function installBrowser() {
-  if (isOnPath('chromium') || process.getuid?.() !== 0 || !isOnPath('apt-get')) return
+function installPrograms() {
+  const missing = Object.keys(PROGRAMS).filter((command) => !isOnPath(command))
+  if (missing.length === 0 || process.getuid?.() !== 0 || !isOnPath('apt-get')) return
   env.DEBIAN_FRONTEND = 'noninteractive'
   run('apt-get', ['update', '-qq'])
-  run('apt-get', ['install', '-y', '-qq', 'chromium'])
+  run('apt-get', ['install', '-y', '-qq', ...missing.map((command) => PROGRAMS[command])])
 }
 
 const [name, ...args] = process.argv.slice(2)
@@ -80,7 +84,7 @@ const task = TASKS[name === 'test' && env.SIGNALK_REGISTRY_TEST ? 'offline' : na
 const node = findNode()
 env.PATH = [dirname(node), env.PATH].join(delimiter)
 if (task.installs) for (const folder of ['.', ...task.installs]) install(folder)
-if (task.needsBrowser) installBrowser()
+if (task.needsPrograms) installPrograms()
 
 const child = spawn(node, [task.script, ...(task.args ?? []), ...args], {
   cwd: root,

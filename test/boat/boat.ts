@@ -125,7 +125,8 @@ export class TestBoat {
   /** Runs `work(app, argument)` inside the server. It travels as text, so it has no closure. */
   inServer(work, argument) {
     const id = this.#nextId++
-    this.#child.send({ id, source: work.toString(), argument })
+    const onSent = (error) => error && this.#pending.get(id)?.reject(error)
+    this.#child.send({ id, source: work.toString(), argument }, onSent)
     return this.#reply(id)
   }
 

@@ -45,4 +45,5 @@ console.log((await purser(['receipts', 'list', '--db', boat.dbFile])).stdout)
 
 if (flags.once) await leave()
 console.log(`The boat stays up until Ctrl-C. Point an MCP client at ${boat.mcpUrl}`)
+console.log(`Review these calls, and your own, at ${boat.url}/signalk-purser/`)
 console.log(`Signal K's admin UI is at ${boat.url}/admin/`)

@@ -46,11 +46,17 @@ describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
   })
 
   it('migrates each earlier schema, and keeps its receipts', async () => {
+    const source = newFile()
+    appendReceipts(
+      open(source, () => openDatabase(source, driver)),
+      [note('before')],
+    )
     for (let version = 1; version < MIGRATIONS.length; version++) {
       const file = newFile()
       const old = new Sqlite(file, { driver })
       migrate(old, MIGRATIONS.slice(0, version))
-      appendReceipts(old, [note('before')])
+      old.run('ATTACH ? AS source', source)
+      old.exec('INSERT INTO receipts SELECT * FROM source.receipts')
       old.close()
 
       const db = open(file, () => openDatabase(file, driver))
