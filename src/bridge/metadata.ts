@@ -37,16 +37,27 @@ export class Metadata {
   readonly convert: Converter = (path, value) => {
     const units = this.references.get(path) ?? this.#byPath.get(path)?.displayUnits
     if (!isRecord(units)) return undefined
-    const { formula, symbol, displayFormat, category, override } = units
+    const { formula, symbol, displayFormat } = units
     const converted = typeof formula === 'string' ? applyFormula(formula, value) : undefined
     if (converted === undefined || typeof symbol !== 'string') return undefined
     return {
       value: converted,
       symbol,
       displayFormat: textOrNull(displayFormat) ?? undefined,
-      isOverride:
-        category === 'custom' || category === 'base' || dig(override, 'targetUnit') !== undefined,
+      isOverride: this.#isOwnersChoice(units),
     }
+  }
+
+  /**
+   * Any other client's GET writes the preset's unit into the server's model, where it then passes
+   * for the owner's choice. Believing that would turn shore power's 50 Hz into 3000 rpm.
+   */
+  #isOwnersChoice({ category, override }: Record<string, unknown>): boolean {
+    if (category === 'custom' || category === 'base') return true
+    const chosen = dig(override, 'targetUnit')
+    const isPreset = (units: unknown): boolean =>
+      dig(units, 'category') === category && dig(units, 'targetUnit') === chosen
+    return chosen !== undefined && ![...this.references.values()].some(isPreset)
   }
 
   /** Takes all that the server has on a path. */

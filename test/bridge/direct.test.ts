@@ -130,6 +130,19 @@ test('the owner’s units apply, to figures without a path too, and follow a cha
   await usePreset('nautical-metric')
 })
 
+test('a unit that the owner chose for one path is told from one that a GET left behind', async () => {
+  const [shore, radius] = [
+    'electrical.ac.shore.phase.A.frequency',
+    'navigation.anchor.currentRadius',
+  ]
+  await boat.send({ [shore]: 50, [radius]: 18.288 })
+  await boat.sendMeta(radius, { displayUnits: { category: 'depth', targetUnit: 'fathom' } })
+  await boat.fetch('/signalk/v1/api/vessels/self/electrical')
+  await direct()
+  expect((await client.read(shore)).display).toContain('50.0 Hz')
+  expect((await client.read(radius)).display).toContain('10.0 fathom')
+})
+
 describe('without a working delta stream', () => {
   test('reads, spellings and new paths still work', async () => {
     proxy.hasStream = false
