@@ -2,6 +2,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { startBoat } from '../../test/boat/boat.ts'
 import { FITTED_BOAT, FITTED_META } from '../../test/fixtures/fitted-boat.ts'
+import { TRAWLER } from '../../test/fixtures/trawler.ts'
 import { mcpCall } from '../measure.ts'
 
 /** The last readings that each recording comes up with. */
@@ -11,21 +12,24 @@ const AWAITED = {
   aava: 'navigation.gnss.satellites navigation.log navigation.magneticVariation navigation.datetime environment.current environment.water.temperature environment.depth.belowKeel environment.wind.speedApparent',
 }
 
-/** Makes the fitted boat's readings, and keeps them current however slow the machine is. */
-export async function fitOut(boat) {
-  await boat.send(FITTED_BOAT, { source: 'defaults' })
-  const meta = Object.keys(FITTED_BOAT).map((path) => ({
+const MADE_UP = { fitted: [FITTED_BOAT, FITTED_META], trawler: [TRAWLER, {}] }
+
+/** Sends a made-up boat's readings, and keeps them current however slow the machine is. */
+async function fitOut(boat, [readings, metas]) {
+  await boat.send(readings, { source: 'defaults' })
+  const meta = Object.keys(readings).map((path) => ({
     path,
-    value: { ...FITTED_META[path], timeout: 3600 },
+    value: { ...metas[path], timeout: 3600 },
   }))
   await boat.sendDeltas([{ updates: [{ meta }] }])
 }
 
-/** Starts `plaka`, `aava` or `fitted`, and waits for its instruments. */
+/** Starts `plaka`, `aava`, `fitted` or `trawler`, and waits for its instruments. */
 export async function launch(name) {
-  const boat = await startBoat(name === 'fitted' ? {} : { recording: name })
-  if (name === 'fitted') await fitOut(boat)
-  const hasAll = (app, paths) => paths.every((path) => app.getSelfPath(path))
+  const boat = await startBoat(name in MADE_UP ? {} : { recording: name })
+  if (name in MADE_UP) await fitOut(boat, MADE_UP[name])
+  const hasAll = (app, paths) =>
+    paths.every((path) => path.split('.').reduce((node, key) => node?.[key], app.signalk.self))
   while (!(await boat.inServer(hasAll, AWAITED[name]?.split(' ') ?? []))) await setTimeout(200)
   return boat
 }
@@ -41,7 +45,7 @@ export async function read(boat, path) {
 }
 
 /** One verdict per guess. The answer is the resolved path, or else the first suggestion. */
-export async function judge(boat, rows) {
+export async function judge(boat, rows = []) {
   const verdicts = []
   for (const [right, guesses] of rows) {
     for (const guess of guesses.split('; ')) {

@@ -1,7 +1,9 @@
 // How often a guess is rescued, and what a guess costs on a very large boat.
 import { aisReport } from '../../test/fixtures/traffic.ts'
 import { FITTED_BOAT } from '../../test/fixtures/fitted-boat.ts'
-import { HELD_OUT } from '../guesses/held-out.ts'
+import { BLIND } from '../guesses/held-out/blind.ts'
+import { EARLY } from '../guesses/held-out/early.ts'
+import { LATE } from '../guesses/held-out/late.ts'
 import { judge, launch, read } from '../guesses/score.ts'
 import { TUNING } from '../guesses/tuning.ts'
 import { longestHold } from '../loop-hold.ts'
@@ -16,20 +18,27 @@ const FILLERS = [
   (n) => `sensors.probe${n}.speed`,
 ]
 
+const SETS = { tuning: TUNING, early: EARLY, blind: BLIND, late: LATE }
+
+/** Totals only: a held-out guess that has been looked at is held out no longer. */
+function reportShare(part, verdicts, target) {
+  const right = verdicts.filter(({ isRight }) => isRight).length
+  const label = `${part} guesses answered rightly (${right} of ${verdicts.length})`
+  report(label, (100 * right) / verdicts.length, { ...target, unit: '%' })
+}
+
 async function score() {
-  const parts = { tuning: [], 'held-out': [] }
+  const parts = { tuning: [], early: [], blind: [], late: [] }
   for (const name of Object.keys(TUNING)) {
     const boat = await launch(name)
-    parts.tuning.push(...(await judge(boat, TUNING[name])))
-    parts['held-out'].push(...(await judge(boat, HELD_OUT[name])))
+    for (const [part, set] of Object.entries(SETS))
+      parts[part].push(...(await judge(boat, set[name])))
     await boat.stop()
   }
-  // Totals only: a held-out guess that has been looked at is held out no longer.
-  for (const [part, verdicts] of Object.entries(parts)) {
-    const right = verdicts.filter(({ isRight }) => isRight).length
-    const label = `${part} guesses answered rightly (${right} of ${verdicts.length})`
-    report(label, (100 * right) / verdicts.length, { atLeast: 95, unit: '%' })
-  }
+  const { tuning, ...heldOut } = parts
+  reportShare('tuning', tuning)
+  reportShare('held-out', Object.values(heldOut).flat(), { atLeast: 95 })
+  for (const [part, verdicts] of Object.entries(heldOut)) reportShare(`  ${part}`, verdicts)
   const wrong = Object.values(parts).flatMap((all) => all.filter((one) => one.isWrongValue))
   report('guesses that returned another quantity as value', wrong.length, { atMost: 0 })
 }

@@ -1,6 +1,7 @@
 // How long a question about traffic keeps the instruments waiting, with 2,000 AIS targets.
 import { startBoat } from '../../test/boat/boat.ts'
 import { aisReport, underWay } from '../../test/fixtures/traffic.ts'
+import { longestHold } from '../loop-hold.ts'
 import { interleave, mcpCall, median, report, restGet } from '../measure.ts'
 
 const TARGETS = 2000
@@ -13,24 +14,6 @@ function fleet() {
     const at = [60 + radius * Math.cos(n * 2.4), 24 + 2 * radius * Math.sin(n * 2.4)]
     return aisReport(230_000_000 + n, { name: `VESSEL ${n}`, at, sog: n % 20, cog: (n * 37) % 360 })
   })
-}
-
-/** Runs in the server: notes the longest gap between turns of the event loop. */
-function watchLoop() {
-  const watch = (globalThis.loopWatch = { longestMs: 0, isOn: true })
-  let last = performance.now()
-  const turn = () => {
-    const now = performance.now()
-    watch.longestMs = Math.max(watch.longestMs, now - last)
-    last = now
-    if (watch.isOn) setImmediate(turn)
-  }
-  setImmediate(turn)
-}
-
-function longestHold() {
-  globalThis.loopWatch.isOn = false
-  return globalThis.loopWatch.longestMs
 }
 
 export default async function traffic() {
@@ -48,10 +31,10 @@ export default async function traffic() {
     for (let round = -5; round < ROUNDS; round++) {
       await boat.send(underWay([60, 24], 6, 0))
       const { rest } = await interleave({ rest: () => restGet(boat) }, { rounds: 30 })
-      await boat.inServer(watchLoop)
-      const { structuredContent: result } = await mcpCall(boat.mcpUrl, tool, args)
-      const heldMs = await boat.inServer(longestHold)
-      if ((result.count ?? result.match_count) !== TARGETS) throw new Error(result.display)
+      const heldMs = await longestHold(boat, async () => {
+        const { structuredContent: result } = await mcpCall(boat.mcpUrl, tool, args)
+        if ((result.count ?? result.match_count) !== TARGETS) throw new Error(result.display)
+      })
       if (round >= 0) ratios.push(heldMs / rest)
     }
     const label = `${tool}, 2,000 targets: longest loop hold ÷ REST GET`

@@ -60,7 +60,9 @@ function read(text: unknown): string[] {
 function cardOf(entry: Entry, meta: PathMeta, field?: string, name?: unknown): Card {
   const path = field === undefined ? entry.path : `${entry.path}.${field}`
   const unsaid = UNSAID.find(([pattern]) => pattern.test(path))?.[1].split(' ') ?? []
-  const said = read(path.replace(/(?<!^environment)\.current$/, '.amperage'))
+  const said = read(
+    path.replace(/(?<!^environment)\.current$/, '.amperage').replace(/^electrical\./, ''),
+  )
   const titles = [meta.displayName, dig(meta, 'longName'), dig(meta, 'shortName'), name]
   const terms = inContext([...said, ...unsaid])
   const hasQuantity = (): boolean => [...terms].some((term) => kindOf(term) === 'quantity')

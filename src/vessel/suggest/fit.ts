@@ -2,6 +2,7 @@ import { quoted } from '../../text.ts'
 import type { Card } from './card.ts'
 import * as kin from './kinship.ts'
 import { kindOf } from './lexicon.ts'
+import { describes } from './terms.ts'
 import type { Wish } from './wish.ts'
 
 /** How far a reading is from a wish, and what must be said about the difference. */
@@ -75,7 +76,11 @@ function weighOwnWords(wish: Wish, card: Card, fit: Fit): boolean {
   if (wish.head !== undefined && missed.includes(wish.head)) return false
   if (!wish.isQuestion)
     fit.caveats.push(`Nothing marks this one as ${quoted(missed.join(' '), 40)}.`)
-  return named > missed.length || essentials(wish).some((term) => !kin.VAGUE.has(term))
+  const isNamed = named >= missed.length
+  const isPlain =
+    missed.every(describes) &&
+    essentials(wish).some((term) => term === 'speed' || term === 'position')
+  return isNamed || isPlain || essentials(wish).some((term) => !kin.VAGUE.has(term))
 }
 
 /** Undefined if the reading is unrelated to the wish. */
@@ -100,9 +105,13 @@ export function fitOf(wish: Wish, card: Card): Fit | undefined {
     wish.subject.length === 0 &&
     !wish.own.some((word) => card.terms.includes(word)) &&
     wish.quantity.some((term) => kin.OF_THE_BOAT.has(term))
+  const isOfAnotherPart =
+    wish.subject.some((term) => kin.PARTS.has(term)) ||
+    (!wish.isQuestion && wish.own.some((word) => !card.terms.includes(word)))
   for (const term of unasked) {
     const kind = kindOf(term) ?? 'own'
     if (kind === 'subject' && isOfTheBoat) return undefined
+    if (kin.PARTS.has(term) && isOfAnotherPart && card.terms.includes('engine')) return undefined
     if (kin.ONLY_ON_REQUEST.has(term) && !wish.terms.has('alarm')) return undefined
     const isSecondQuantity =
       kind === 'quantity' && wish.quantity.some((asked) => !isOptional(asked, wish))

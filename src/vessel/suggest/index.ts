@@ -1,11 +1,13 @@
 import { clip } from '../../text.ts'
 import type { Boat } from '../boat.ts'
+import { paceByName } from '../freshness.ts'
 import type { PathIndex } from '../path-index.ts'
 import { fieldNames, fieldOf, type Reading } from '../reading.ts'
 import type { Card } from './card.ts'
 import { Catalogue } from './catalogue.ts'
 import { fitOf, needsOf, type Fit } from './fit.ts'
-import { wishOf, type Wish } from './wish.ts'
+import { retyped } from './retype.ts'
+import { wishesOf, type Wish } from './wish.ts'
 
 /** A reading that this boat has, offered in place of one that it lacks. */
 export interface Suggestion {
@@ -16,6 +18,8 @@ export interface Suggestion {
 interface Match extends Fit {
   readonly card: Card
 }
+
+type Filter = (reading: Reading) => boolean
 
 const MAX_SUGGESTIONS = 3
 const MAX_DESCRIPTION = 400
@@ -51,13 +55,13 @@ function matchesOf(boat: Boat, catalogue: Catalogue, wish: Wish): Match[] {
 }
 
 /** The best few that the caller may read, one to a path, the live before the quiet. */
-function winnersOf(boat: Boat, matches: Match[]): Match[] {
+function winnersOf(boat: Boat, matches: Match[], accepts: Filter): Match[] {
   const readable: Match[] = []
   for (const match of matches.sort(byCost)) {
     if (readable.length === MAX_WEIGHED_LIVE) break
     if (readable.some(({ card }) => card.entry === match.card.entry)) continue
     const reading = readCard(boat, match.card)
-    if (!reading) continue
+    if (!reading || !accepts(reading)) continue
     readable.push({ ...match, cost: match.cost + (reading.status === 'ok' ? 0 : NOT_LIVE_COST) })
   }
   const limit = (readable.sort(byCost)[0]?.cost ?? 0) + MARGIN
@@ -65,13 +69,20 @@ function winnersOf(boat: Boat, matches: Match[]): Match[] {
 }
 
 /** The readings that a missed guess most likely meant, best first, with their current values. */
-export async function suggest(boat: Boat, guess: string): Promise<Suggestion[]> {
+export async function suggest(
+  boat: Boat,
+  guess: string,
+  accepts: Filter = () => true,
+): Promise<Suggestion[]> {
   const catalogue = catalogues.get(boat.index) ?? new Catalogue(boat.index)
   catalogues.set(boat.index, catalogue)
   await catalogue.update()
 
-  const wish = wishOf(guess, boat.index.selfContext, catalogue)
-  const winners = wish ? winnersOf(boat, matchesOf(boat, catalogue, wish)) : []
+  let winners: Match[] = []
+  for (const wish of wishesOf(retyped(guess, boat.index), catalogue)) {
+    winners = winnersOf(boat, matchesOf(boat, catalogue, wish), accepts)
+    if (winners.length > 0) break
+  }
   if (winners.length > 0) await boat.refresh(...winners.map(({ card }) => card.entry.path))
   return winners.flatMap(({ card, caveats }) => {
     const reading = readCard(boat, card)
@@ -79,4 +90,16 @@ export async function suggest(boat: Boat, guess: string): Promise<Suggestion[]> 
     const display = [clip(boat.describe(reading), MAX_DESCRIPTION), ...caveats].join(' ')
     return [{ path: reading.path, display }]
   })
+}
+
+/**
+ * Live readings to go by in place of one that has no value: the other compass, or a sensor that came
+ * back under a new name. The other engine's oil pressure would be no help, so most paths get none.
+ */
+export async function standInsFor(
+  boat: Boat,
+  { path, remembered }: Reading,
+): Promise<Suggestion[]> {
+  if (!remembered && paceByName(path) !== 'fast') return []
+  return suggest(boat, path, (other) => other.status === 'ok' && other.ages)
 }

@@ -23,6 +23,13 @@ export const STAND_INS: ReadonlyMap<string, readonly StandIn[]> = new Map(
         4,
       ),
     ],
+    wave: [other('swell', 'This is the swell alone.', 1)],
+    swell: [other('wave', 'This is the waves, not the swell alone.', 1)],
+    yaw: [other('heading', 'This is heading, not yaw.')],
+    bearing: [
+      other('heading', 'This is heading, not a bearing to anything.', 4),
+      other('course', 'This is course over ground, not a bearing to anything.', 4),
+    ],
     direction: [other('angle', 'This is an angle from the bow, not a compass direction.')],
     angle: [other('direction', 'This is a compass direction, not an angle from the bow.')],
     charge: [other('voltage', 'This is voltage, not state of charge.')],
@@ -30,6 +37,7 @@ export const STAND_INS: ReadonlyMap<string, readonly StandIn[]> = new Map(
     level: [other('volume', 'This is a volume, not a fraction of full.', 1)],
     volume: [other('level', 'This is a level, not a volume.', 1)],
     power: [other('amperage', 'This is current, not power.')],
+    energy: [other('power', 'This is power at this moment, not energy over time.')],
     amperage: [other('power', 'This is power, not current.')],
     eta: [other('countdown', 'This is the time to go, not a time of arrival.', 1)],
     distance: [other('log', 'This is distance already run.')],
@@ -38,6 +46,7 @@ export const STAND_INS: ReadonlyMap<string, readonly StandIn[]> = new Map(
     cabin: [alike('inside', 1)],
     coolant: [alike('engine', 1)],
     greywater: [other('blackwater', 'This is black water, not grey water.')],
+    blackwater: [other('greywater', 'This is waste water, and may not be the holding tank.')],
   }),
 )
 
@@ -60,20 +69,30 @@ export const RIVALS: readonly Readonly<Record<string, string>>[] = [
   { true: 'true', apparent: 'apparent', magnetic: 'magnetic', compass: 'by compass' },
   { overground: 'over ground', throughwater: 'through the water' },
   { keel: 'from the keel', transducer: 'from the transducer', surface: 'from the surface' },
+  { highwater: 'at high water', lowwater: 'at low water' },
+  { dc: 'DC', ac: 'AC' },
 ]
 
 /** Variants that a plain reading is not. */
-export const ASPECTS = set('maximum minimum average gust forecast previous')
+export const ASPECTS = set('maximum minimum average gust forecast previous trend nominal')
 /** Never offered unless asked for: a keel offset is no depth, and a target no heading. */
 export const ONLY_ON_REQUEST = set('alarm target offset limit server')
 /** With no subject these are the boat's own, so "speed" is never the wind's. */
-export const OF_THE_BOAT = set('speed heading course position latitude longitude clock name length')
+export const OF_THE_BOAT = set(
+  'speed heading course position latitude longitude clock name length state',
+)
+/** Parts of an engine. One never answers for another: boost pressure is not oil pressure. */
+export const PARTS = set('oil coolant exhaust transmission intake boost fuel')
+/** Quantities that also serve as headings for others, as in `navigation.course.crossTrackError`. */
+export const HEADINGS = set('position attitude heading course power energy log capacity')
+/** Beside "battery", these name a bank. */
+export const BANK_NAMES = set('windlass thruster generator')
 /** Too common to go by when a guess also has a word that the boat lacks: "oven temperature". */
 export const VAGUE = set(
   'speed angle direction position temperature pressure humidity voltage amperage power energy ' +
     'frequency level volume capacity revolutions runtime countdown clock rate load state distance ' +
     'radius height period length name quality health log tank switch light pump alarm target ' +
-    'offset limit inside outside',
+    'offset limit server inside outside used trim economy',
 )
 
 const inOrder = (terms: string, from: number, step: number): [string, number][] =>
@@ -82,17 +101,17 @@ const inOrder = (terms: string, from: number, step: number): [string, number][] 
 /** The cost of a term that a reading has and the guess didn't mention. The usual comes cheapest. */
 export const UNASKED: ReadonlyMap<string, number> = new Map([
   ...inOrder(
-    'speed charge level revolutions power state radius depth voltage temperature',
+    'speed charge level revolutions power state radius depth height voltage temperature',
     0.2,
     0.08,
   ),
   ...inOrder(
-    'tank switch outside waypoint battery engine inside sea wind fuel freshwater',
+    'tank switch outside waypoint battery engine inside sea wind fuel freshwater coolant',
     0,
     0.05,
   ),
   ...inOrder(
-    'overground apparent keel true surface transducer throughwater magnetic compass',
+    'overground apparent keel true surface transducer throughwater magnetic compass module',
     0,
     0.04,
   ),

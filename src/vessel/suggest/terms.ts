@@ -1,16 +1,23 @@
 import { distance } from 'fastest-levenshtein'
-import { ARTICLES, kindOf, PHRASES, singular } from './lexicon.ts'
+import { SKIPPED } from './filler.ts'
+import { kindOf, PHRASES, singular } from './lexicon.ts'
 
 const LONGEST_PHRASE = 4
 const LONGEST_WORD = 40
 const WORDS = new Set([...PHRASES.keys()].flatMap((phrase) => phrase.split(' ')))
-/** A typo is never taken for a word that means nothing: that would make "lower" into "low". */
-const MEANINGFUL = [...WORDS].filter((word) => word.length > 3 && PHRASES.get(word)?.length !== 0)
+/** A typo is never taken for a short word that means nothing: that would make "lower" into "low". */
+const SPELLINGS = [...WORDS].filter(
+  (word) => word.length > (PHRASES.get(word)?.length === 0 ? 5 : 3),
+)
 
 /** The words that a boat has beyond the lexicon's. */
 export interface Vocabulary {
   has(word: string): boolean
   startingLike(word: string): readonly string[]
+}
+
+export function isLexical(word: string): boolean {
+  return WORDS.has(word)
 }
 
 /** Splits any case style into lower-case words in the singular. Numbers stand alone. */
@@ -19,8 +26,24 @@ export function wordsOf(text: string): string[] {
     .replace(/\b(n2k|h2o|SoC)\b/gi, (word) => word.toLowerCase())
     .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, ' ')
   return (spaced.toLowerCase().match(/n2k|h2o|\p{L}+|\d+/gu) ?? [])
-    .filter((word) => !ARTICLES.includes(word))
+    .filter((word) => !SKIPPED.has(word))
     .map(singular)
+}
+
+/** Words with these endings describe a thing, and are seldom one. */
+export function describes(word: string): boolean {
+  return /.{3}(ed|ing|ly|al|ic|ive|able|ous|ful|est)$/.test(word)
+}
+
+/** Writes two words as one where only the boat does so: "search light" for `searchlight`. */
+export function joined(words: readonly string[], vocabulary: Vocabulary): string[] {
+  const result: string[] = []
+  for (const word of words) {
+    const both = `${result.at(-1) ?? ''}${word}`
+    if (vocabulary.has(both) && kindOf(both) === undefined) result.splice(-1, 1, both)
+    else result.push(word)
+  }
+  return result
 }
 
 /** The fewest known words that spell a run-together one, such as `speedoverground`. */
@@ -40,12 +63,18 @@ function takeApart(word: string, isKnown: (piece: string) => boolean): string[] 
 
 const letters = (word: string): string => word.split('').sort().join('')
 
+export function isTransposed(typed: string, word: string): boolean {
+  return (
+    typed.length === word.length && distance(typed, word) === 2 && letters(typed) === letters(word)
+  )
+}
+
 /** How many slips of the finger lie between two words, if few enough for their length. */
 function slips(typed: string, word: string): number {
   if (Math.abs(typed.length - word.length) > 2) return Infinity
-  const edits = distance(typed, word)
-  if (edits === 2 && letters(typed) === letters(word)) return 0.9
+  if (isTransposed(typed, word)) return 0.9
   if (!typed.startsWith(word.charAt(0))) return Infinity
+  const edits = distance(typed, word)
   // One changed letter makes most short words into other real words: wine, wind.
   if (typed.length < 6) return edits === 1 && word.length !== typed.length ? 1 : Infinity
   return edits <= (typed.length < 9 ? 1 : 2) ? edits : Infinity
@@ -53,24 +82,34 @@ function slips(typed: string, word: string): number {
 
 function respell(typed: string, vocabulary: Vocabulary): string | undefined {
   let best: { word?: string; cost: number } = { cost: Infinity }
-  for (const word of [
-    ...MEANINGFUL,
-    'navigation',
-    'environment',
-    'electrical',
-    ...vocabulary.startingLike(typed),
-  ]) {
+  for (const word of [...SPELLINGS, ...vocabulary.startingLike(typed)]) {
     const cost = Math.min(slips(typed, word), word.startsWith(typed) ? 1.5 : Infinity)
     if (cost < best.cost) best = { word, cost }
   }
   return best.word
 }
 
-/** Undoes run-together words and, given the boat's vocabulary, typos and clipped words. */
+/** The known word behind `logged`, `revving` or `measuring`. */
+function stemOf(word: string): string | undefined {
+  const root = /^(.{3,})(?:ed|ing)$/.exec(word)?.[1]
+  return root && [root, `${root}e`, root.replace(/(.)\1$/, '$1')].find((stem) => PHRASES.has(stem))
+}
+
+/** A known word run together with a mistyped one, such as `windspeeed`. */
+function respellTail(word: string, vocabulary: Vocabulary): string[] | undefined {
+  const head = SPELLINGS.find((known) => word.startsWith(known) && word.length > known.length + 4)
+  const tail = head && respell(word.slice(head.length), vocabulary)
+  return head && tail ? [head, tail] : undefined
+}
+
+/** Undoes run-together words and, given the boat's vocabulary, endings, typos and clipped words. */
 export function mend(word: string, vocabulary?: Vocabulary): string[] {
   const isKnown = (piece: string): boolean => WORDS.has(piece) || vocabulary?.has(piece) === true
   if (word.length < 4 || word.length > LONGEST_WORD || kindOf(word) || isKnown(word)) return [word]
-  return takeApart(word, isKnown) ?? [(vocabulary && respell(word, vocabulary)) ?? word]
+  const pieces = takeApart(word, isKnown)
+  if (pieces || !vocabulary) return pieces ?? [word]
+  const respelled = stemOf(word) ?? respell(word, vocabulary)
+  return respelled ? [respelled] : (respellTail(word, vocabulary) ?? [word])
 }
 
 /** Reads words as terms, longest phrase first. A word that the lexicon lacks stands for itself. */
@@ -83,6 +122,7 @@ export function termsOf(words: readonly string[]): string[] {
     terms.push(...(PHRASES.get(phrase()) ?? [phrase()]))
     at += length
   }
+  if (words.length > 1 && /^(on|off)$/.test(words.at(-1) ?? '')) terms.push('state')
   // "Charge current" is in amperes, but "current charge" is the state of charge.
   const isMeasured = terms.at(-1) === 'current' && terms.includes('charge')
   return isMeasured ? terms.with(-1, 'amperage') : terms

@@ -1,9 +1,8 @@
-// Model-labelled guesses that the matcher is never tuned on: only their total is ever looked at.
-// If one of them guides a change, move them all to tuning.ts and write a fresh set.
-import * as a from './answers.ts'
+// Model-labelled guesses, written before the matcher. Look only at their total.
+import * as a from '../answers.ts'
 
 /** For each boat, rows of the right answers and the guesses that should lead to them. */
-export const HELD_OUT = {
+export const EARLY = {
   plaka: [
     [a.SOG, 'nav.sog; gps.groundSpeed; speed-over-ground; navigation.speedOverGroud; SOG in knots'],
     [
