@@ -3,15 +3,15 @@ import { jsonBytes } from '../json.ts'
 import { mapInSlices } from '../slices.ts'
 import { counted, plain, quoted } from '../text.ts'
 import type { Boat } from '../vessel/boat.ts'
-import { duration } from '../vessel/notation.ts'
+import { ago } from '../vessel/notation.ts'
 import { currentNumber, READING_STATUSES, type Reading } from '../vessel/reading.ts'
 import { fold } from '../vessel/spelling.ts'
 import { valueText } from '../vessel/value-text.ts'
-import { asFarAsVisible, bestStatus, brief, firstOf, rounded } from './figures.ts'
+import { bestStatus, brief, firstOf, rounded } from './figures.ts'
 import { fitting } from './fitting.ts'
 import { handleFields, pathArgument } from './schema.ts'
 import { defineTool } from './tool.ts'
-import { listed, sentences } from './wording.ts'
+import { asFarAsVisible, listed, sentences } from './wording.ts'
 
 const BATTERIES = 'electrical.batteries'
 const MAX_NAME = 40
@@ -82,8 +82,7 @@ function sentenceOf(boat: Boat, bank: Bank): string {
     const { status, lastValue, ageMs } = reading
     if (status === 'absent') return []
     if (lastValue === null) return [`${label} ${brief(boat, reading)}${note}`]
-    const when = ageMs === null ? 'at an unknown time' : `${duration(ageMs / 1000)} ago`
-    return [`${label} stale (last ${valueText(reading, lastValue, boat.units)}, ${when})`]
+    return [`${label} stale (last ${valueText(reading, lastValue, boat.units)}, ${ago(ageMs)})`]
   }
   const amperes = currentNumber(bank.current) ?? 0
   const flow = amperes === 0 ? '' : ` (${amperes > 0 ? 'charging' : 'discharging'})`

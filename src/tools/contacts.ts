@@ -3,7 +3,7 @@ import type { Target } from '../navigation/target.ts'
 import type { Contact, Traffic } from '../navigation/traffic.ts'
 import { identity } from '../text.ts'
 import type { Boat } from '../vessel/boat.ts'
-import { compass, duration } from '../vessel/notation.ts'
+import { ago, compass, duration } from '../vessel/notation.ts'
 import { inDegrees, inKnots, inMiles, rounded } from './figures.ts'
 import type { ToolContext } from './tool.ts'
 
@@ -65,11 +65,7 @@ export function contactText(boat: Boat, { target, leg, approach }: Contact): str
   const miles = (metres: number): string => boat.units.of('distance', metres)
   if (!leg) return `${nameOf(target)}, range unknown`
   const where = `${miles(leg.distance)} away, bearing ${compass(leg.bearing, 'true')}`
-  if (target.lost) {
-    const when =
-      target.ageMs === null ? 'at an unknown time' : `${duration(target.ageMs / 1000)} ago`
-    return `${nameOf(target)}, lost: last reported ${where}, ${when}`
-  }
+  if (target.lost) return `${nameOf(target)}, lost: last reported ${where}, ${ago(target.ageMs)}`
   if (!approach) return `${nameOf(target)}, ${where}, closest approach unknown`
   const outlook =
     approach.seconds === 0

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { dig } from '../json.ts'
 import { UNSET_OFFSET_M, type Boat } from '../vessel/boat.ts'
 import { currentNumber, READING_STATUSES, type Reading } from '../vessel/reading.ts'
-import { asFarAsVisible, bestStatus, rounded } from './figures.ts'
+import { bestStatus, rounded } from './figures.ts'
 import { defineTool } from './tool.ts'
-import { sentences } from './wording.ts'
+import { asFarAsVisible, sentences } from './wording.ts'
 
 export const DEPTH_REFERENCES = ['keel', 'surface', 'transducer'] as const
 /** Two readings of one sounder are moments apart, so they may differ by about this much. */

@@ -1,6 +1,6 @@
 import { plain } from '../text.ts'
 import type { Boat } from '../vessel/boat.ts'
-import { duration, toDegrees } from '../vessel/notation.ts'
+import { ago, toDegrees } from '../vessel/notation.ts'
 import { isPlausible } from '../vessel/plausibility.ts'
 import { READING_STATUSES, type Reading } from '../vessel/reading.ts'
 import { valueText } from '../vessel/value-text.ts'
@@ -55,10 +55,5 @@ export function brief(boat: Boat, reading: Reading): string {
   if (!isUsable(reading)) return `${text} (implausible)`
   if (dissent.length > 0) return `${text} (sources disagree)`
   const isDated = ages && ageMs !== null && ageMs > WORTH_DATING_MS
-  return isDated ? `${text} (${duration(ageMs / 1000)} ago)` : text
-}
-
-/** Under ACLs, what is missing may only be hidden, and the two must read alike. */
-export function asFarAsVisible(boat: Boat): string {
-  return boat.caller.acl ? ' that this login may read' : ''
+  return isDated ? `${text} (${ago(ageMs)})` : text
 }

@@ -10,8 +10,8 @@ import { suggest } from '../vessel/suggest/index.ts'
 import { aggregatesFor, seriesFrom } from './history-series.ts'
 import { historySummary, summarise } from './history-summary.ts'
 import { pathArgument } from './schema.ts'
-import { defineTool } from './tool.ts'
-import { listed, nothingAt, sentences } from './wording.ts'
+import { defineTool, type ToolContext } from './tool.ts'
+import { enoughAsking, listed, nothingAt, sentences } from './wording.ts'
 
 const DEFAULT_MINUTES = 60
 const MAX_MINUTES = 366 * 24 * 60
@@ -62,13 +62,16 @@ function isNumeric({ path, unit, value, lastValue }: Reading): boolean {
   return known === null ? !/RFC|ISO|bool/.test(unit ?? '') : typeof known === 'number'
 }
 
-async function miss(boat: Boat, guess: string, path: string): Promise<string> {
-  const paths = (await suggest(boat, guess)).map((suggestion) => plain(suggestion.path, 100))
+async function miss(context: ToolContext, guess: string, path: string): Promise<string> {
+  const { boat } = context
+  const suggestions = await suggest(boat, guess)
+  const paths = suggestions.map((suggestion) => plain(suggestion.path, 100))
   const [best, ...others] = paths
   return sentences(
     nothingAt(boat, path),
     best && `Closest is ${best}: call get_history with that path if it is what you meant.`,
     others.length > 0 && `There is also ${others.join(' and ')}.`,
+    enoughAsking(context, path, suggestions),
   )
 }
 
@@ -103,7 +106,7 @@ export const getHistory = defineTool({
     }
     const leaf = found.kind === 'reading' ? found.branch.path : found.path
     const missing = async (): Promise<Result> =>
-      empty({ path: guess, minutes }, 'absent', await miss(boat, guess, leaf))
+      empty({ path: guess, minutes }, 'absent', await miss(context, guess, leaf))
     const reading = await subjectOf(found)
     if (!reading) return missing()
 

@@ -8,7 +8,7 @@ import { fieldNames, fieldOf, READING_STATUSES, type Reading } from '../vessel/r
 import { suggest } from '../vessel/suggest/index.ts'
 import { anyValue, handleFields, pathArgument } from './schema.ts'
 import { defineTool } from './tool.ts'
-import { closest, nothingAt, sentences } from './wording.ts'
+import { missing, sentences } from './wording.ts'
 
 const MAX_VALUE_BYTES = 600
 const MAX_FIELD_DEPTH = 4
@@ -44,11 +44,11 @@ export const getSubtree = defineTool({
     ...handleFields,
     count: z.int(),
   }),
-  async run({ path: guess }, { boat, pager }) {
+  async run({ path: guess }, context) {
+    const { boat, pager } = context
     const found = await boat.locate(guess)
     if (found.kind === 'nothing') {
-      const hint = closest(await suggest(boat, guess))
-      const display = sentences(nothingAt(boat, found.path), boat.silence(), hint)
+      const display = missing(context, found.path, await suggest(boat, guess))
       const path = plain(guess, MAX_PATH_LENGTH)
       const none = { readings: {}, search_id: null, cursor: null, count: 0 }
       return { path, status: 'absent' as const, display, ...none }

@@ -5,9 +5,10 @@ import type { Boat } from '../vessel/boat.ts'
 import type { Entry } from '../vessel/entry.ts'
 import { READING_STATUSES } from '../vessel/reading.ts'
 import { fold, segmentsOf } from '../vessel/spelling.ts'
+import { suggest } from '../vessel/suggest/index.ts'
 import { handleFields, pathArgument } from './schema.ts'
 import { defineTool } from './tool.ts'
-import { listed, nothingAt, sentences } from './wording.ts'
+import { listed, missing, sentences } from './wording.ts'
 
 const pathItem = z.object({
   path: z.string(),
@@ -53,17 +54,20 @@ export const listPaths = defineTool({
     display: z.string(),
     ...handleFields,
   }),
-  async run({ prefix = '' }, { boat, pager }) {
+  async run(input, context) {
+    const { boat, pager } = context
+    const prefix = input.prefix?.trim() ?? ''
     const all = await pathItems(boat, await entriesStartingWith(boat, prefix))
     const branches = listed(boat.childrenOf(''), 12)
     const scope = prefix === '' ? '' : ` under ${quoted(prefix, 80)}`
     const isMiss = all.length === 0 && prefix !== ''
     const summary = sentences(
       isMiss
-        ? nothingAt(boat, prefix)
-        : `This boat publishes ${counted(all.length, 'path')}${scope}.`,
-      (isMiss || prefix === '') && branches && `Its branches are ${branches}.`,
-      boat.silence(),
+        ? missing(context, prefix, await suggest(boat, prefix))
+        : sentences(`This boat publishes ${counted(all.length, 'path')}${scope}.`, boat.silence()),
+      (isMiss || prefix === '') &&
+        branches &&
+        `${isMiss ? 'The boat’s' : 'Its'} branches are ${branches}.`,
     )
     const reserve = Buffer.byteLength(JSON.stringify(summary)) + 300
     const page = await pager.first(all, { noun: 'paths', reserve })

@@ -69,9 +69,10 @@ function depthPart(boat: Boat): Part<Navigation['depth']> {
   const { reference, reading, metres, basis } = depth
   const offset = boat.read('environment.depth.transducerToKeel')
   const isUnset = offset.status === 'ok' && offsetOf(boat, 'transducerToKeel') === null
+  const isDisputed = readings.some(({ dissent }) => dissent.length > 0)
   const amount =
     basis && metres !== null
-      ? `${boat.units.of('depth', metres)} (derived)`
+      ? `${boat.units.of('depth', metres)} (derived${isDisputed ? ', sources disagree' : ''})`
       : brief(boat, reading) + (reference === 'keel' && isUnset ? ' (keel offset not set)' : '')
   const figures = { depth_m: rounded(metres, 2), below: metres === null ? null : reference }
   return { figures, text: `Depth below ${reference} ${amount}.`, readings }

@@ -5,15 +5,16 @@ import { abridge } from '../vessel/abridge.ts'
 import type { Boat } from '../vessel/boat.ts'
 import { MAX_PATH_LENGTH, type Branch } from '../vessel/path-index.ts'
 import { absent, READING_STATUSES, type Reading } from '../vessel/reading.ts'
-import { fold } from '../vessel/spelling.ts'
-import { suggest, type Suggestion } from '../vessel/suggest/index.ts'
+import { standInsFor, suggest, type Suggestion } from '../vessel/suggest/index.ts'
+import { fitting } from './fitting.ts'
 import { anyValue, pathArgument } from './schema.ts'
-import { defineTool, MAX_RESULT_BYTES, type ToolContext } from './tool.ts'
-import { closest, nothingAt, sentences } from './wording.ts'
+import { defineTool, MAX_RESULT_BYTES } from './tool.ts'
+import { closest, missing, sentences } from './wording.ts'
 
 const MAX_VALUE_BYTES = 1200
 const GROUP_SIZE = 12
-const MISSES_BEFORE_TELLING = 3
+const GROUP_WEIGHED = 100
+const GROUP_SPOKEN_BYTES = 250
 
 const output = z.object({
   path: z.string(),
@@ -50,36 +51,30 @@ function resultOf(reading: Reading, display: string, suggestions: Suggestion[] =
   return result
 }
 
+/** Live measurements come first: whoever asks for a tank wants its level, not its name. */
+const rank = ({ status, ages }: Reading): number => (ages ? 0 : 2) + (status === 'ok' ? 0 : 1)
+
 function group(boat: Boat, branch: Branch): Result {
-  const members: Suggestion[] = []
-  let hasMore = false
+  const readings: Reading[] = []
   for (const reading of boat.readingsUnder(branch.path)) {
-    hasMore = members.length === GROUP_SIZE
-    if (hasMore) break
-    members.push({ path: reading.path, display: boat.describe(reading) })
+    if (readings.push(reading) > GROUP_WEIGHED) break
   }
-  const size = hasMore ? `more than ${GROUP_SIZE} readings` : counted(members.length, 'reading')
+  const members = readings
+    .toSorted((a, b) => rank(a) - rank(b))
+    .slice(0, GROUP_SIZE)
+    .map((reading) => ({ path: reading.path, display: boat.describe(reading) }))
+  const size =
+    readings.length > GROUP_WEIGHED
+      ? `more than ${GROUP_WEIGHED} readings`
+      : counted(readings.length, 'reading')
+  const spoken = fitting(members, GROUP_SPOKEN_BYTES, ({ display }) => display)
   const display = sentences(
     `${branch.path || 'The vessel'} is a group of ${size}, not one sensor.`,
-    ...members.slice(0, members.length <= 3 ? 3 : 0).map((member) => member.display),
-    members.length > 3 && 'Pick one from suggestions, or call get_subtree for them all.',
+    ...spoken,
+    readings.length > spoken.length &&
+      'Pick one from suggestions, or call get_subtree for them all.',
   )
   return { ...resultOf(absent(branch.path), display, members), status: 'group' }
-}
-
-async function miss(guess: string, path: string, { boat, tally }: ToolContext): Promise<Result> {
-  const suggestions = await suggest(boat, guess)
-  const times = tally(`miss:${fold(path)}`)
-  const advice =
-    suggestions.length > 0 ? 'use a suggestion' : 'tell the skipper it is not available'
-  const display = sentences(
-    nothingAt(boat, path),
-    boat.silence(),
-    closest(suggestions),
-    times >= MISSES_BEFORE_TELLING &&
-      `You have asked for this ${times} times. Stop, and ${advice}.`,
-  )
-  return resultOf(absent(guess), display, suggestions)
 }
 
 export const readSensor = defineTool({
@@ -95,10 +90,15 @@ export const readSensor = defineTool({
   async run({ path }, context) {
     const { boat } = context
     const found = await boat.locate(path)
-    if (found.kind === 'nothing') return miss(path, found.path, context)
+    if (found.kind === 'nothing') {
+      const suggestions = await suggest(boat, path)
+      return resultOf(absent(path), missing(context, found.path, suggestions), suggestions)
+    }
     if (found.kind === 'group') return group(boat, found.branch)
     const { reading } = found
+    if (reading.status === 'ok') return resultOf(reading, boat.describe(reading))
+    const others = await standInsFor(boat, reading)
     const silence = reading.status === 'stale' && boat.silence()
-    return resultOf(reading, sentences(boat.describe(reading), silence))
+    return resultOf(reading, sentences(boat.describe(reading), silence, closest(others)), others)
   },
 })

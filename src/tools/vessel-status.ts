@@ -4,7 +4,7 @@ import { counted } from '../text.ts'
 import type { Boat } from '../vessel/boat.ts'
 import { READING_STATUSES } from '../vessel/reading.ts'
 import { bankFigures } from './battery-state.ts'
-import { asFarAsVisible, bestStatus } from './figures.ts'
+import { bestStatus } from './figures.ts'
 import { activeAlarms, alarmFields, alarmSentence, noAlarms } from './get-active-alarms.ts'
 import {
   batteryParts,
@@ -19,7 +19,7 @@ import {
 } from './overview.ts'
 import { instrumentPanel } from './panel-view.ts'
 import { defineTool } from './tool.ts'
-import { sentences } from './wording.ts'
+import { asFarAsVisible, sentences } from './wording.ts'
 
 /** Models call this first and often, so it has a tighter budget than other results. */
 const OVERVIEW_BYTES = 1500

@@ -9,7 +9,10 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/^navigation\.datetime$/, 'satellite time'],
   [/^navigation\.state$/, 'vessel state'],
   [/^navigation\.log$/, 'total log'],
-  [/^navigation\.course\.calcValues\.(distance|bearing\w+|timeToGo)$/, '$1 to next point'],
+  [
+    /^navigation\.course\.calcValues\.(distance|bearingTrue|bearingMagnetic|timeToGo)$/,
+    '$1 to next point',
+  ],
   [/^navigation\.course\.calcValues\.(.+)$/, 'course $1'],
   [/^environment\.wind\.(speed|angle|direction)(Apparent|True|Magnetic)$/, '$2 wind $1'],
   [/^environment\.wind\.angleTrueWater$/, 'true wind angle'],

@@ -50,3 +50,8 @@ export function duration(seconds: number): string {
   const rest = minutes % 60
   return `${Math.floor(minutes / 60)} h${rest === 0 ? '' : ` ${rest} min`}`
 }
+
+/** `12 min ago`, for an age that may be unknown. */
+export function ago(ageMs: number | null): string {
+  return ageMs === null ? 'at an unknown time' : `${duration(ageMs / 1000)} ago`
+}

@@ -1,6 +1,6 @@
 import { capitalise, plain } from '../text.ts'
 import { labelOf } from './labels.ts'
-import { duration } from './notation.ts'
+import { ago } from './notation.ts'
 import { isPlausible, isPosition } from './plausibility.ts'
 import type { Reading } from './reading.ts'
 import type { Units } from './units.ts'
@@ -16,7 +16,7 @@ function current(reading: Reading, label: string, units: Units): string {
   const { path, unit, value, ageMs, dissent } = reading
   const text = valueText(reading, value, units)
   const isDated = reading.ages && ageMs !== null && ageMs > WORTH_DATING_MS
-  const age = isDated ? `, as of ${duration(ageMs / 1000)} ago` : ''
+  const age = isDated ? `, as of ${ago(ageMs)}` : ''
   const sentences = [
     isPlausible(path, unit, value)
       ? `${label} is ${text}${age}.`
@@ -39,7 +39,7 @@ function quiet(reading: Reading, label: string, units: Units): string {
     return `${label} is stale: it was known before the last restart and has not been heard since.`
   }
   const { path, unit, lastValue, ageMs } = reading
-  const when = ageMs === null ? 'at an unknown time' : `${duration(ageMs / 1000)} ago`
+  const when = ago(ageMs)
   if (lastValue === null) return `${label} is stale: it went quiet ${when}, with no value.`
   const doubt = isPlausible(path, unit, lastValue) ? '' : ' (implausible)'
   const last = valueText(reading, lastValue, units) + doubt

@@ -1,9 +1,9 @@
 const SELF_PREFIX =
   /^(?:(?:https?:\/\/[^/]+)?[./]*signalk[./]v\d[./]api)?[./]*(?:(?:vessels?[./]+)?self|vessels[./]urn:[^./]+)(?:[./]+|$)/i
 
-/** The steps of a path as a model wrote it, without `vessels.self`, spaces or empty steps. */
+/** The steps of a path as a model wrote it, without `vessels.self`, spaces, empty steps or a last `*`. */
 export function segmentsOf(guess: string, selfContext = ''): string[] {
-  const text = guess.trim()
+  const text = guess.trim().replace(/[./]\*+$/, '')
   const prefix = SELF_PREFIX.exec(text)?.[0] ?? ''
   // A URN names the own boat only if it is ours: another vessel's speed is not our speed.
   const urn = /urn:[^./]+/i.exec(prefix)?.[0]

@@ -13,7 +13,7 @@ export interface Quantity {
   readonly meta: PathMeta
 }
 
-const DIRECTION = /(heading|courseOverGround|bearing|direction|\.set|\.tack)\w*$/i
+const DIRECTION = /(heading|courseOverGround|bearing|direction|azimuth|\.set|\.tack)\w*$/i
 const NOT_A_DIRECTION = /Alarm$|apparentBearing$/
 /** Signal K counts all of these as positive to starboard. */
 const SIDED =

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { aboard, bytes, saying } from '../tools/aboard.ts'
 
@@ -36,7 +36,7 @@ describe('a modest boat with no compass', () => {
     ['navigation.headingTrue', 'navigation.courseOverGroundTrue', '206°', 'not heading'],
     ['magnetic course', 'navigation.courseOverGroundTrue', '206°', 'true, not magnetic'],
     ['TWS', 'environment.wind.speedApparent', '13.6', 'apparent, not true'],
-    ['wind direction', 'environment.wind.angleApparent', '29°', 'not a compass direction'],
+    ['wind direction', 'environment.wind.angleApparent', '28.6°', 'not a compass direction'],
     ['SOG', 'navigation.speedThroughWater', '5.8', 'through the water, not over ground'],
     ['depth under the keel', 'environment.depth.belowTransducer', '8', 'not from the keel'],
     ['starter battery', 'electrical.batteries.house.voltage', '12.8', '"house", not "starter"'],
@@ -68,6 +68,28 @@ describe('a modest boat with no compass', () => {
     await ship.silence('propulsion.port.revolutions')
     expect(pathsOf(await ask('rpm'))[0]).toBe('propulsion.starboard.revolutions')
     expect((await ask('port rpm')).suggestions[0].display).toContain('is stale')
+  })
+
+  test('a dead sounder is answered with another, but a dead engine not with its twin', async () => {
+    await ship.publish({ 'environment.depth.belowKeel': null })
+    expect(await ask('environment.depth.belowKeel')).toMatchObject({
+      status: 'no_value',
+      value: null,
+      suggestions: [
+        { path: 'environment.depth.belowTransducer', display: saying('not from the keel') },
+      ],
+    })
+    expect(await ask('propulsion.port.revolutions')).toMatchObject({
+      status: 'stale',
+      suggestions: [],
+    })
+  })
+
+  test.each([
+    ['tanks.frehsWater.0.currentLevel', 'tanks.freshWater.0.currentLevel'],
+    ['environment.wid.angleApparent', 'environment.wind.angleApparent'],
+  ])('the slip in %s is undone by the boat’s own paths', async (guess, path) => {
+    expect(pathsOf(await ask(guess))[0]).toBe(path)
   })
 
   test('a sensor that is added, named and renamed later is found by its present name', async () => {

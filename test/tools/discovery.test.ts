@@ -55,6 +55,12 @@ describe.each(ROUTES)('finding paths by %s', (route) => {
     },
   )
 
+  it('list_paths rescues a prefix that is only a word', async () => {
+    expect((await call('list_paths', { prefix: 'diesel' })).display).toContain(
+      'Closest is tanks.fuel.0.currentLevel',
+    )
+  })
+
   it('shows a new sensor at once', async () => {
     expect(await call('list_paths', { prefix: 'steering' })).toMatchObject({
       status: 'absent',

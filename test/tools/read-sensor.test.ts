@@ -88,6 +88,26 @@ describe.each(ROUTES)('read_sensor by %s', (route) => {
     })
   })
 
+  it.each(['tanks.fuel.3', 'tanks/fuel/3/*'])(
+    'leads the group %j with a live measurement',
+    async (path) => {
+      await boat.send({
+        'tanks.fuel.3.name': 'Day',
+        'tanks.fuel.3.capacity': 0.1,
+        'tanks.fuel.3.currentLevel': 0.4,
+      })
+      await expectRead(path).toMatchObject({
+        status: 'group',
+        display: expect.stringContaining('not one sensor. Fuel tank 3 level is 40%.'),
+      })
+    },
+  )
+
+  it('takes a lone longitude for no position', async () => {
+    await boat.send({ 'navigation.anchor.position': { longitude: 24 } })
+    await expectRead('navigation.anchor.position').toMatchObject({ status: 'no_value' })
+  })
+
   it('tells a path never sent from one sent as null', async () => {
     await boat.send({ 'environment.outside.temperature': null })
     await expectRead('environment.outside.temperature').toMatchObject({
@@ -187,5 +207,10 @@ describe.each(ROUTES)('read_sensor by %s', (route) => {
     expect(await ask('radar/range', 'stuck')).not.toContain('Stop')
     expect(await ask('Radar.Range', 'stuck')).toContain('Stop')
     expect(await ask('radar.range', 'fresh')).not.toContain('Stop')
+    const stuck = { _meta: { 'purser/run_id': 'stuck' } }
+    for (const tool of ['get_subtree', 'get_history']) {
+      const { structuredContent } = await client.callRaw(tool, { path: 'radar.range' }, stuck)
+      expect(structuredContent.display).toContain('Stop')
+    }
   })
 })
