@@ -44,8 +44,9 @@ export class InProcessVessel implements Vessel {
   converter({ principal }: Caller): Converter {
     return (path, value) => {
       const converted = this.#app.convertToDisplayUnits?.(path, value, principal)
-      const isOverride = dig(this.#meta(path), 'displayUnits', 'category') !== undefined
-      return converted && { ...converted, isOverride }
+      // Not the model's copy: any client's GET writes the preset's unit into that.
+      const chosen = dig(this.#app.getMetadata(`vessels.self.${path}`), 'displayUnits', 'category')
+      return converted && { ...converted, isOverride: chosen !== undefined }
     }
   }
 

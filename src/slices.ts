@@ -1,8 +1,15 @@
 import { setImmediate } from 'node:timers/promises'
 
-const SLICE_MS = 2
+const SLICE_MS = 1
 
-/** Maps a long list while letting the instruments' own work run every couple of milliseconds. */
+let lastTurn: Promise<void> = Promise.resolve()
+
+/** One slice runs for each turn of the event loop, however many long lists are being worked on. */
+function nextTurn(): Promise<void> {
+  return (lastTurn = lastTurn.then(() => setImmediate()))
+}
+
+/** Maps a long list while letting the instruments' own work run every millisecond. */
 export async function mapInSlices<Item, Result>(
   items: Iterable<Item>,
   transform: (item: Item) => Result,
@@ -11,8 +18,8 @@ export async function mapInSlices<Item, Result>(
   let sliceEnds = performance.now() + SLICE_MS
   for (const item of items) {
     results.push(transform(item))
-    if (results.length % 16 === 0 && performance.now() > sliceEnds) {
-      await setImmediate()
+    if (results.length % 8 === 0 && performance.now() > sliceEnds) {
+      await nextTurn()
       sliceEnds = performance.now() + SLICE_MS
     }
   }

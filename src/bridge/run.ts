@@ -1,11 +1,12 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Logger } from 'pino'
-import { systemClock as clock } from '../clock.ts'
+import { systemClock } from '../clock.ts'
 import { DEFAULT_POLICY } from '../gate/upstream.ts'
 import { createLog } from '../log.ts'
 import type { Backend } from './backend.ts'
 import { listen, type ListenFlags } from './listen.ts'
 import { runAsService } from './service-manager.ts'
+import { countingSleep } from './waking-clock.ts'
 
 export interface BridgeFlags extends ListenFlags {
   url: URL
@@ -25,6 +26,7 @@ async function startBackend(flags: BridgeFlags, log: Logger): Promise<Backend> {
     timeoutMs: timeout === undefined ? DEFAULT_POLICY.timeoutMs : Math.ceil(timeout * 1000),
     cooldownMs: cooldown === undefined ? DEFAULT_POLICY.cooldownMs : cooldown * 1000,
   }
+  const clock = countingSleep(systemClock)
   if (flags.direct && db !== undefined) {
     const { startDirect } = await import('./direct.ts')
     const limits = { callsPerDay, retentionDays, maxDatabaseMB: maxDatabaseMb }

@@ -4,15 +4,22 @@ export function cancelled(): Fault {
   return new Fault('cancelled', 'The call was cancelled before it finished. Ask again if needed.')
 }
 
+export interface Deadline {
+  ms: number
+  upstream: string
+  signal?: AbortSignal | undefined
+  /** While this is true the deadline is put off: our own slowness must not open a breaker. */
+  hasAnswered?: (() => boolean) | undefined
+}
+
 /**
  * Runs `work` with a signal that fires at the deadline or on cancellation, and rejects at that
  * moment whether or not `work` heeds it.
  */
 export async function withDeadline<Result>(
-  options: { ms: number; upstream: string; signal?: AbortSignal | undefined },
+  { ms, upstream, signal, hasAnswered }: Deadline,
   work: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
-  const { ms, upstream, signal } = options
   if (signal?.aborted) throw cancelled()
   const controller = new AbortController()
   const { promise: stopped, reject } = Promise.withResolvers<never>()
@@ -21,7 +28,8 @@ export async function withDeadline<Result>(
     controller.abort(fault)
   }
   const cancel = (): void => stop(cancelled())
-  const timer = setTimeout(() => {
+  const timer = setInterval(() => {
+    if (hasAnswered?.()) return
     const display = `${upstream} did not answer within ${ms / 1000} s, so the answer is unknown.`
     stop(new Fault('timeout', `${display} Try again shortly.`))
   }, ms)
@@ -29,7 +37,7 @@ export async function withDeadline<Result>(
   try {
     return await Promise.race([stopped, work(controller.signal)])
   } finally {
-    clearTimeout(timer)
+    clearInterval(timer)
     signal?.removeEventListener('abort', cancel)
   }
 }

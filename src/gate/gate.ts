@@ -4,7 +4,7 @@ import { dig } from '../json.ts'
 import type { Ledger } from '../store/ledger.ts'
 import type { Store } from '../store/store.ts'
 import { Pager } from '../tools/pager.ts'
-import type { Tool, ToolContext } from '../tools/tool.ts'
+import type { Tool } from '../tools/tool.ts'
 import { Boat } from '../vessel/boat.ts'
 import type { Vessel } from '../vessel/vessel.ts'
 import { MAX_ARGUMENT_BYTES, measure, repair, validate } from './arguments.ts'
@@ -16,6 +16,7 @@ import { Runs } from './runs.ts'
 import type { Answer, Call, ToolService } from './service.ts'
 import { failure, Trail, type Outcome, type Testimony } from './trail.ts'
 import { DEFAULT_POLICY, Upstream, type RetryPolicy } from './upstream.ts'
+import { WatchedVessel } from './watched-vessel.ts'
 
 export interface GateOptions {
   tools: readonly Tool[]
@@ -27,6 +28,14 @@ export interface GateOptions {
   policy?: Partial<RetryPolicy> | undefined
   keepAnswers?: boolean | undefined
   callsPerDay?: number | undefined
+}
+
+/** A call whose tool is known and whose arguments are sound. */
+interface Job {
+  tool: Tool
+  input: Record<string, unknown>
+  call: Call
+  trail: Trail
 }
 
 /** The only road to a tool. Whatever becomes of a call, it leaves a receipt for each attempt. */
@@ -98,8 +107,13 @@ export class Gate implements ToolService {
     return { result: outcome.result, errorClass: 'rate_limited', toolCallId, recorded: true }
   }
 
-  async #run(job: { call: Call; trail: Trail; bytes: number; refusal?: Fault }): Promise<Outcome> {
-    const { call, trail, bytes, refusal } = job
+  async #run(given: {
+    call: Call
+    trail: Trail
+    bytes: number
+    refusal?: Fault
+  }): Promise<Outcome> {
+    const { call, trail, bytes, refusal } = given
     const tool = this.tools.find(({ name }) => name === call.tool)
     const isTooLarge = bytes > MAX_ARGUMENT_BYTES
     const repaired = tool && !isTooLarge ? repair(tool, call.arguments) : call.arguments
@@ -117,25 +131,14 @@ export class Gate implements ToolService {
     const input = validate(tool, repaired)
     if (input instanceof Fault) return failure(input)
 
-    const work = async (signal: AbortSignal): Promise<Outcome> => {
-      let testimony: Testimony = {}
-      const testify = (given: Testimony): void => void (testimony = given)
-      const output = await tool.run(input, { ...this.#contextFor(call, trail, signal), testify })
-      return { ...testimony, result: checkOutput(tool, output) }
-    }
-    if (tool.upstream !== 'none') return this.#reach({ tool, input, call, trail, work })
-    return work(call.signal ?? new AbortController().signal)
+    const job = { tool, input, call, trail }
+    if (tool.upstream !== 'none' && !tool.isLocal?.(input)) return this.#reach(job)
+    return this.#attempt(job, this.#options.vessel, call.signal ?? new AbortController().signal)
   }
 
   /** Runs a tool behind the deadline, retries and breaker of whatever it depends on. */
-  async #reach(job: {
-    tool: Tool
-    input: Record<string, unknown>
-    call: Call
-    trail: Trail
-    work: (signal: AbortSignal) => Promise<Outcome>
-  }): Promise<Outcome> {
-    const { tool, input, call, trail, work } = job
+  async #reach(job: Job): Promise<Outcome> {
+    const { tool, input, call, trail } = job
     const provider = typeof tool.upstream === 'object' ? tool.upstream : undefined
     const upstream = this.#upstream(provider?.name ?? 'Signal K')
     // A client's own breaker counts errors for all tools alike, so a provider's fault is no error.
@@ -144,8 +147,11 @@ export class Gate implements ToolService {
         ? { result: checkOutput(tool, provider.unavailable(input, fault.message)), fault }
         : failure(fault)
 
+    let vessel: WatchedVessel
     const reached = await upstream.reach({
-      work,
+      work: (signal) =>
+        this.#attempt(job, (vessel = new WatchedVessel(this.#options.vessel)), signal),
+      hasAnswered: () => vessel.hasAnswered,
       signal: call.signal,
       mayRetry: tool.effect === 'read',
       onRetry: (fault) => trail.record(outcomeOf(fault, fault)),
@@ -165,11 +171,13 @@ export class Gate implements ToolService {
     return upstream
   }
 
-  #contextFor(call: Call, trail: Trail, signal: AbortSignal): Omit<ToolContext, 'testify'> {
+  async #attempt(job: Job, vessel: Vessel, signal: AbortSignal): Promise<Outcome> {
+    const { tool, input, call, trail } = job
     const { caller, takesTasks = false } = call
     const { runId, toolCallId, inputHash } = trail
-    const { vessel, store, clock } = this.#options
-    return {
+    const { store, clock } = this.#options
+    let testimony: Testimony = {}
+    const output = await tool.run(input, {
       boat: new Boat({ vessel, caller, clock, signal }),
       pager: new Pager({ store, clock, caller }),
       caller,
@@ -181,6 +189,8 @@ export class Gate implements ToolService {
       inputHash,
       takesTasks,
       tally: (topic) => this.#runs.tally(caller.name, runId, topic),
-    }
+      testify: (given) => void (testimony = given),
+    })
+    return { ...testimony, result: checkOutput(tool, output) }
   }
 }

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import type { Clock } from '../clock.ts'
 import { Breaker } from './breaker.ts'
-import { cancelled, withDeadline } from './deadline.ts'
+import { cancelled, withDeadline, type Deadline } from './deadline.ts'
 import { Fault, toFault } from './fault.ts'
 
 export interface RetryPolicy {
@@ -30,9 +30,8 @@ export type Reached<Result> =
       breakerOpened: boolean
     }
 
-export interface Errand<Result> {
+export interface Errand<Result> extends Pick<Deadline, 'signal' | 'hasAnswered'> {
   work: (signal: AbortSignal) => Promise<Result>
-  signal?: AbortSignal | undefined
   /** False for anything that must not be sent twice. */
   mayRetry: boolean
   /** Told of each failed attempt that will be followed by another. */
@@ -79,10 +78,11 @@ export class Upstream {
 
   async #try<Result>(errand: Errand<Result>, attempts: number): Promise<Result> {
     const { timeoutMs, backoffMs } = this.#policy
-    const { signal, work } = errand
+    const { signal, hasAnswered, work } = errand
+    const deadline = { ms: timeoutMs, upstream: this.name, signal, hasAnswered }
     for (let attempt = 1; ; attempt++) {
       try {
-        return await withDeadline({ ms: timeoutMs, upstream: this.name, signal }, work)
+        return await withDeadline(deadline, work)
       } catch (error) {
         if (!(error instanceof Fault) || !error.isUpstream || attempt === attempts) throw error
         await errand.onRetry?.(error)

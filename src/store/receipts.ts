@@ -14,7 +14,7 @@ import type { Sqlite } from './sqlite.ts'
 
 /** A caller's search of its own receipts looks this far back, so that it never stalls the writer. */
 const SEARCH_WINDOW = 20_000
-const SEARCH_LIMIT = 1000
+export const SEARCH_LIMIT = 1000
 
 /** The last pruned link, which the oldest remaining receipt chains to. */
 export function chainAnchor(db: Sqlite): Link {

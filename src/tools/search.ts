@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { z } from 'zod'
 import { jsonBytes } from '../json.ts'
 import { mapInSlices } from '../slices.ts'
+import { SEARCH_LIMIT } from '../store/receipts.ts'
 import { clip, counted } from '../text.ts'
 import { labelOf } from '../vessel/labels.ts'
 import { fold, segmentsOf } from '../vessel/spelling.ts'
@@ -90,7 +91,11 @@ async function findReceipts({ words }: Query, { store, caller }: ToolContext): P
       return { seq, started_at, tool, subject, status, tool_call_id, told }
     },
   )
-  return { items, note: 'Only your recent calls are searched, newest first.' }
+  const note = sentences(
+    'Only your recent calls are searched, newest first.',
+    items.length === SEARCH_LIMIT && 'The search stopped there, so there may be more.',
+  )
+  return { items, note }
 }
 
 const SCOPES = {
@@ -110,6 +115,7 @@ export const startSearch = defineTool({
     page_size: z.int().min(1).optional(),
   }),
   output,
+  isLocal: ({ scope }) => scope === 'receipts',
   async run({ keyword, scope = 'paths', page_size = DEFAULT_PAGE_SIZE }, context) {
     const { noun, find } = SCOPES[scope]
     const words = keyword

@@ -79,6 +79,8 @@ export interface Tool<
   readonly subject?: string
   /** Whose deadline, retries and breaker apply. The default is Signal K's. */
   readonly upstream?: 'none' | Provider<z.output<Input>, z.input<Output>>
+  /** True for arguments that need nothing of the upstream, and so work during its outage. */
+  isLocal?(input: z.output<Input>): boolean
   readonly view?: ToolView
   readonly tasks?: TaskSource
   run(input: z.output<Input>, context: ToolContext): Promise<z.input<Output>>

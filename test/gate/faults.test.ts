@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
 import { Fault } from '../../src/gate/fault.ts'
@@ -65,6 +66,34 @@ describe('a real fault', () => {
 })
 
 describe('the breaker', () => {
+  it('is not opened by Purser’s own slowness, once the server has answered', async () => {
+    const slow = defineTool({
+      name: 'long_listing',
+      description: 'Works long on what the server said at once.',
+      effect: 'read',
+      input: z.object({}),
+      output: z.object({ status: z.string(), display: z.string() }),
+      async run(_input, { boat }) {
+        await boat.refresh('')
+        await setTimeout(100)
+        return { status: 'ok', display: 'Done.' }
+      },
+    })
+    const boat = await flakyBoat({ extraTools: [slow], policy: { timeoutMs: 10 } })
+
+    expect((await boat.call('long_listing', {})).result.status).toBe('ok')
+    expect(await boat.receipts()).toHaveLength(1)
+  })
+
+  it('neither blocks a search of receipts, nor is closed by one', async () => {
+    const boat = await flakyBoat()
+    await openBreaker(boat)
+    const search = await boat.call('start_search', { keyword: 'speed', scope: 'receipts' })
+
+    expect(search.result.match_count).toBe(9)
+    expect((await boat.call('read_sensor', SPEED)).errorClass).toBe('breaker_open')
+  })
+
   it('opens after three failed calls, and then leaves the server alone', async () => {
     const boat = await flakyBoat()
     await openBreaker(boat)

@@ -88,6 +88,13 @@ describe('in words', () => {
     expect(await said(path, value)).toBe(sentence)
   })
 
+  it('keeps hertz as hertz after another client has fetched the path', async () => {
+    const path = 'electrical.ac.shore.phase.single.frequency'
+    await boat.send({ [path]: 50 })
+    await boat.fetch(`/signalk/v1/api/vessels/self/${path.replaceAll('.', '/')}`)
+    expect(await said(path, 50)).toContain('50.0 Hz')
+  })
+
   it('has a spoken form for every unit that Signal K defines', async () => {
     const defined = new Set(
       Object.values(metadataRegistry.getAllMetadata()).map(({ units }) => units),
