@@ -3,7 +3,8 @@ import { DEFAULT_MAX_STEPS, MAX_QUESTION_LENGTH } from '../agent/limits.ts'
 import { eventPrinter } from '../agent/print.ts'
 import { serverUrl } from '../bridge/server-url.ts'
 import { systemClock as clock } from '../clock.ts'
-import { addModelOptions, modelAt, wholeNumber, type ModelFlags } from './model-options.ts'
+import { addModelOptions, modelAt, type ModelFlags } from './model-options.ts'
+import { wholeNumber } from './numbers.ts'
 
 interface Flags extends ModelFlags {
   url: string

@@ -1,8 +1,9 @@
 import { setFlagsFromString } from 'node:v8'
-import { InvalidArgumentError, Option, type Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { addListenOptions } from '../bridge/listen.ts'
 import type { BridgeFlags } from '../bridge/run.ts'
 import { serverUrl } from '../bridge/server-url.ts'
+import { anyNumber, seconds, wholeNumber } from './numbers.ts'
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']
 /**
@@ -12,14 +13,6 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 const SMALL_HEAP =
   '--semi-space-growth-factor=1 --no-parallel-scavenge --optimize-for-size --no-turbofan'
 const DIRECT_ONLY = ['db', 'callsPerDay', 'retentionDays', 'maxDatabaseMb']
-
-function numberFrom(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const number = /^\d*\.?\d+$/.test(text.trim()) ? Number(text) : NaN
-    if (number >= least && number <= most) return number
-    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`)
-  }
-}
 
 /** Each flag has a variable of the same name, for a systemd unit's environment file. */
 function flag(usage: string, description: string): Option {
@@ -67,22 +60,22 @@ export function addBridgeCommand(program: Command): Command {
     flag('--direct', 'run the read tools here, for a server without the plugin'),
     flag('--db <file>', 'with --direct: the database for receipts and handles'),
     flag('--timeout <seconds>', 'the wait for each attempt (default: 3)').argParser(
-      numberFrom(0.01, 600),
+      seconds(0.01, 600),
     ),
     flag(
       '--cooldown <seconds>',
       'how long an open breaker waits before it probes (default: 10)',
-    ).argParser(numberFrom(0, 3600)),
+    ).argParser(seconds(0, 3600)),
     flag('--calls-per-day <count>', 'with --direct: the allowance of each caller').argParser(
-      numberFrom(1, 1e9),
+      wholeNumber(1, 1e9),
     ),
     flag('--retention-days <days>', 'with --direct: how long receipts are kept').argParser(
-      numberFrom(1, 1e6),
+      anyNumber(1, 1e6),
     ),
     flag(
       '--max-database-mb <size>',
       'with --direct: past this, the oldest receipts are pruned',
-    ).argParser(numberFrom(1, 1e6)),
+    ).argParser(anyNumber(1, 1e6)),
     new Option('--log-level <level>', 'what to log on stderr (env: LOG_LEVEL)')
       .choices(LOG_LEVELS)
       .default(inheritedLogLevel()),

@@ -1,6 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { DEFAULT_DEADLINE_S } from '../agent/limits.ts'
 import type { Model } from '../agent/model.ts'
+import { seconds } from './numbers.ts'
 
 export interface ModelFlags {
   modelUrl?: string
@@ -10,20 +11,6 @@ export interface ModelFlags {
 
 const MAX_TIMEOUT_S = 3600
 
-function seconds(text: string): number {
-  const value = Number(text)
-  if (value > 0 && value <= MAX_TIMEOUT_S) return value
-  throw new InvalidArgumentError(`Give a number of seconds, up to ${MAX_TIMEOUT_S}.`)
-}
-
-export function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const value = Number(text)
-    if (Number.isInteger(value) && value >= least && value <= most) return value
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
-  }
-}
-
 export function addModelOptions(
   command: Command,
   { isRequired }: { isRequired: boolean },
@@ -32,7 +19,12 @@ export function addModelOptions(
   return command
     .addOption(url.makeOptionMandatory(isRequired))
     .option('--model <name>', 'the model, if the server has more than one')
-    .option('--timeout <seconds>', 'how long the model may take', seconds, DEFAULT_DEADLINE_S)
+    .option(
+      '--timeout <seconds>',
+      'how long the model may take',
+      seconds(0.01, MAX_TIMEOUT_S),
+      DEFAULT_DEADLINE_S,
+    )
 }
 
 export async function modelAt(url: string, name: string | undefined): Promise<Model> {

@@ -1,13 +1,8 @@
-import { InvalidArgumentError, Option, type Command } from 'commander'
+import { Option, type Command } from 'commander'
 import type { PairFlags } from '../bridge/pairing.ts'
+import { seconds } from './numbers.ts'
 
 const MAX_WAIT_S = 86_400
-
-function parseWait(text: string): number {
-  const seconds = Number(text)
-  if (seconds > 0 && seconds <= MAX_WAIT_S) return seconds
-  throw new InvalidArgumentError(`Give a number of seconds, up to ${MAX_WAIT_S}.`)
-}
 
 export function addPairCommand(program: Command): Command {
   return program
@@ -23,7 +18,7 @@ export function addPairCommand(program: Command): Command {
         .choices(['readonly', 'readwrite'])
         .default('readonly'),
     )
-    .option('--wait <seconds>', 'how long to wait for the admin', parseWait, 900)
+    .option('--wait <seconds>', 'how long to wait for the admin', seconds(0.01, MAX_WAIT_S), 900)
     .action(async (flags: PairFlags) => {
       const { pair } = await import('../bridge/pairing.ts')
       await pair(flags, console.log)

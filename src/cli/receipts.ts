@@ -1,17 +1,13 @@
 import { setFlagsFromString } from 'node:v8'
-import { InvalidArgumentError, Option, type Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { OUTCOMES } from '../review/outcome.ts'
+import { wholeNumber } from './numbers.ts'
 import type * as Commands from './receipts/commands.ts'
 import type { Flags } from './receipts/flags.ts'
 
 const DATES = `
 Dates may be typed as 03:10, 2026-06-14, "14 June 03:10", "yesterday 18:00" or "2 hours ago".
 They are in this machine's time zone unless they, or --tz, name another.`
-
-function wholeNumber(text: string): number {
-  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.')
-  return Number(text)
-}
 
 /** The other commands of `purser` should not wait for these to load. */
 function lazily(name: keyof typeof Commands): (...given: unknown[]) => Promise<void> {
@@ -53,7 +49,7 @@ export function addReceiptsCommand(program: Command): void {
   const zone = new Option('--tz <zone>', 'the time zone, such as Europe/Helsinki or UTC')
 
   withFilters(add('list', 'list receipts, oldest first'))
-    .option('--limit <count>', 'only the latest so many', wholeNumber)
+    .option('--limit <count>', 'only the latest so many', wholeNumber(0))
     .option('--json', 'print one whole receipt a line')
     .addOption(zone)
     .action(lazily('list'))
