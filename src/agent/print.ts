@@ -4,7 +4,7 @@ import type { AnswerEvent, AskEvent } from './events.ts'
 const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '')
 
 /** The answer with a mark after each figure that no tool result supports. */
-export function marked({ text, unsupported }: AnswerEvent): string {
+function marked({ text, unsupported }: AnswerEvent): string {
   return unsupported.reduceRight(
     (all, { end }) => `${all.slice(0, end)} [unsupported]${all.slice(end)}`,
     text,

@@ -27,6 +27,8 @@ type CallPiece = Partial<OpenAI.ChatCompletionChunk.Choice.Delta.ToolCall>
 /** Joins streamed pieces into calls. Ollama has sent whole calls that all had index 0. */
 class CallPieces {
   readonly calls: RawCall[] = []
+  /** Of all their arguments. Mending megabytes of broken JSON would hold up Signal K. */
+  length = 0
   readonly #open = new Map<number | undefined, RawCall & { id: string | undefined }>()
 
   add({ index, id, function: piece }: CallPiece): void {
@@ -39,7 +41,10 @@ class CallPieces {
     }
     const more: unknown = piece?.arguments ?? ''
     if (typeof piece?.name === 'string') call.name ||= piece.name
-    call.arguments += typeof more === 'string' ? more : JSON.stringify(more)
+    const whole = typeof more === 'string' ? more : JSON.stringify(more)
+    const kept = whole.slice(0, MAX_CHARACTERS - this.length)
+    call.arguments += kept
+    this.length += kept.length
   }
 }
 
@@ -61,6 +66,7 @@ export async function readReply(
     isChat ||= delta !== undefined
     finishReason ??= finish_reason ?? undefined
     for (const piece of delta?.tool_calls ?? []) pieces.add(piece)
+    if (pieces.length === MAX_CHARACTERS) break
     if (!delta?.content) continue
     content += delta.content.slice(0, MAX_CHARACTERS - content.length)
     if (content.length === MAX_CHARACTERS) break

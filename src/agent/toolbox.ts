@@ -104,7 +104,16 @@ export class Toolbox {
     }
     const answer = await service.call(call)
     const done = { ...exchange, answer, result: answer.result }
+    if (isWrite) this.#forgetWritesBefore(done)
     this.#earlier.set(identity, done)
     return done
+  }
+
+  /** In on, off, on the last is no repeat, and the first one's result would be untrue of it. */
+  #forgetWritesBefore({ result }: Exchange): void {
+    if (result.status === 'refused' || result.status === 'error') return
+    for (const [identity, earlier] of this.#earlier) {
+      if (earlier.isWrite && earlier.result.path === result.path) this.#earlier.delete(identity)
+    }
   }
 }

@@ -151,6 +151,14 @@ describe('a write', () => {
     expect(last.warnings).toEqual([])
   })
 
+  it('that was undone meanwhile is no repeat, so off, on, off ends with off', async () => {
+    const before = await rig.puts(LIGHT)
+    const set = (value) => ['set_value', { path: LIGHT, value }]
+    model.play({ calls: [set(0), set(1), set(0), set(7), set(0)] }, { text: 'It is off.' })
+    await ask()
+    expect(await rig.puts(LIGHT)).toEqual([...before, 0, 1, 0])
+  })
+
   it('is never guessed from JSON that was cut short', async () => {
     const before = await rig.puts(LIGHT)
     const cut = `{"path": "${LIGHT}", "value": 0`
@@ -234,6 +242,7 @@ it.each([
   [{ question: 'x'.repeat(2001) }, 'limit of 2000'],
   [{ flags: ['--model-url', ''] }, 'not a model server'],
   [{ flags: ['--timeout', 'soon'] }, 'number of seconds'],
+  [{ flags: ['--max-steps', '0x10'] }, 'whole number from 2 to 50'],
 ])('bad input is refused before anything is sent (%#)', async (options, complaint) => {
   model.play({ text: 'Aye.' })
   const { code, stderr } = await run(options)

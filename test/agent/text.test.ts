@@ -119,6 +119,15 @@ it('tells whole calls apart when a server gives them all one index', async () =>
   ])
 })
 
+it('stops reading a call that never ends', async () => {
+  async function* endless() {
+    const tool_calls = [{ index: 0, id: 'a', function: { name: 'a', arguments: '[1,'.repeat(99) } }]
+    for (;;) yield { choices: [{ delta: { tool_calls } }] }
+  }
+  const { calls, isCut } = await readReply(endless())
+  expect([calls[0].arguments.length, isCut]).toEqual([32_000, true])
+})
+
 it.each(['', '/', '/v1', '/v1/', '/v1/chat/completions', '/v1/models?x'])(
   'takes a model address that ends in "%s"',
   (end) => {
