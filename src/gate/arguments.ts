@@ -29,7 +29,7 @@ function parseOrKeep(text: string): unknown {
   }
 }
 
-const DECIMAL = /^\s*-?\d+(\.\d+)?\s*$/
+const DECIMAL = /^\s*[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i
 
 function repairValue(value: unknown, { type, enum: choices }: Property): unknown {
   if (type === 'string' && typeof value === 'number') return String(value)
@@ -53,9 +53,9 @@ export function repair(tool: Tool, received: unknown): unknown {
 
   const parsed = typeof received === 'string' ? parseOrKeep(received) : received
   if (parsed === undefined || parsed === null || parsed === '') return {}
-  if (typeof parsed === 'string' && takesLoneText && !/^\s*[{[]/.test(parsed)) {
-    return { [lone]: parsed }
-  }
+  // Bank 0 or an MMSI is text too, although it parses as a number.
+  const text = typeof parsed === 'number' ? received : parsed
+  if (typeof text === 'string' && takesLoneText && !/^\s*[{[]/.test(text)) return { [lone]: text }
   if (!isRecord(parsed)) return parsed
 
   const repaired: Record<string, unknown> = {}
@@ -63,14 +63,16 @@ export function repair(tool: Tool, received: unknown): unknown {
   for (const [key, value] of Object.entries(parsed)) {
     const name = names.find((known) => fold(known) === fold(key))
     const property = name === undefined ? undefined : properties[name]
-    if (name === undefined || !property) strays.push(value)
-    else if (name !== key && Object.hasOwn(parsed, name)) continue
-    else if (required.includes(name) || (value !== null && value !== '')) {
+    const isBlank = value === null || value === ''
+    if (name === undefined || !property) {
+      if (!isBlank) strays.push(value)
+    } else if (name !== key && Object.hasOwn(parsed, name)) continue
+    else if (required.includes(name) || !isBlank) {
       repaired[name] = repairValue(value, property)
     }
   }
   const isMisnamed = strays.length === 1 && typeof strays[0] === 'string'
-  if (takesLoneText && isMisnamed && !(lone in repaired)) repaired[lone] = strays[0]
+  if (takesLoneText && isMisnamed) repaired[lone] ??= strays[0]
   return repaired
 }
 

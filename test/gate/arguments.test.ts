@@ -15,6 +15,11 @@ describe('slips with one meaning are repaired', () => {
     ['read_sensor', { sensor: 'a.b' }, { path: 'a.b' }],
     ['read_sensor', { Path: 'a.b' }, { path: 'a.b' }],
     ['read_sensor', { path: 'a.b', why: 'curious' }, { path: 'a.b' }],
+    ['read_sensor', { sensor: 'a.b', unit: null }, { path: 'a.b' }],
+    ['read_sensor', { sensor: 'a.b', path: null }, { path: 'a.b' }],
+    ['battery_state', '0', { bank: '0' }],
+    ['get_nearby_vessels', { range_nm: '.5' }, { range_nm: 0.5 }],
+    ['get_nearby_vessels', { range_nm: '+1e1' }, { range_nm: 10 }],
     ['list_paths', undefined, {}],
     ['list_paths', { prefix: null }, {}],
     ['list_paths', { path: 'tanks' }, { prefix: 'tanks' }],
@@ -41,6 +46,8 @@ describe('the rest is refused, with the cause and a receipt', () => {
     ['read_sensor', { path: ['a'] }, 'path: expected string'],
     ['read_sensor', '{"path": ', 'arguments: expected object'],
     ['get_next_page', { search_id: 'x', cursor: '1,5' }, 'cursor: expected number'],
+    ['get_nearby_vessels', { range_nm: '5 km' }, 'range_nm: expected number'],
+    ['get_nearby_vessels', { range_nm: '1e999' }, 'range_nm: expected number'],
     ['get_next_page', { search_id: 'x', cursor: -1 }, 'cursor'],
   ])('%s(%j)', async (name, args, cause) => {
     const boat = await dryDock()

@@ -1,9 +1,11 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { parseSettings } from '../../plugin/settings.ts'
+import { parseRange } from '../../src/review/dates.ts'
+import { localTime } from '../../src/review/time.ts'
 import { READ_TOOLS } from '../../src/tools/index.ts'
 import { purser } from '../boat/command.ts'
-import { dryDock } from '../support/dry-dock.ts'
+import { callerNamed, dryDock } from '../support/dry-dock.ts'
 
 const RUNS = { seed: 20_260_728, numRuns: Number(process.env.FUZZ_RUNS ?? 400) }
 
@@ -62,6 +64,65 @@ it('no call, on a boat that sends anything, crashes, overflows or leaks internal
   )
   expect(await boat.receipts()).toHaveLength(calls)
   expect((await purser(['receipts', 'verify', '--db', boat.file])).code).toBe(0)
+}, 600_000)
+
+it('only the true handle, in its own caller’s hands, gives data at any cursor', async () => {
+  const boat = await dryDock({ callsPerDay: 1e9 })
+  boat.send(Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`a.cell${at}`, at])))
+  const { search_id: own } = (await boat.call('start_search', { keyword: 'cell' })).result
+  const patch = fc.oneof(word, fc.stringMatching(/^[0-9a-fA-F ]?$/))
+  const altered = fc
+    .tuple(fc.nat(own.length), patch)
+    .map(([at, text]) => own.slice(0, at) + text + own.slice(at + 1))
+  const anyRequest = fc.record({
+    search_id: fc.oneof(fc.constant(own), altered, path),
+    cursor: fc.oneof(fc.nat(40), fc.maxSafeNat()),
+    name: fc.constantFrom('crew', 'crew', 'guest'),
+  })
+  await fc.assert(
+    fc.asyncProperty(anyRequest, async ({ name, ...args }) => {
+      const { result } = await boat.call('get_next_page', args, { caller: callerNamed(name) })
+      const isOwn = args.search_id === own && name === 'crew'
+      expect(result.status).toBe(isOwn ? 'ok' : 'expired')
+      expect(result.items.length > 0).toBe(isOwn && args.cursor < 30)
+    }),
+    RUNS,
+  )
+}, 600_000)
+
+it('any typed dates either give a range that runs forwards or say what is wrong', () => {
+  const part = fc.oneof(
+    fc.constantFrom(
+      ...'yesterday today last next ago in hours days years June Feb Sat midnight now'.split(' '),
+    ),
+    fc.constantFrom(...'03:10 24:00 2026-03-29 2026-10-25 31 0000 9999 T Z UTC +14:00'.split(' ')),
+    fc.oneof(fc.nat(60), fc.maxSafeNat()).map(String),
+    fc.string({ unit: 'binary', maxLength: 8 }),
+  )
+  const typed = fc.oneof(
+    fc.date({ noInvalidDate: true }).map((date) => date.toISOString()),
+    fc
+      .tuple(fc.array(part, { maxLength: 3 }), fc.constantFrom(' ', ' ', '-', '/', '.', ':', ''))
+      .map(([parts, separator]) => parts.join(separator)),
+  )
+  const zone = fc.constantFrom('UTC', 'Europe/Helsinki', 'Australia/Lord_Howe').map(localTime)
+  const now = Date.parse('2026-10-25T12:00:00Z')
+  const ends = fc.record({ from: typed, to: typed }, { requiredKeys: [] })
+  fc.assert(
+    fc.property(ends, zone, (given, time) => {
+      let range
+      try {
+        range = parseRange(given, { time, now })
+      } catch (error) {
+        expect(error.message).toMatch(/^"[^"]*" (is|could|has|names|falls) |ends before it starts/)
+        return
+      }
+      const stamps = [range.from, range.to].filter(Boolean).map(Date.parse)
+      expect(stamps.filter(Number.isFinite)).toHaveLength(Object.keys(given).length)
+      expect(stamps).toEqual(stamps.toSorted((a, b) => a - b))
+    }),
+    RUNS,
+  )
 }, 600_000)
 
 it('any settings either parse or name what is wrong', () => {
