@@ -9,8 +9,6 @@ import { settingsForm } from './settings.ts'
 import type { App, PluginRouter } from './signalk.ts'
 import { PLUGIN_ID } from './status.ts'
 
-const API = [...reviewRoutes, ...actionRoutes, ...askRoutes]
-
 export interface PurserPlugin {
   id: string
   name: string
@@ -24,6 +22,7 @@ export interface PurserPlugin {
 
 export default function purser(app: App): PurserPlugin {
   const lifecycle = new Lifecycle(app)
+  const api = [...reviewRoutes, ...actionRoutes, ...askRoutes(lifecycle.stopSignal)]
   return {
     id: PLUGIN_ID,
     name: 'Purser',
@@ -31,10 +30,10 @@ export default function purser(app: App): PurserPlugin {
     schema: settingsForm,
     start: (settings) => lifecycle.start(settings),
     stop: () => lifecycle.stop(),
-    getOpenApi: () => describeApi(API),
+    getOpenApi: () => describeApi(api),
     registerWithRouter(router) {
       mountMcp(router, lifecycle.current)
-      mountApi(router, lifecycle.current, API)
+      mountApi(router, lifecycle.current, api)
     },
   }
 }

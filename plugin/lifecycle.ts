@@ -16,6 +16,7 @@ function checkServer({ config: { version } }: App): void {
 export class Lifecycle {
   readonly #app: App
   #state: Promise<Runtime | string> = Promise.resolve(STOPPED)
+  #stopping = new AbortController()
 
   constructor(app: App) {
     this.#app = app
@@ -24,10 +25,14 @@ export class Lifecycle {
   /** The running plugin, or else the reason why it is not. Waits out a start or stop. */
   readonly current = (): Promise<Runtime | string> => this.#state
 
+  /** Fires when the plugin that is running now begins to stop. */
+  readonly stopSignal = (): AbortSignal => this.#stopping.signal
+
   start(saved: unknown): void {
     this.#state = this.stop()
       .then(() => {
         checkServer(this.#app)
+        this.#stopping = new AbortController()
         return startRuntime(this.#app, parseSettings(saved))
       })
       .catch((error: unknown) => {
@@ -39,6 +44,7 @@ export class Lifecycle {
   async stop(): Promise<void> {
     this.#state = this.#state.then(async (runtime) => {
       if (typeof runtime === 'string') return STOPPED
+      this.#stopping.abort()
       await runtime.stop().catch((error: unknown) => this.#app.error(messageOf(error)))
       return STOPPED
     })

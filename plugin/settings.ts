@@ -1,8 +1,18 @@
 import { z } from 'zod'
 import { writeRules } from '../src/actions/rules.ts'
+import { modelBaseUrl } from '../src/agent/model-url.ts'
 import { DEFAULT_CALLS_PER_DAY } from '../src/gate/rate-limit.ts'
 import { hostNameOf, originOf } from '../src/mcp/host-policy.ts'
-import { plain } from '../src/text.ts'
+import { DEFAULT_MAX_DATABASE_MB, DEFAULT_RETENTION_DAYS } from '../src/review/retention.ts'
+import { messageOf, plain } from '../src/text.ts'
+
+function checkModelUrl(url: string, context: z.RefinementCtx): void {
+  try {
+    if (url !== '') modelBaseUrl(url)
+  } catch (error) {
+    context.addIssue(messageOf(error))
+  }
+}
 
 const schema = z.object({
   writes: writeRules.default([]).meta({
@@ -13,10 +23,10 @@ const schema = z.object({
     title: 'Wait for a write (seconds)',
     description: 'A write that is not confirmed by then is reported as unknown.',
   }),
-  retentionDays: z.number().min(1).default(365).meta({
+  retentionDays: z.number().min(1).default(DEFAULT_RETENTION_DAYS).meta({
     title: 'Keep receipts for (days)',
   }),
-  maxDatabaseMB: z.number().min(1).default(256).meta({
+  maxDatabaseMB: z.number().min(1).default(DEFAULT_MAX_DATABASE_MB).meta({
     title: 'Largest database (MB)',
     description: 'Past this, the oldest receipts are pruned.',
   }),
@@ -42,18 +52,10 @@ const schema = z.object({
       title: 'Allowed web origins',
       description: 'For MCP clients that run in a browser, such as http://192.168.1.20:8080.',
     }),
-  modelUrl: z
-    .string()
-    .trim()
-    .refine(
-      (url) => url === '' || /^https?:$/.test(URL.parse(url)?.protocol ?? ''),
-      'must be an address such as http://192.168.1.20:11434/v1',
-    )
-    .default('')
-    .meta({
-      title: 'Model server',
-      description: 'An OpenAI-style address, such as http://192.168.1.20:11434/v1.',
-    }),
+  modelUrl: z.string().trim().superRefine(checkModelUrl).default('').meta({
+    title: 'Model server',
+    description: 'An OpenAI-style address, such as http://192.168.1.20:11434/v1.',
+  }),
   modelName: z.string().trim().default('').meta({ title: 'Model name' }),
 })
 

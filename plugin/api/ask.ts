@@ -4,7 +4,6 @@ import type { AskEvent, Check } from '../../src/agent/events.ts'
 import { DEFAULT_DEADLINE_S, MAX_QUESTION_LENGTH } from '../../src/agent/limits.ts'
 import type { Model } from '../../src/agent/model.ts'
 import { listingOf } from '../../src/mcp/listing.ts'
-import { messageOf } from '../../src/text.ts'
 import { callerOf } from '../access.ts'
 import type { Runtime } from '../runtime.ts'
 import { ApiError, defineRoute, type Route, type RouteContext } from './route.ts'
@@ -20,11 +19,7 @@ async function modelOf({ settings }: Runtime): Promise<Model> {
   }
   const { Model } = await import('../../src/agent/model.ts')
   const key = process.env.PURSER_MODEL_KEY
-  try {
-    return new Model({ url: settings.modelUrl, name: settings.modelName, key })
-  } catch (error) {
-    throw new ApiError(409, messageOf(error))
-  }
+  return new Model({ url: settings.modelUrl, name: settings.modelName, key })
 }
 
 /** Lends the model to `work`, with a signal that fires when nobody is waiting for it any more. */
@@ -54,30 +49,35 @@ function lineWriter(response: Response): (event: AskEvent) => void {
   return (event) => void response.write(`${JSON.stringify(event)}\n`)
 }
 
-const askRoute = defineRoute({
-  method: 'post',
-  path: '/ask',
-  summary: 'Put one question to the model in the settings. Each line of the reply is an event.',
-  input: z.object({
-    question: z
-      .string()
-      .trim()
-      .min(1, 'is empty')
-      .max(MAX_QUESTION_LENGTH, `is longer than the limit of ${MAX_QUESTION_LENGTH} characters`),
-  }),
-  produces: 'application/x-ndjson',
-  handle: ({ question }, context) =>
-    withModel(context, async (model, signal) => {
-      const { runtime, request, response } = context
-      const { ask } = await import('../../src/agent/ask.ts')
-      // A caller can at most ask for a write. Approving is a route, which no tool can reach.
-      const user = callerOf(runtime.app, request)
-      const caller = { ...user, name: `ask via ${user.name}` }
-      const onEvent = lineWriter(response)
-      await ask({ question, model, service: runtime.gate, caller, signal, onEvent })
-      response.end()
+/** A stopped plugin hears no deltas and writes no receipts, so a question must end with it. */
+const askRoute = (stopSignal: () => AbortSignal): Route =>
+  defineRoute({
+    method: 'post',
+    path: '/ask',
+    summary: 'Put one question to the model in the settings. Each line of the reply is an event.',
+    input: z.object({
+      question: z
+        .string()
+        .trim()
+        .min(1, 'is empty')
+        .max(MAX_QUESTION_LENGTH, `is longer than the limit of ${MAX_QUESTION_LENGTH} characters`),
     }),
-})
+    produces: 'application/x-ndjson',
+    handle: ({ question }, context) => {
+      const stopped = stopSignal()
+      return withModel(context, async (model, gone) => {
+        const signal = AbortSignal.any([gone, stopped])
+        const { runtime, request, response } = context
+        const { ask } = await import('../../src/agent/ask.ts')
+        // A caller can at most ask for a write. Approving is a route, which no tool can reach.
+        const user = callerOf(runtime.app, request)
+        const caller = { ...user, name: `ask via ${user.name}` }
+        const onEvent = lineWriter(response)
+        await ask({ question, model, service: runtime.gate, caller, signal, onEvent })
+        response.end()
+      })
+    },
+  })
 
 const modelTestRoute = defineRoute({
   method: 'post',
@@ -95,4 +95,6 @@ const modelTestRoute = defineRoute({
     }),
 })
 
-export const askRoutes: readonly Route[] = [askRoute, modelTestRoute]
+export function askRoutes(stopSignal: () => AbortSignal): Route[] {
+  return [askRoute(stopSignal), modelTestRoute]
+}

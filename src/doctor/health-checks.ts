@@ -55,7 +55,7 @@ export async function checkClock(line: BoatLine, clock: Clock): Promise<Finding>
 }
 
 /** The plugin's own account of its storage, which only an admin may have. */
-export async function pluginStatus(line: BoatLine): Promise<StatusReply | undefined> {
+async function pluginStatus(line: BoatLine): Promise<StatusReply | undefined> {
   const { body } = await line.get('plugins/signalk-purser/api/status')
   return typeof dig(body, 'database_bytes') === 'number' ? (body as StatusReply) : undefined
 }

@@ -14,14 +14,15 @@ const OWN_NAME = hostname().toLowerCase()
 /** `Boat.lan:3000` and `http://boat.lan/` both give `boat.lan`. Undefined if it is no host. */
 export function hostNameOf(host: string): string | undefined {
   const url = URL.parse(host.includes('://') ? host : `http://${host}`)
-  if (!url?.hostname || url.username !== '') return undefined
+  // A URL may hold a wildcard, which would be taken literally and so match nothing.
+  if (!url?.hostname || url.username !== '' || url.hostname.includes('*')) return undefined
   return url.hostname.replace(/^\[|\]$|\.$/g, '')
 }
 
 /** The form in which a browser sends an origin. Undefined if it is none. */
 export function originOf(text: string): string | undefined {
   const url = URL.parse(text)
-  return url?.host ? `${url.protocol}//${url.host}` : undefined
+  return url?.host && !url.host.includes('*') ? `${url.protocol}//${url.host}` : undefined
 }
 
 function isAllowedHost(name: string, { allowedHosts }: HostPolicy): boolean {

@@ -13,7 +13,7 @@ const BY_RESULT = new Map<string, Outcome>([
 ])
 
 /** `status` is the receipt's, and `result` that of what the model was given. */
-export function outcomeFor(status: string, result: string): Outcome {
+function outcomeFor(status: string, result: string): Outcome {
   if (status === 'unknown') return 'unknown'
   if (status === 'ok') return BY_RESULT.get(result) ?? 'answered'
   return result === 'refused' ? 'refused' : 'failed'

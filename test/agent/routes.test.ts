@@ -12,7 +12,7 @@ let rig, boat, model, settings
 beforeAll(async () => {
   model = await startScriptedModel()
   const writes = [freeSwitch('horn', { approval: true })]
-  settings = { writes, modelUrl: model.url.replace('/v1', ''), modelName: model.name }
+  settings = { writes, modelUrl: new URL(model.url).host, modelName: model.name }
   rig = await startRig({ devices: [{ path: HORN, behaviour: 'obeys', initial: 0 }], settings })
   boat = rig.boat
 })
@@ -81,6 +81,16 @@ it('the model test offers every tool, and runs none', async () => {
   expect(checks.map(({ status }) => status)).toEqual(['ok', 'ok', 'ok'])
   expect(model.requests[0].tools.map((tool) => tool.function.name)).toContain('set_value')
   expect(boat.receipts()).toHaveLength(before)
+})
+
+it('a question ends when the plugin stops, and the next start takes new ones', async () => {
+  model.play({ then: 'hang' })
+  const reply = await ask()
+  await boat.configure(settings)
+  expect((await eventsOf(reply)).at(-1)).toMatchObject({ type: 'error', code: 'cancelled' })
+
+  model.play({ text: 'Aye.' })
+  expect((await eventsOf(await ask())).at(-1).text).toBe('Aye.')
 })
 
 it('says where to set a model if there is none', async () => {

@@ -36,7 +36,10 @@ it.each([
   [{ maxDatabaseMB: -1 }, 'maxDatabaseMB'],
   [{ allowedOrigins: ['http://ok:1', 'chart-table'] }, 'allowedOrigins[1]'],
   [{ allowedHosts: 'boat.lan' }, 'allowedHosts'],
+  [{ allowedHosts: ['*.lan'] }, 'allowedHosts[0]'],
+  [{ allowedOrigins: ['http://*.lan'] }, 'allowedOrigins[0]'],
   [{ modelUrl: 'ftp://pi' }, 'modelUrl'],
+  [{ modelUrl: 'http://me:secret@pi' }, 'modelUrl'],
 ])('names the bad field of %j', async (settings, field) => {
   await boat.configure(settings)
   expect(await boat.pluginStatus()).toEqual({
