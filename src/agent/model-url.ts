@@ -11,6 +11,9 @@ export function modelBaseUrl(given: string): string {
     const example = 'such as http://192.168.1.20:11434/v1'
     throw new Error(`${quoted(text, 80)} is not a model server's address, ${example}.`)
   }
-  const path = url.pathname.replace(/(\/(chat\/completions|models))?\/*$/, '')
+  const path = url.pathname.replace(
+    /(\/(chat\/completions|models|api\/(chat|generate|tags)))?\/*$/,
+    '',
+  )
   return url.origin + (/\/v\d/.test(path) ? path : `${path}/v1`)
 }

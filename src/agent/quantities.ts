@@ -17,6 +17,8 @@ export interface Quantity extends Figure {
 }
 
 const DEGREES = '°|º|deg(rees?)?'
+/** Between a number and its unit. Models like to put one of the two in bold. */
+const GAP = '[*`]{0,3}[ \u00a0\u202f-]?[*`]{0,3}'
 const UNITS = (
   [
     ['speed', 1852 / 3600, 'kn|kts?|knots?'],
@@ -59,14 +61,14 @@ const UNITS = (
 ).map(([kind, factor, names, offset = 0]) => ({
   unit: { kind, factor, offset },
   // Only a percent or degree sign may run straight into the next word or number.
-  pattern: new RegExp(`^[ \u00a0\u202f-]?(?:${names})(?:(?<=[%°º])|(?![\\p{L}\\d/]))`, 'iu'),
+  pattern: new RegExp(`^${GAP}(?:${names})(?:(?<=[%°º])|(?![\\p{L}\\d/]))`, 'iu'),
 }))
 
 /** The units that `text` starts with. The longest name wins: "m/s" is not "m". */
 export function unitsAt(text: string): { units: Unit[]; length: number } {
   // In "5 a side" the "a" is a word.
   const lengths = UNITS.map(({ pattern }) =>
-    /^ a /.test(text) ? 0 : (pattern.exec(text)?.[0].length ?? 0),
+    /^[*`]* a /.test(text) ? 0 : (pattern.exec(text)?.[0].length ?? 0),
   )
   const length = Math.max(...lengths)
   const named = UNITS.filter((_, index) => length > 0 && lengths[index] === length)

@@ -16,7 +16,7 @@ const THOUGHT = /<(think|thinking|thought)>[^]*?(<\/\1>|$)|\[THINK\][^]*?(\[\/TH
 /** Some chat templates open the block in the prompt, so that the reply only closes it. */
 const OPENED_IN_PROMPT = /^[^]*<\/think>/i
 const TAGGED_CALL = /(?:<tool_call>|\[TOOL_CALLS\]|<\|python_tag\|>)([^]*?)(?:<\/tool_call>|$)/g
-const BARE_CALL = /^(```(json)?\s*)?(\[\s*)?\{\s*["']?(name|type|function)\b/
+const BARE_CALL = /^(```(json)?\s*)?(\[\s*)?\{\s*["']?(name|type|function|arguments|parameters)\b/
 /** The end of a stream that may yet become a tag, or a start that may yet become a bare call. */
 const UNDECIDED = /[<[][\w|/]{0,14}$|^[`{[][^]{0,24}$/
 

@@ -28,6 +28,7 @@ it.each([
   'About 17 metres, which is 57 ft; 17,4 m to be exact. Seventeen meters.',
   'The bank is at 84 percent and discharging at 14.6 A.',
   "59° 54.126' N, or 59.90°N, on 205 degrees.",
+  'We are making **6.5** knots in **17.4 m**.',
   'The freezer is at -18°C, which is 0 °F.',
   '8,500 nautical miles at 1:42 pm on 2026-07-14.',
   '1. Read tanks.fuel.7 over NMEA2000.\n2. One of them is fine.',
@@ -37,6 +38,7 @@ it.each([
 
 it.each([
   ['We are making 3.34 knots.', ['3.34 knots']],
+  ['We are making **3.34** knots, in 17.4 *feet*.', ['3.34** knots', '17.4 *feet']],
   ['There are 17.4 feet, or 6.5 m.', ['17.4 feet', '6.5 m']],
   ['The bank is at 0.84%, and 14.6 V.', ['0.84%', '14.6 V']],
   ['The freezer is at 18 °C, and the sea at 205 °C.', ['18 °C', '205 °C']],
@@ -119,6 +121,14 @@ it('tells whole calls apart when a server gives them all one index', async () =>
   ])
 })
 
+it('finds a written call whose arguments come before its name', () => {
+  const written = '{"arguments": {"path": "a"}, "name": "read_sensor"}'
+  expect([spokenText(written), writtenCalls(written)]).toMatchObject([
+    '',
+    [{ name: 'read_sensor' }],
+  ])
+})
+
 it('stops reading a call that never ends', async () => {
   async function* endless() {
     const tool_calls = [{ index: 0, id: 'a', function: { name: 'a', arguments: '[1,'.repeat(99) } }]
@@ -128,7 +138,7 @@ it('stops reading a call that never ends', async () => {
   expect([calls[0].arguments.length, isCut]).toEqual([32_000, true])
 })
 
-it.each(['', '/', '/v1', '/v1/', '/v1/chat/completions', '/v1/models?x'])(
+it.each(['', '/', '/v1', '/v1/', '/v1/chat/completions', '/v1/models?x', '/api/chat'])(
   'takes a model address that ends in "%s"',
   (end) => {
     expect(modelBaseUrl(`http://nav.local:11434${end}`)).toBe('http://nav.local:11434/v1')
