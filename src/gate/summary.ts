@@ -4,20 +4,21 @@ import type { ToolResult } from '../tools/tool.ts'
 
 const MAX_DISPLAY = 1500
 
+/** Decimal degrees, or degrees and decimal minutes: apart, or run together as NMEA 0183 has them. */
+const ANGLE = String.raw`(?:\d{1,3}(?:[°º] ?|[ -]))?\d{1,5}[.,]\d+(?: ?[°º])?`
+
 const MASKS: readonly (readonly [RegExp, string])[] = [
   // `identity()` puts curly quotes around whatever names another vessel. A clipped one has no end.
   [/“[^”]*(”|$)/g, '[vessel]'],
   [/(?<![\d.])\d{9}(?!\.?\d)/g, '[mmsi]'],
   // Degrees and minutes, as Purser and most plugins write them.
   [
-    /(?:[NSEW] ?)?\d{1,3} ?[°º] ?\d{1,2}(?:[.,]\d+)? ?['′](?: ?[\d.]+ ?['"″]+)?(?: ?[NSEW]\b)?/g,
+    /(?:[NSEW] ?)?\d{1,3} ?[°º] ?\d{1,2}(?:[.,]\d+)? ?['′’](?: ?[\d.]+ ?['"″]+)?(?: ?[NSEW]\b)?/g,
     '[position]',
   ],
   // Other forms, found in alarm messages. Only a pair counts, because 12.50 W is a power.
-  [
-    /\b(?:\d{1,2}[ -])?\d{1,4}\.\d+ ?°? ?[NS][,;/ ]+(?:\d{1,3}[ -])?\d{1,5}\.\d+ ?°? ?[EW]\b/g,
-    '[position]',
-  ],
+  [new RegExp(String.raw`\b${ANGLE}[ ,]?[NS][,;/ ]+${ANGLE}[ ,]?[EW]\b`, 'g'), '[position]'],
+  [new RegExp(String.raw`\b[NS] ?${ANGLE}[,;/ ]+[EW] ?${ANGLE}`, 'g'), '[position]'],
   [/-?\b\d{1,2}\.\d{3,}°?[,;/ ] ?-?\d{1,3}\.\d{3,}°?/g, '[position]'],
   [/\b(lat|lon|lng|latitude|longitude)\b['":= ]+-?\d+\.\d+/gi, '$1 [position]'],
   [/\[position\],? \[position\]/g, '[position]'],

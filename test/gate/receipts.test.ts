@@ -32,6 +32,10 @@ describe('what a receipt keeps', () => {
     ['MOB at 60.1234, -24.5678!', 'MOB at [position]!'],
     ['MOB at 60.12N 24.56E', 'MOB at [position]'],
     ['MOB at 60 07.40 N, 024 34.07 E', 'MOB at [position]'],
+    ...[
+      ...['N60.1234 E024.5678', 'N 60 09.500 E 024 57.200', '60,1234 N 24,5678 E'],
+      ...['60°09.5N 024°57.2E', '60°09.5’N 024°57.2’E', '6009.500,N,02457.200,E'],
+    ].map((position) => [`MOB at ${position}.`, 'MOB at [position].']),
     ['lat: -33.85 lon=151.21', 'lat [position] lon [position]'],
     ["Latitude is 60°05.071'N.", 'Latitude is [position].'],
   ])('masks %s', (told, kept) => {
