@@ -19,7 +19,7 @@ export interface ActionRecord {
   /** A stable code for why it has this status. Null while it is waiting or pending. */
   reason: string | null
   path: string
-  /** What a sailor calls the path: "switch anchor light". */
+  /** What a sailor calls the path: "anchor light switch". */
   label: string
   value: Scalar
   /** The value in the skipper's units: "on", "20.0 °C". */

@@ -6,6 +6,7 @@ import { limitMs, paceByNature } from './freshness.ts'
 import type { PathMeta } from './model.ts'
 import { flawOf, isPlausible } from './plausibility.ts'
 import type { Sample } from './sample.ts'
+import { standardUnit } from './standard-units.ts'
 
 export const READING_STATUSES = ['ok', 'stale', 'no_value', 'absent'] as const
 
@@ -51,14 +52,14 @@ export function currentNumber({ path, unit, value }: Reading): number | null {
   return typeof value === 'number' && isPlausible(path, unit, value) ? value : null
 }
 
-function unitOf(meta: PathMeta): string | null {
-  return typeof meta.units === 'string' ? plain(meta.units, 20) : null
+export function unitOf(path: string, meta: PathMeta): string | null {
+  return typeof meta.units === 'string' ? plain(meta.units, 20) : standardUnit(path)
 }
 
 function judge(entry: Entry, meta: PathMeta, sample: Sample, now: number): Reading {
   const { path } = entry
   const { value, source, timestamp, retired } = sample
-  const unit = unitOf(meta)
+  const unit = unitOf(path, meta)
   // `name` and its kin are bare values with no source, and are no measurements.
   const isBare = source === null && timestamp === null
   const pace = entry.namedPace ?? (isBare ? 'never' : paceByNature(meta, value))
@@ -86,7 +87,13 @@ export function readingOf(entry: Entry, samples: readonly Sample[], now: number)
   const readings = samples.map((sample) => judge(entry, meta, sample, now)).reverse()
   const [latest] = readings
   if (!latest) {
-    return { ...absent(entry.path), status: 'stale', unit: unitOf(meta), meta, remembered: true }
+    return {
+      ...absent(entry.path),
+      status: 'stale',
+      unit: unitOf(entry.path, meta),
+      meta,
+      remembered: true,
+    }
   }
   if (readings.length === 1 || !latest.ages) return latest
 
@@ -104,7 +111,7 @@ export function readingOf(entry: Entry, samples: readonly Sample[], now: number)
 export function fieldOf(whole: Reading, key: string): Reading {
   const path = `${whole.path}.${key}`
   const meta = (dig(whole.meta.properties, key) ?? {}) as PathMeta
-  const unit = unitOf(meta)
+  const unit = unitOf(path, meta)
   const field = { ...whole, path, meta, unit, dissent: [] }
   if (whole.status !== 'ok') return { ...field, lastValue: dig(whole.lastValue, key) ?? null }
   const value = dig(whole.value, key)

@@ -4,6 +4,7 @@ import { words } from './labels.ts'
 import type { PathMeta } from './model.ts'
 import { compass, coordinates, duration, latitude, longitude, signedAngle } from './notation.ts'
 import { isPlausible, isPosition } from './plausibility.ts'
+import { unitOf } from './reading.ts'
 import type { Units } from './units.ts'
 
 /** Enough of a reading to put one of its values into words. */
@@ -68,7 +69,7 @@ function objectText(
   if (depth > 1) return counted(fields.length, 'field')
   const parts = fields.slice(0, MAX_FIELDS).map(([key, field]) => {
     const fieldMeta = (dig(meta.properties, key) ?? {}) as PathMeta
-    const unit = typeof fieldMeta.units === 'string' ? fieldMeta.units : null
+    const unit = unitOf(`${path}.${key}`, fieldMeta)
     const quantity = { path: `${path}.${key}`, unit, meta: fieldMeta }
     const doubt = isPlausible(quantity.path, unit, field) ? '' : ' (implausible)'
     return `${plain(words(key), 40)} ${valueText(quantity, field, units, depth + 1)}${doubt}`

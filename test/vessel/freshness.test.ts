@@ -131,7 +131,7 @@ describe('two sources for one path', () => {
     const boat = await dryDock()
     boat.send({ 'electrical.switches.deck.state': 1 }, { source: 'panel' })
     boat.send({ 'electrical.switches.deck.state': 0 }, { source: 'phone' })
-    expect((await boat.read('electrical.switches.deck.state')).display).toBe('Switch deck is off.')
+    expect((await boat.read('electrical.switches.deck.state')).display).toBe('Deck switch is off.')
   })
 })
 

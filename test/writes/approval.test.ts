@@ -65,7 +65,7 @@ describe('approval', () => {
       expect(asked).toMatchObject({ status: 'awaiting_approval', observed: null })
       expect(await notice()).toMatchObject({
         state: 'alert',
-        message: expect.stringContaining('writer asks to set switch deck wash to on'),
+        message: expect.stringContaining('writer asks to set deck wash switch to on'),
       })
       expect((await model.set(PUMP, 1, 'a fresh key')).action_id).toBe(asked.action_id)
       const [waiting] = await rig.actions()

@@ -98,7 +98,7 @@ describe.concurrent('a switch is turned on', () => {
     ])
     expect(receipts[0].action.status_code).toBe(code)
     expect(/Do not repeat/.test(result.display)).toBe(status === 'unknown')
-    expect(/The crew should check switch /.test(result.display)).toBe(status === 'unknown')
+    expect(/The crew should check .+ switch itself/.test(result.display)).toBe(status === 'unknown')
   })
 
   // Among concurrent tests, only a test's own `expect` can poll.
@@ -185,6 +185,6 @@ test('the second of two replies is logged, and the 502 before a reading is told'
   expect(rig.boat.output).toMatch(/repliesTwice.*"code":502.*a further reply/)
   const { display } = (await rig.actions()).find(({ path }) => path === switchPath('actsThen502'))
   expect(display).toBe(
-    'Done: switch acts then502 was set to on. A reading confirmed it, although the device’s handler answered 502 ("gateway trouble").',
+    'Done: acts then502 switch was set to on. A reading confirmed it, although the device’s handler answered 502 ("gateway trouble").',
   )
 })
