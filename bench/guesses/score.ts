@@ -2,6 +2,8 @@
 import { setTimeout } from 'node:timers/promises'
 import { startBoat } from '../../test/boat/boat.ts'
 import { FITTED_BOAT, FITTED_META } from '../../test/fixtures/fitted-boat.ts'
+import { RACER } from '../../test/fixtures/racer.ts'
+import { SPORTFISHER, SPORTFISHER_META } from '../../test/fixtures/sportfisher.ts'
 import { TRAWLER } from '../../test/fixtures/trawler.ts'
 import { mcpCall } from '../measure.ts'
 
@@ -12,7 +14,13 @@ const AWAITED = {
   aava: 'navigation.gnss.satellites navigation.log navigation.magneticVariation navigation.datetime environment.current environment.water.temperature environment.depth.belowKeel environment.wind.speedApparent',
 }
 
-const MADE_UP = { fitted: [FITTED_BOAT, FITTED_META], trawler: [TRAWLER, {}] }
+/** Each made-up boat's readings and metadata. */
+export const MADE_UP = {
+  fitted: [FITTED_BOAT, FITTED_META],
+  trawler: [TRAWLER, {}],
+  racer: [RACER, {}],
+  sportfisher: [SPORTFISHER, SPORTFISHER_META],
+}
 
 /** Sends a made-up boat's readings, and keeps them current however slow the machine is. */
 async function fitOut(boat, [readings, metas]) {
@@ -24,7 +32,7 @@ async function fitOut(boat, [readings, metas]) {
   await boat.sendDeltas([{ updates: [{ meta }] }])
 }
 
-/** Starts `plaka`, `aava`, `fitted` or `trawler`, and waits for its instruments. */
+/** Starts `plaka`, `aava` or a made-up boat, and waits for its instruments. */
 export async function launch(name) {
   const boat = await startBoat(name in MADE_UP ? {} : { recording: name })
   if (name in MADE_UP) await fitOut(boat, MADE_UP[name])
@@ -45,11 +53,11 @@ export async function read(boat, path) {
 }
 
 /** One verdict per guess. The answer is the resolved path, or else the first suggestion. */
-export async function judge(boat, rows = []) {
+export async function judge(ask, rows = []) {
   const verdicts = []
   for (const [right, guesses] of rows) {
     for (const guess of guesses.split('; ')) {
-      const { status, path, value, suggestions } = await read(boat, guess)
+      const { status, path, value, suggestions } = await ask(guess)
       const answer = status === 'absent' || status === 'group' ? suggestions[0]?.path : path
       const isRight = answer === undefined ? right.length === 0 : right.includes(answer)
       verdicts.push({ guess, answer, isRight, isWrongValue: value !== null && !isRight })

@@ -4,6 +4,7 @@ import { FITTED_BOAT } from '../../test/fixtures/fitted-boat.ts'
 import { BLIND } from '../guesses/held-out/blind.ts'
 import { EARLY } from '../guesses/held-out/early.ts'
 import { LATE } from '../guesses/held-out/late.ts'
+import { SEALED } from '../guesses/held-out/sealed.ts'
 import { judge, launch, read } from '../guesses/score.ts'
 import { TUNING } from '../guesses/tuning.ts'
 import { longestHold } from '../loop-hold.ts'
@@ -18,7 +19,7 @@ const FILLERS = [
   (n) => `sensors.probe${n}.speed`,
 ]
 
-const SETS = { tuning: TUNING, early: EARLY, blind: BLIND, late: LATE }
+const SETS = { tuning: TUNING, early: EARLY, blind: BLIND, late: LATE, sealed: SEALED }
 
 /** Totals only: a held-out guess that has been looked at is held out no longer. */
 function reportShare(part, verdicts, target) {
@@ -28,11 +29,11 @@ function reportShare(part, verdicts, target) {
 }
 
 async function score() {
-  const parts = { tuning: [], early: [], blind: [], late: [] }
+  const parts = { tuning: [], early: [], blind: [], late: [], sealed: [] }
   for (const name of Object.keys(TUNING)) {
     const boat = await launch(name)
     for (const [part, set] of Object.entries(SETS))
-      parts[part].push(...(await judge(boat, set[name])))
+      parts[part].push(...(await judge((guess) => read(boat, guess), set[name])))
     await boat.stop()
   }
   const { tuning, ...heldOut } = parts

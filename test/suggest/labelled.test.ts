@@ -1,11 +1,25 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { judge, launch } from '../../bench/guesses/score.ts'
+import { roundsOn } from '../../bench/guesses/rounds/index.ts'
+import { judge, launch, MADE_UP, read } from '../../bench/guesses/score.ts'
 import { TUNING } from '../../bench/guesses/tuning.ts'
+import { dryDock } from '../support/dry-dock.ts'
 
-test.each(Object.keys(TUNING))('every tuned guess finds its reading on %s', async (name) => {
-  const boat = await launch(name)
-  onTestFinished(() => boat.stop())
-  const verdicts = await judge(boat, TUNING[name])
+async function expectAllRight(name, ask) {
+  const verdicts = await judge(ask, [...(TUNING[name] ?? []), ...roundsOn(name)])
   expect(verdicts.length).toBeGreaterThan(50)
   expect(verdicts.filter(({ isRight }) => !isRight)).toEqual([])
+}
+
+test.each(['plaka', 'aava'])('every tuned guess finds its reading on the real %s', async (name) => {
+  const boat = await launch(name)
+  onTestFinished(() => boat.stop())
+  await expectAllRight(name, (guess) => read(boat, guess))
+})
+
+test.each(Object.keys(MADE_UP))('every tuned guess finds its reading on %s', async (name) => {
+  const [readings, metas] = MADE_UP[name]
+  const dock = await dryDock()
+  for (const [path, meta] of Object.entries(metas)) dock.meta.set(path, meta)
+  dock.send(readings)
+  await expectAllRight(name, dock.read)
 })

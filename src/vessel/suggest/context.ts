@@ -10,10 +10,14 @@ const SUBJECT = '#subject'
 const NO_QUANTITY = '!quantity'
 const ALWAYS = '*'
 
-/** In order: a term, the neighbours that change its meaning, and what it then becomes. */
-const TABLE: readonly (readonly [term: string, beside: string, becomes: string])[] = [
+type Rule = readonly [term: string, beside: string, becomes: string, unless?: string]
+
+/** In order: a term, the neighbours that change its meaning, what it becomes, and those that stop it. */
+const TABLE: readonly Rule[] = [
+  ['underwater', 'depth temperature speed', 'water'],
   ['depth', 'temperature', 'sea'],
   ['transducer', 'temperature', 'sea'],
+  ['inside', 'keel', ''],
   ['keel', ALWAYS, 'keel depth'],
   ['howlong', 'rode eta', ''],
   ['howlong', `${SUBJECT} house starter`, 'countdown'],
@@ -30,8 +34,8 @@ const TABLE: readonly (readonly [term: string, beside: string, becomes: string])
   ['electrical', 'current load rate', 'battery'],
   ['electrical', ALWAYS, ''],
   ['blackwater', 'autopilot', ''],
-  ['tank', 'rate', ''],
-  ['fuel', 'revolutions runtime', 'engine'],
+  ['tank', 'rate bilge', ''],
+  ['fuel', 'revolutions runtime oil coolant exhaust', 'engine'],
   ['heading', 'waypoint', 'bearing'],
   ['course', 'countdown distance eta', 'waypoint'],
   ['depth', 'bilge tank', 'level'],
@@ -39,7 +43,8 @@ const TABLE: readonly (readonly [term: string, beside: string, becomes: string])
   ['level', 'tide wave swell', 'height'],
   ['house', `water ${LIQUIDS}`, ''],
   ['water', 'depth wind bilge watermaker livewell wave swell tide stream coolant', ''],
-  ['water', 'engine', 'coolant'],
+  ['water', 'engine generator', 'coolant'],
+  ['sea', 'generator rate', 'coolant'],
   ['water', 'speed', 'throughwater'],
   ['water', 'temperature salinity', 'sea'],
   ['water', ALWAYS, 'freshwater'],
@@ -59,6 +64,10 @@ const TABLE: readonly (readonly [term: string, beside: string, becomes: string])
   ['charge', 'rate', 'amperage'],
   ['charge', 'amperage power voltage', ''],
   ['charge', 'solar charger', ''],
+  ['output', 'inverter ac', 'output outgoing'],
+  ['input', 'inverter ac limit', 'input incoming'],
+  ['input', ALWAYS, 'output'],
+  ['current', 'limit', 'amperage'],
   ['output', 'current', ''],
   ['current', `${QUANTITY} stream`, ''],
   ['current', `${ELECTRIC} ${CONSUMERS}`, 'amperage'],
@@ -66,19 +75,20 @@ const TABLE: readonly (readonly [term: string, beside: string, becomes: string])
   ['current', ALWAYS, 'stream'],
   ['rate', 'stream', 'speed'],
   ['rate', 'amperage power', ''],
-  ['rate', ELECTRIC, 'amperage'],
+  ['rate', ELECTRIC, 'amperage', `${LIQUIDS} sea coolant`],
   ['today', 'solar turbine', 'energy'],
   ['today', 'log distance', 'trip'],
   ['today', ALWAYS, ''],
-  ['big', `battery ${LIQUIDS}`, 'capacity'],
+  ['big', `battery house starter ${LIQUIDS}`, 'capacity'],
   ['big', ALWAYS, ''],
   ['output', QUANTITY, ''],
   ['output', ELECTRIC, 'power'],
   ['output', ALWAYS, 'rate'],
-  ['load', ELECTRIC, 'power'],
+  ['load', `${ELECTRIC} dc`, 'power'],
   ['state', QUANTITY, ''],
   ['state', 'wind wave swell tide stream', ''],
   ['capacity', 'level used countdown', ''],
+  ['level', 'polar', 'polarratio'],
   ['level', 'battery house starter', 'level charge'],
   ['level', QUANTITY, ''],
   ['maximum', 'volume', 'capacity'],
@@ -87,11 +97,14 @@ const TABLE: readonly (readonly [term: string, beside: string, becomes: string])
   ['quality', 'watermaker', 'salinity'],
   ['volume', 'battery', 'capacity'],
   ['runtime', 'battery', 'countdown'],
+  ['clock', 'starter', 'countdown'],
   ['clock', 'engine generator', 'runtime'],
   ['clock', 'waypoint battery', 'countdown'],
   ['countdown', 'engine generator', 'runtime'],
+  ['clock', 'eta', ''],
   ['clock', 'sunrise sunset', ''],
   ['turn', 'engine', 'revolutions'],
+  ['log', 'speed', 'throughwater'],
   ['speed', 'turn rate', ''],
   ['distance', 'roll rudder', ''],
   ['length', 'trip', 'log'],
@@ -100,7 +113,7 @@ const TABLE: readonly (readonly [term: string, beside: string, becomes: string])
   ['position', 'speed course heading', ''],
   ['position', 'wind', 'direction'],
   ['position', 'rudder', 'angle'],
-  ['position', 'gear switch', ''],
+  ['position', 'gear switch trim', ''],
   ['longitude', 'latitude', 'both'],
   ['latitude', 'both', ''],
   ['both', ALWAYS, ''],
@@ -113,7 +126,7 @@ const TABLE: readonly (readonly [term: string, beside: string, becomes: string])
   ['bearing', 'heading', ''],
   ['direction', 'waypoint anchor', 'bearing'],
   ['direction', 'heading course bearing', ''],
-  ['angle', 'heading course bearing direction roll pitch yaw leeway', ''],
+  ['angle', 'heading course bearing direction roll pitch yaw leeway trim', ''],
   ['angle', 'stream', 'direction'],
   ['apparent', 'speed angle direction', 'apparent wind'],
   ['direction', 'apparent', 'angle'],
@@ -126,7 +139,7 @@ const TABLE: readonly (readonly [term: string, beside: string, becomes: string])
   ['distance', 'anchor radius', 'radius'],
   ['length', 'rode', ''],
   ['anchor', 'light', 'anchorlight'],
-  ['anchor', 'rode windlass', ''],
+  ['anchor', 'rode windlass depth', '', 'alarm'],
   ['windlass', 'rode', ''],
   ['autopilot', 'heading course angle', 'autopilot target'],
   ['course', 'target', 'heading'],
@@ -136,31 +149,49 @@ const TABLE: readonly (readonly [term: string, beside: string, becomes: string])
   ['gnss', ALWAYS, 'position'],
   ['outside', 'wind inside cabin engineroom fridge freezer sea', ''],
   ['inside', 'fridge freezer engineroom bilge boiler cabin galley pilothouse', ''],
+  ['fridge', 'freezer', ''],
+  ['aircon', 'cabin inside', '', 'state target'],
+  ['autopilot', 'rudder', ''],
+  ['engine', 'shaftbearing gland', ''],
+  ['bilge', 'floatswitch', ''],
+  ['health', 'charge', ''],
+  ['battery', 'solar', '', 'charge capacity countdown temperature'],
+  ['greywater', 'blackwater', ''],
+  ['runtime', 'rate', ''],
+  ['energy', 'charge', ''],
+  ['server', 'cellular', ''],
   ['galley', 'fridge freezer', ''],
   ['coolant', NO_QUANTITY, 'coolant temperature'],
+  ['trip', 'used', ''],
+  ['heading', 'tack', ''],
+  ['alarm', 'smoke monoxide', ''],
   ['used', 'satellites', ''],
   ['target', 'satellites', ''],
+  ['wind', 'target', '', 'autopilot'],
+  ['revolutions', 'mast', 'angle'],
   ['wind', 'vmg', ''],
   ['limit', 'radius', 'maximum'],
   ['charger', 'solar', ''],
   ['ac', 'charger', 'shore'],
   ['sail', 'forestay', ''],
-  ['oil', 'fuel transmission', ''],
+  ['oil', 'transmission', ''],
+  ['engine', 'rate', 'fuel', 'oil coolant exhaust sea'],
   ['engine', 'fuel alternator generator starter', ''],
   ['gas', 'engine', 'fuel'],
   ['transducer', 'offset', ''],
 ]
 
-const RULES = TABLE.map(([term, beside, becomes]) => ({
+const RULES = TABLE.map(([term, beside, becomes, unless]) => ({
   term,
   beside: beside.split(' '),
+  unless: unless?.split(' ') ?? [],
   becomes: becomes.split(' ').filter(Boolean),
 }))
 
 /** Settles words by their company: "water" is the sea beside "temperature", but not beside "tank". */
 export function inContext(said: readonly string[]): Set<string> {
   const terms = new Set(said)
-  for (const { term, beside, becomes } of RULES) {
+  for (const { term, beside, becomes, unless } of RULES) {
     if (!terms.has(term)) continue
     const hasOther = (kind: Kind): boolean =>
       [...terms].some((other) => other !== term && kindOf(other) === kind)
@@ -170,7 +201,7 @@ export function inContext(said: readonly string[]): Set<string> {
       if (neighbour === NO_QUANTITY) return !hasOther('quantity')
       return neighbour === ALWAYS || terms.has(neighbour)
     }
-    if (!beside.some(isThere)) continue
+    if (!beside.some(isThere) || unless.some(isThere)) continue
     terms.delete(term)
     for (const meaning of becomes) terms.add(meaning)
   }

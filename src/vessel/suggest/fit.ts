@@ -18,7 +18,7 @@ const COST = {
   aspect: 2,
   instance: 3.5,
   likelyInstance: 2.5,
-  unknownWord: 2,
+  unknownWord: 3,
 }
 const UNASKED_COST = { quantity: 1.3, subject: 1.2, variant: 1.2, instance: 0.15, own: 0.5 }
 

@@ -42,6 +42,7 @@ export const STAND_INS: ReadonlyMap<string, readonly StandIn[]> = new Map(
     eta: [other('countdown', 'This is the time to go, not a time of arrival.', 1)],
     distance: [other('log', 'This is distance already run.')],
     state: [alike('switch')],
+    shore: [other('incoming', 'This is the AC input, which may also come from a generator.', 1)],
     inside: [alike('cabin')],
     cabin: [alike('inside', 1)],
     coolant: [alike('engine', 1)],
@@ -71,6 +72,7 @@ export const RIVALS: readonly Readonly<Record<string, string>>[] = [
   { keel: 'from the keel', transducer: 'from the transducer', surface: 'from the surface' },
   { highwater: 'at high water', lowwater: 'at low water' },
   { dc: 'DC', ac: 'AC' },
+  { incoming: 'the input', outgoing: 'the output' },
 ]
 
 /** Variants that a plain reading is not. */
@@ -85,6 +87,8 @@ export const OF_THE_BOAT = set(
 export const PARTS = set('oil coolant exhaust transmission intake boost fuel')
 /** Quantities that also serve as headings for others, as in `navigation.course.crossTrackError`. */
 export const HEADINGS = set('position attitude heading course power energy log capacity')
+/** Branches where a guess may file a sensor that this boat keeps elsewhere. */
+export const PLACES = set('inside outside tank rigging')
 /** Beside "battery", these name a bank. */
 export const BANK_NAMES = set('windlass thruster generator')
 /** Too common to go by when a guess also has a word that the boat lacks: "oven temperature". */
@@ -92,7 +96,7 @@ export const VAGUE = set(
   'speed angle direction position temperature pressure humidity voltage amperage power energy ' +
     'frequency level volume capacity revolutions runtime countdown clock rate load state distance ' +
     'radius height period length name quality health log tank switch light pump alarm target ' +
-    'offset limit server inside outside used trim economy',
+    'offset limit server inside outside used trim economy rigging',
 )
 
 const inOrder = (terms: string, from: number, step: number): [string, number][] =>
@@ -111,7 +115,7 @@ export const UNASKED: ReadonlyMap<string, number> = new Map([
     0.05,
   ),
   ...inOrder(
-    'overground apparent keel true surface transducer throughwater magnetic compass module',
+    'overground apparent keel true surface transducer throughwater magnetic compass module outgoing',
     0,
     0.04,
   ),

@@ -4,6 +4,11 @@ import { kindOf, PHRASES, singular } from './lexicon.ts'
 
 const LONGEST_PHRASE = 4
 const LONGEST_WORD = 40
+const SKELETON = /^[a-z][b-df-hj-np-tv-xz]{2,6}y?$/
+/** Signal K's `currentLevel` must not join the step before it, as "water current". */
+const STEP_OF_NOW = /\.current[_-]?(?=level|volume|height)/gi
+/** A chip's hexadecimal address is one word, or its letters would pass for units. */
+const WORD = /n2k|h2o|co2(?!\d)|\b\d[\da-f]{5,}\b|\p{L}+|\d+/gu
 const WORDS = new Set([...PHRASES.keys()].flatMap((phrase) => phrase.split(' ')))
 /** A typo is never taken for a short word that means nothing: that would make "lower" into "low". */
 const SPELLINGS = [...WORDS].filter(
@@ -23,11 +28,11 @@ export function isLexical(word: string): boolean {
 /** Splits any case style into lower-case words in the singular. Numbers stand alone. */
 export function wordsOf(text: string): string[] {
   const spaced = text
-    .replace(/\b(n2k|h2o|SoC)\b/gi, (word) => word.toLowerCase())
+    .replace(/\b(n2k|h2o|So[CH]|kWh?|[hk]Pa|pH)\b/gi, (word) => word.toLowerCase())
+    .replace(STEP_OF_NOW, '.')
+    .replaceAll('%', ' percent ')
     .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, ' ')
-  return (spaced.toLowerCase().match(/n2k|h2o|\p{L}+|\d+/gu) ?? [])
-    .filter((word) => !SKIPPED.has(word))
-    .map(singular)
+  return (spaced.toLowerCase().match(WORD) ?? []).filter((word) => !SKIPPED.has(word)).map(singular)
 }
 
 /** Words with these endings describe a thing, and are seldom one. */
@@ -61,12 +66,13 @@ function takeApart(word: string, isKnown: (piece: string) => boolean): string[] 
   return best[word.length]
 }
 
-const letters = (word: string): string => word.split('').sort().join('')
-
+/** Only neighbouring letters change places by accident: `keal` is no slip for `leak`. */
 export function isTransposed(typed: string, word: string): boolean {
-  return (
-    typed.length === word.length && distance(typed, word) === 2 && letters(typed) === letters(word)
-  )
+  if (typed.length !== word.length) return false
+  let at = 0
+  while (at < word.length && typed[at] === word[at]) at++
+  const swapped = typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2)
+  return at < word.length && swapped === word.slice(at)
 }
 
 /** How many slips of the finger lie between two words, if few enough for their length. */
@@ -83,6 +89,8 @@ function slips(typed: string, word: string): number {
 function respell(typed: string, vocabulary: Vocabulary): string | undefined {
   let best: { word?: string; cost: number } = { cost: Infinity }
   for (const word of [...SPELLINGS, ...vocabulary.startingLike(typed)]) {
+    // `header` and `plug` are words of their own, not slips for `headed` and `plugged`.
+    if (/[^e]ed$/.test(word) && !typed.endsWith('d')) continue
     const cost = Math.min(slips(typed, word), word.startsWith(typed) ? 1.5 : Infinity)
     if (cost < best.cost) best = { word, cost }
   }
@@ -95,6 +103,17 @@ function stemOf(word: string): string | undefined {
   return root && [root, `${root}e`, root.replace(/(.)\1$/, '$1')].find((stem) => PHRASES.has(stem))
 }
 
+/** The shortest word that a clipped one (`laz`) or one without its vowels (`tgt`, `frzr`) stands for. */
+function expand(short: string, vocabulary: Vocabulary): string | undefined {
+  const own = vocabulary.startingLike(short).find((word) => word.startsWith(short))
+  if (own !== undefined || !SKELETON.test(short)) return own
+  const outline = new RegExp(`^${short.split('').join('[aeiou]*.?[aeiou]*')}[aeiouy]?$`)
+  const [shortest] = SPELLINGS.filter((word) => outline.test(word)).sort(
+    (a, b) => a.length - b.length,
+  )
+  return shortest
+}
+
 /** A known word run together with a mistyped one, such as `windspeeed`. */
 function respellTail(word: string, vocabulary: Vocabulary): string[] | undefined {
   const head = SPELLINGS.find((known) => word.startsWith(known) && word.length > known.length + 4)
@@ -105,10 +124,11 @@ function respellTail(word: string, vocabulary: Vocabulary): string[] | undefined
 /** Undoes run-together words and, given the boat's vocabulary, endings, typos and clipped words. */
 export function mend(word: string, vocabulary?: Vocabulary): string[] {
   const isKnown = (piece: string): boolean => WORDS.has(piece) || vocabulary?.has(piece) === true
-  if (word.length < 4 || word.length > LONGEST_WORD || kindOf(word) || isKnown(word)) return [word]
+  if (word.length < 3 || word.length > LONGEST_WORD || kindOf(word) || isKnown(word)) return [word]
+  if (word.length === 3) return [(vocabulary && expand(word, vocabulary)) ?? word]
   const pieces = takeApart(word, isKnown)
   if (pieces || !vocabulary) return pieces ?? [word]
-  const respelled = stemOf(word) ?? respell(word, vocabulary)
+  const respelled = stemOf(word) ?? respell(word, vocabulary) ?? expand(word, vocabulary)
   return respelled ? [respelled] : (respellTail(word, vocabulary) ?? [word])
 }
 

@@ -1,6 +1,7 @@
 import { inContext } from './context.ts'
-import { BANK_NAMES, HEADINGS, VAGUE } from './kinship.ts'
+import { BANK_NAMES, HEADINGS, PLACES, VAGUE } from './kinship.ts'
 import { kindOf, type Kind } from './lexicon.ts'
+import { withoutNmea } from './nmea.ts'
 import { describes, joined, mend, termsOf, wordsOf, type Vocabulary } from './terms.ts'
 
 /** What a guess asks for, by kind of term. */
@@ -23,7 +24,7 @@ const NAME_STEP = /(?<=\b(?:batteries|solar|chargers|inverters|tanks\.[^.]+)\.)(
 /** As a first step these are namespaces, not the quantity: `power.battery.voltage`. */
 const NAMESPACE = /^(power|energy)\.(?=.+\.|batter|volt)/i
 /** The make of a sensor says nothing about what is wanted of it. */
-const CHIP = /\b(bm[ep]|dht|sht|ina)\d{2,3}\b|\bds18b20\b/gi
+const CHIP = /\b(bm[ep]|dht|sht|ina|dst)\d{2,3}\b|\bds18b20\b/gi
 /** In a question, an unknown word like these is a turn of phrase and names no thing. */
 const MANNER = /(ing|ly)$/
 
@@ -75,7 +76,7 @@ function wishOf(text: string, vocabulary: Vocabulary): Wish {
  * vessel, since no reading of ours answers that.
  */
 export function* wishesOf(steps: readonly string[], vocabulary: Vocabulary): Generator<Wish> {
-  const text = steps.join('.').replace(NAMESPACE, '').replace(CHIP, '')
+  const text = withoutNmea(steps.join('.')).replace(NAMESPACE, '').replace(CHIP, '')
   if (ANOTHER_VESSEL.test(text)) return
   const wish = wishOf(text, vocabulary)
   yield wish
@@ -86,6 +87,11 @@ export function* wishesOf(steps: readonly string[], vocabulary: Vocabulary): Gen
   if (last && hasHeadings && (!VAGUE.has(last) || wish.subject.length > 0)) {
     yield { ...wish, quantity: [last] }
   }
+
+  // The boat may have `environment.inside.aquarium.temperature` as `sensors.x1`, titled "Aquarium".
+  const subject = wish.subject.filter((term) => !PLACES.has(term))
+  const isPlaced = subject.length < wish.subject.length && subject.length + wish.own.length > 0
+  if (isPlaced && last && wish.quantity.every((term) => VAGUE.has(term))) yield { ...wish, subject }
 
   // `electrical.batteries.deepCycle.voltage` has nothing to do with depth.
   const name = NAME_STEP.exec(text)?.[1]

@@ -1,0 +1,12 @@
+import { FIFTH } from './fifth.ts'
+import { FIRST } from './first.ts'
+import { FOURTH } from './fourth.ts'
+import { SECOND } from './second.ts'
+import { SEVENTH } from './seventh.ts'
+import { SIXTH } from './sixth.ts'
+import { THIRD } from './third.ts'
+
+const ROUNDS = [FIRST, SECOND, THIRD, FOURTH, FIFTH, SIXTH, SEVENTH]
+
+/** One boat's rows from every round. */
+export const roundsOn = (name) => ROUNDS.flatMap((round) => round[name] ?? [])

@@ -1,0 +1,153 @@
+// Model-labelled guesses for tuning. The tests hold every one of them.
+import * as a from '../answers.ts'
+
+export const SIXTH = {
+  fitted: [
+    [
+      a.SOG,
+      'navigation.speedOnGround; vessel.navigation.gps_speed_knots; sensors.gnss.groundSpeed; navigation.speedOverGrund',
+    ],
+    [a.STW, 'navigation.boatSpeedWater; environment.water.boatSpeed; navigation.speed_thru_h2o'],
+    [a.COG, 'navigation.gps.courseDegrees; navigation.trackOverGround; course_over_gnd'],
+    [
+      ['navigation.headingTrue'],
+      'navigation.heading.trueNorth; trueHeadingDeg; satellite compass true heading',
+    ],
+    [
+      a.POSITION,
+      'navigation.vesselLocation; what are our current coordinates; sensors.gps.position.latlon',
+    ],
+    [
+      a.DEPTH,
+      'environment.sea.depth; navigation.currentDepth; instruments.depth.value; how many feet of water are we in',
+    ],
+    [a.AWS, 'sensors.wind.apparent.speedKn; AppWindSpeed'],
+    [a.AWA, 'navigation.wind.apparentAngle; wind angle relative to the boat'],
+    [a.TWD, 'weather.windDirectionTrue; what direction is the true wind blowing from'],
+    [
+      a.SEA_TEMPERATURE,
+      'sensors.water.tempC; how cold is the sea today; environment.outside.waterTemperature',
+    ],
+    [
+      ['environment.outside.temperature'],
+      'environment.temperature.outdoor; what is the air temperature right now',
+    ],
+    [
+      ['environment.outside.relativeHumidity'],
+      'environment.outside.humidityPercent; weather.humidty',
+    ],
+    [['environment.outside.pressure'], 'sensors.barometer.pressure; what is the pressure doing'],
+    [
+      ['environment.inside.freezer.temperature'],
+      'sensors.temperature.freezer; ruuvi.freezer.temperature',
+    ],
+    [['environment.inside.engineRoom.temperature'], 'sensors.temp.engine_room'],
+    [['environment.inside.bilge.level'], 'how much water is in the bilge; safety.bilge.depth'],
+    [
+      a.CHARGE,
+      'electrical.batteries.house1.stateOfCharge; electrical.batteryMonitor.soc; how full are the batteries; power.batteries.service.percentage',
+    ],
+    [
+      a.battery('house', 'voltage'),
+      'electrical.batteries.hotel.voltage; electrical.voltage.house; what voltage is the service bank at',
+    ],
+    [a.battery('house', 'current'), 'electrical.batteries.house.amps_out; battery charge rate'],
+    [a.battery('house', 'temperature'), 'bms.temperature'],
+    [
+      a.battery('starter', 'voltage'),
+      'electrical.batteries.motor.voltage; starting battery level in volts',
+    ],
+    [a.battery(2, 'voltage'), 'bow battery volts'],
+    [
+      a.solar('panelPower'),
+      'electrical.solar.total.power; is the solar producing anything; electrical.photovoltaics.output',
+    ],
+    [['electrical.solar.bimini.current'], 'electrical.solar.biminiPanels.amps'],
+    [['electrical.chargers.shore.voltage'], 'battery charger volts'],
+    [['electrical.switches.deckLight.state'], 'are the deck lights lit'],
+    [['electrical.switches.bilgePump.state'], 'bilge_pump_relay'],
+    [
+      a.FUEL,
+      'tanks.fuel.mainTank.currentLevel; vessel.fuel.percent; what is in the fuel tanks; tanks.deisel.level',
+    ],
+    [a.fuel(0), 'port side diesel'],
+    [
+      ['tanks.freshWater.0.currentLevel'],
+      'tanks.freshwater.forward.currentLevel; fw_tank_lvl; how is the water supply',
+    ],
+    [['tanks.blackWater.0.currentLevel'], 'tanks.waste.black.level; when do we need a pump-out'],
+    [['propulsion.port.revolutions'], 'engine.port.tach; propulsion.leftEngine.rpm'],
+    [['propulsion.starboard.exhaustTemperature'], 'stbd exhaust temp'],
+    [a.engines('temperature'), 'propulsion.0.coolantTemperature; how warm are the engines'],
+    [a.engines('oilTemperature'), 'engine.lubricant.temp'],
+    [a.engines('engineLoad'), 'propulsion.main.loadPercent'],
+    [a.engines('alternatorVoltage'), 'electrical.alternators.0.voltage'],
+    [a.engines('runTime'), 'propulsion.main.hoursOfOperation'],
+    [['steering.rudderAngle'], 'navigation.rudder.degrees; how far over is the helm'],
+    [['steering.autopilot.target.headingMagnetic'], 'steering.autopilot.headingSetpoint'],
+    [['navigation.courseGreatCircle.crossTrackError'], 'navigation.route.xteMeters'],
+    [
+      ['navigation.courseGreatCircle.nextPoint.distance'],
+      'range to waypoint; how many miles to the next waypoint',
+    ],
+    [['navigation.attitude.roll'], 'sensors.imu.rollAngle; are we listing'],
+    [['navigation.gnss.satellites'], 'navigation.gps.numSatellites'],
+    [['navigation.anchor.rodeDeployed'], 'how much rode have we let out'],
+    [['navigation.log'], 'lifetime mileage'],
+    [['design.airHeight'], 'design.mastHeight'],
+    [['rigging.forestay.tension'], 'how tight is the forestay'],
+    [['watermaker.0.productionRate'], 'watermaker.output.lph'],
+    [
+      a.NOTHING,
+      'environment.outside.dewPoint; environment.water.salinity; propulsion.port.transmission.oilPressure; electrical.generators.0.frequency; environment.sunset; sails.active; internet speed; tanks.urea.level; environment.inside.carbonMonoxide; hull stress; cabin lights; camera feed',
+    ],
+  ],
+  aava: [
+    [a.SOG, 'gps.sog.knots; navigation.speedGround'],
+    [['navigation.gnss.satellites'], 'gnss sats used'],
+    [['navigation.log'], 'navigation.distanceLog.total'],
+    [
+      a.NOTHING,
+      'electrical.batteries.1.current; how much fuel is left; inside temperature; engine load; anchor position',
+    ],
+  ],
+  trawler: [
+    [
+      a.battery(512, 'capacity.stateOfCharge'),
+      'electrical.batteries.main.capacity.stateOfCharge; house soc %',
+    ],
+    [a.battery(512, 'power'), 'electrical.batteries.house.watts'],
+    [['electrical.solar.279.panelPower'], 'electrical.solar.1.panelPower; pv watts'],
+    [['electrical.alternators.0.current'], 'alternator charge current'],
+    [['electrical.generators.0.runTime'], 'how long has the generator run'],
+    [['electrical.switches.searchlight.state'], 'electrical.lights.search.state'],
+    [['propulsion.0.oilPressure'], 'propulsion.mainEngine.oil_pressure_psi'],
+    [['propulsion.0.fuel.used'], 'total diesel burnt'],
+    [['propulsion.0.runTime'], 'main engine hours'],
+    [['tanks.fuel.0.currentLevel'], 'how full is the day tank'],
+    [['tanks.wasteWater.0.currentLevel'], 'tanks.greywater.0.level'],
+    [['environment.outside.humidity'], 'environment.outside.relativeHumidity'],
+    [['environment.water.waves.significantHeight'], 'weather.waves.heightMeters'],
+    [['environment.tide.heightNow'], 'what is the tide doing; tide level now'],
+    [['environment.wind.directionMagnetic'], 'environment.wind.directionTrue'],
+    [['environment.inside.aftCabin.temperature'], 'stern cabin temp'],
+    [['navigation.course.calcValues.velocityMadeGood'], 'vmg to waypoint'],
+    [['navigation.magneticDeviation'], 'compass deviation'],
+    [
+      a.NOTHING,
+      'freezer temperature; rate of turn; bilge pump status; battery cell balance; sail area',
+    ],
+  ],
+  racer: [
+    [['performance.targetSpeed'], 'what speed should we be doing; performance.targets.boatSpeed'],
+    [['navigation.racing.timeToStart'], 'time to the gun'],
+    [a.battery(0, 'voltage'), 'electrical.batteries.house.voltage'],
+  ],
+  sportfisher: [
+    [['electrical.inverters.276.acout.power'], 'electrical.inverters.main.ac.power'],
+    [['environment.venus.21.temperature'], 'environment.inside.fishBox.temperature'],
+    [['sensors.esp2.adc'], 'propulsion.fuel.filter.vacuum'],
+    [['electrical.switches.underwaterLights.state'], 'lights.underwater'],
+    [['tanks.freshWater.22.currentLevel'], 'potable water percent'],
+  ],
+}
