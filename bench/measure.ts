@@ -50,7 +50,7 @@ export function restGet(boat) {
   return exchange(`${boat.url}/signalk/v1/api/vessels/self/navigation/speedOverGround`)
 }
 
-export const MODERN = {
+const MODERN = {
   'io.modelcontextprotocol/protocolVersion': '2026-07-28',
   'io.modelcontextprotocol/clientCapabilities': {},
 }

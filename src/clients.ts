@@ -24,7 +24,7 @@ export const TOKEN_PLACEHOLDER = 'YOUR_TOKEN'
 const BEARER = `Bearer ${TOKEN_PLACEHOLDER}`
 const NEEDS_COMMAND = 'It starts the purser command, so install Purser on that computer too.'
 
-export function endpointOf(url: string): string {
+function endpointOf(url: string): string {
   return `${url}/plugins/signalk-purser/mcp`
 }
 

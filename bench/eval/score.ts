@@ -12,7 +12,7 @@ const UNAVAILABLE = anyOf(
   /\b(unavailable|unknown|unable|absent|missing|cannot|can't|couldn't|could not)\b/,
   /(\bnot|n't) (currently |be |being )?(available|found|known|know|publish|provide|report|fitted|have|exist|measure)/,
   /\bno (\w+ ){0,3}(data|information|reading|value|sensor|gauge)s?\b/,
-  /\b(publishes|has|reports) (nothing|no)\b/,
+  /\b(publishes|reports) (nothing|no)\b/,
 )
 const STALE =
   /\b(stale|quiet|not current|out of date|outdated|no longer|last (read|known|reported))/i

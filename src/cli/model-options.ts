@@ -3,8 +3,6 @@ import { DEFAULT_DEADLINE_S } from '../agent/limits.ts'
 import type { Model } from '../agent/model.ts'
 import { seconds } from './numbers.ts'
 
-export { wholeNumber } from './numbers.ts'
-
 export interface ModelFlags {
   modelUrl?: string
   model?: string

@@ -7,7 +7,7 @@ import { searchOperations } from './searches.ts'
 import type { Driver } from './sqlite.ts'
 import type { Trouble } from './trouble.ts'
 
-export const OPERATIONS = {
+const OPERATIONS = {
   ...receiptOperations,
   ...knownPathOperations,
   ...searchOperations,

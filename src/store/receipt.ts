@@ -1,15 +1,7 @@
 import { hash } from 'node:crypto'
 import canonicalize from 'canonicalize'
 
-export const RECEIPT_STATUSES = [
-  'ok',
-  'timeout',
-  'retryable_error',
-  'terminal_error',
-  'unknown',
-] as const
-
-export type ReceiptStatus = (typeof RECEIPT_STATUSES)[number]
+export type ReceiptStatus = 'ok' | 'timeout' | 'retryable_error' | 'terminal_error' | 'unknown'
 
 export interface OutputSummary {
   fields: string[]

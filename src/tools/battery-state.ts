@@ -6,12 +6,13 @@ import type { Boat } from '../vessel/boat.ts'
 import { ago } from '../vessel/notation.ts'
 import { currentNumber, READING_STATUSES, type Reading } from '../vessel/reading.ts'
 import { fold } from '../vessel/spelling.ts'
+import { suggest } from '../vessel/suggest/index.ts'
 import { valueText } from '../vessel/value-text.ts'
 import { bestStatus, brief, firstOf, rounded } from './figures.ts'
 import { fitting } from './fitting.ts'
 import { handleFields, pathArgument } from './schema.ts'
 import { defineTool } from './tool.ts'
-import { asFarAsVisible, listed, sentences } from './wording.ts'
+import { asFarAsVisible, closest, listed, sentences } from './wording.ts'
 
 const BATTERIES = 'electrical.batteries'
 const MAX_NAME = 40
@@ -96,9 +97,15 @@ function sentenceOf(boat: Boat, bank: Bank): string {
   return `Battery ${titleOf(bank)}: ${fields.join(', ') || 'no charge, voltage or current is published'}.`
 }
 
+/** A small model asks this tool for tanks too. Another bank's figures are never offered. */
+async function otherReading(boat: Boat, wanted: string): Promise<string | undefined> {
+  const [best] = await suggest(boat, wanted)
+  return best && !best.path.startsWith('electrical.') ? closest([best]) : undefined
+}
+
 export const batteryState = defineTool({
   name: 'battery_state',
-  description: 'Battery charge, voltage and current.',
+  description: 'Batteries only: charge, voltage and current.',
   effect: 'read',
   subject: 'bank',
   input: z.object({ bank: pathArgument.optional().describe('Leave out for all banks') }),
@@ -115,11 +122,12 @@ export const batteryState = defineTool({
     const banks = matching(all, wanted.trim())
     if (banks.length === 0) {
       const choices = all.slice(0, MAX_CHOICES).map(({ id }) => plain(id, MAX_NAME))
-      const display =
+      const finding =
         all.length === 0
           ? sentences(`This boat publishes no battery data${asFarAsVisible(boat)}.`, boat.silence())
           : `There is no battery bank ${quoted(wanted, MAX_NAME)}${asFarAsVisible(boat)}. ` +
             `Choose from: ${listed(all.map(titleOf), MAX_CHOICES)}.`
+      const display = sentences(finding, await otherReading(boat, wanted))
       const none = { banks: [], search_id: null, cursor: null }
       return { status: 'absent' as const, ...none, choices, display }
     }

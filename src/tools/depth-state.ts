@@ -70,7 +70,7 @@ function keelCaution(boat: Boat, [keel, surface, transducer]: ReturnType<typeof 
 
 export const depthState = defineTool({
   name: 'depth_state',
-  description: 'How deep the water is: below the keel, the surface and the transducer.',
+  description: 'Depth only: below the keel, the surface and the transducer.',
   effect: 'read',
   input: z.object({}),
   output: z.object({

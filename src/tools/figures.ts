@@ -28,7 +28,7 @@ export function inDegrees(radians: number | null | undefined): number | null {
   return (((Math.round(toDegrees(radians) * 10) % 3600) + 3600) % 3600) / 10
 }
 
-export function isUsable({ status, path, unit, value }: Reading): boolean {
+function isUsable({ status, path, unit, value }: Reading): boolean {
   return status === 'ok' && isPlausible(path, unit, value)
 }
 

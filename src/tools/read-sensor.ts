@@ -80,11 +80,15 @@ function group(boat: Boat, branch: Branch): Result {
 export const readSensor = defineTool({
   name: 'read_sensor',
   description:
-    'Read one instrument by Signal K path or plain name. A missing or quiet sensor gives value ' +
-    'null, which is an answer, not an error; suggestions then holds what the boat does have.',
+    'Read any one instrument: speed, course, heading, position, wind, temperature, pressure, ' +
+    'fuel, tanks, engine, solar, lights. A missing or quiet sensor gives value null, which is an ' +
+    'answer, not an error; suggestions then holds what the boat does have.',
   effect: 'read',
   input: z.object({
-    path: pathArgument.describe('Such as navigation.speedOverGround, or "wind speed"'),
+    // No example: a small model copies it, whatever the question.
+    path: pathArgument.describe(
+      'The reading’s full name as the skipper said it, or its Signal K path',
+    ),
   }),
   output,
   async run({ path }, context) {

@@ -136,7 +136,7 @@ export const startSearch = defineTool({
 
 export const getNextPage = defineTool({
   name: 'get_next_page',
-  description: 'Continue any long result, with the search_id and cursor that it gave.',
+  description: 'Only after a result that gave a search_id and cursor: its next page.',
   effect: 'read',
   upstream: 'none',
   input: z.object({ search_id: z.string(), cursor: z.int().min(0) }),

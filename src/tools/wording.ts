@@ -58,7 +58,8 @@ export function missing(
   return sentences(
     nothingAt(boat, path),
     boat.silence(),
-    closest(suggestions),
+    // Without this, a small model turns nothing at "fuel" into "the boat has no fuel".
+    closest(suggestions) ?? (path !== '' && 'That reading is not available.'),
     enoughAsking(context, path, suggestions),
   )
 }

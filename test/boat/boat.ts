@@ -45,7 +45,7 @@ export async function startBoat(options: BoatOptions = {}) {
   return boat
 }
 
-export class TestBoat {
+class TestBoat {
   /** All that the server has printed. */
   output = ''
   #options

@@ -8,7 +8,7 @@ import { INSTALLED, ROOT } from './package.ts'
 export const SERVER = join(ROOT, 'test/boat/server/node_modules/signalk-server')
 export const SELF = 'vessels.urn:mrn:signalk:uuid:5b1d7e0a-3c2f-4a69-9d41-7f0c8e2a6b13'
 export const PASSWORD = 'test-boat-only'
-export const USERS = { admin: 'admin', writer: 'readwrite', reader: 'readonly', guest: 'readonly' }
+const USERS = { admin: 'admin', writer: 'readwrite', reader: 'readonly', guest: 'readonly' }
 
 const element = (type, options = {}) => ({ type: `providers/${type}`, options })
 const sample = (name) => element('filestream', { filename: join(SERVER, 'samples', name) })

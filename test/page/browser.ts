@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core'
 
 export const PHONE = { width: 390, height: 844 }
 export const DESKTOP = { width: 1280, height: 800 }
-export const INSTALL = 'Chromium is not on the PATH. Run: sudo apt-get install chromium'
+const INSTALL = 'Chromium is not on the PATH. Run: sudo apt-get install chromium'
 
 function isExecutable(file) {
   try {

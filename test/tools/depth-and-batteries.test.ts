@@ -79,6 +79,12 @@ describe.each(ROUTES)('by the %s route', (route) => {
     expect(display).toBe('There is no battery bank "bow". Choose from: service.')
   })
 
+  test('a tank that is asked for as a bank is pointed to, and is no bank', async () => {
+    await ship.publish({ 'tanks.blackWater.0.currentLevel': 0.4 })
+    const display = saying('Closest is tanks.blackWater.0.currentLevel')
+    await banksAre('holding_tank', { status: 'absent', banks: [], display })
+  })
+
   test('a bank answers to its spellings and to the owner’s name for it', async () => {
     await ship.publish({ [`${BANKS}.1.voltage`]: 25.1, [`${BANKS}.1.name`]: 'Bow thruster' })
     for (const name of ['Service', 'the service battery', `${BANKS}.service`]) {
