@@ -39,6 +39,7 @@ export const STAND_INS: ReadonlyMap<string, readonly StandIn[]> = new Map(
     power: [other('amperage', 'This is current, not power.')],
     energy: [other('power', 'This is power at this moment, not energy over time.')],
     amperage: [other('power', 'This is power, not current.')],
+    countdown: [other('level', 'This is a level, not a time.', 4)],
     eta: [other('countdown', 'This is the time to go, not a time of arrival.', 1)],
     distance: [other('log', 'This is distance already run.')],
     state: [alike('switch')],

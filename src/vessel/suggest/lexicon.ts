@@ -9,7 +9,7 @@ import { FILLER } from './filler.ts'
 /** What is measured. */
 const QUANTITIES = {
   speed:
-    'velocity, spd, vel, fast, quickly, slow, knots, kts, kn, pace, moving, quick, kph, kmh, km h, rate of travel',
+    'velocity, spd, vel, fast, quickly, slow, knots, kts, kn, pace, moving, quick, kph, kmh, km h, rate of travel, kt',
   heading:
     'hdg, headed, pointing, bow pointing, ship head, gyro, ship s head, facing, azimuth, bow direction, boat s head',
   course: 'crs, track, coarse, trk',
@@ -21,7 +21,7 @@ const QUANTITIES = {
   latitude: 'lat',
   longitude: 'lon, long, lng',
   depth:
-    'deep, shallow, sounder, sounding, echo sounder, sonar, fathometer, dpt, fishfinder, bottom, seabed, water under, water below, water beneath, bathymetry, aground, seafloor, sea floor, water column, echo, lead line, shoal, feet of water, metre of water, meter of water',
+    'deep, shallow, sounder, sounding, echo sounder, sonar, fathometer, dpt, fishfinder, bottom, seabed, water under, water below, water beneath, bathymetry, aground, seafloor, sea floor, water column, echo, lead line, shoal, feet of water, metre of water, meter of water, water underneath, water got under, water got underneath',
   temperature:
     'temp, tmp, thermometer, hot, cold, warm, chilly, overheating, celsius, fahrenheit, heat, deg c, deg f, degree c, degree f, centigrade, freezing, frozen, overheat, thermal, thermocouple, thermistor, dry bulb',
   pressure: 'press, psi, kpa, bar, pascal, vacuum, hectopascal, mb, pa',
@@ -47,25 +47,25 @@ const QUANTITIES = {
     'run time, running time, hour, hrs, hour meter, running hour, operating time, hobbs, uptime, hour since new, hour run, elapsed time, hourmeter, time run',
   countdown:
     'time remaining, capacity time remaining, remaining time, time left, time to go, ttg, time to empty, how long to go, autonomy, endurance, ete, time en route, much longer, hour remaining, hour left, minute to, timer, minute left, minute remaining, time until empty, time to discharge, run out, run flat',
-  eta: 'estimated time of arrival, arrival time, time of arrival, arrive, arrival, get there, there yet, time until arrival',
+  eta: 'estimated time of arrival, arrival time, time of arrival, arrive, arrival, get there, there yet, time until arrival, when will reach',
   clock: 'time, date, datetime, utc, gmt, zda, timestamp, zulu',
   rate: 'flow, consumption, consuming, burn, burning, usage, per hour, litre per hour, liter per hour, gallon per hour, lph, gph, l h, use, litre hour, liter hour, gallon hour, flow rate, going through, thirsty',
   output:
     'production, producing, generating, generation, making power, supplying, delivering, putting out',
   load: 'tension, strain, force, load cell, kgf, tight',
   state:
-    'status, mode, engaged, running, active, enabled, charging mode, charging state, stage, condition, under way, underway, started, stopped, lit, switched on, turned on, switched off, turned off, powered, activated, operating, operational',
+    'status, mode, engaged, running, active, enabled, charging mode, charging state, stage, condition, under way, underway, started, stopped, lit, switched on, turned on, switched off, turned off, powered, activated, operating, operational, shut, closed',
   distance: 'dist, far, range, mile, rng',
   radius: 'swing, scope, swing circle, swung',
   log: 'odometer, odo, mileage, vlw, distance log, distance travelled, distance traveled, distance sailed, distance run, distance covered, miles sailed, sumlog, mile run, far sailed, far come, far gone, far travelled, far traveled',
-  roll: 'heel, heeling, heeled, list, listing, lean, leaning, tilt, inclinometer, clinometer, inclination',
+  roll: 'heel, heeling, heeled, list, listing, lean, leaning, tilt, inclinometer, clinometer, inclination, tipping, bank angle',
   pitch: 'pitching, fore and aft trim, bow up',
   yaw: '',
   attitude: 'orientation',
   heave: 'vertical motion',
   turn: 'rate of turn, turn rate, turning rate, rot, turning, yaw rate, angular velocity, swing rate, heading rate, rate of heading change',
   leeway: 'side slip, sideslip, slipping sideways, sideways, sideways drift, lateral drift',
-  xte: 'cross track error, cross track, cross track distance, off track, off course, xtk, track error, course error, course deviation, on track, off rhumb line, lateral error',
+  xte: 'cross track error, cross track, cross track distance, off track, off course, xtk, track error, course error, course deviation, on track, off rhumb line, lateral error, far from rhumb line, far from track, distance from track',
   vmg: 'velocity made good, speed made good, vmc, vpw, speed to windward, to windward, upwind',
   variation:
     'magnetic variation, declination, magnetic declination, magvar, var, magnetic variance',
@@ -81,7 +81,7 @@ const QUANTITIES = {
   draft:
     'draught, much draw, what draw, boat draw, design keel depth, deep keel, water need to float',
   airdraft:
-    'air draft, air draught, air height, mast height, bridge clearance, vertical clearance, height of mast, height above water, overhead clearance, tall mast, under bridge, masthead height, height of boat, design height, boat height, mast clearance, high mast',
+    'air draft, air draught, air height, mast height, bridge clearance, vertical clearance, height of mast, height above water, overhead clearance, tall mast, under bridge, masthead height, height of boat, design height, boat height, mast clearance, high mast, tall rig, rig height',
   length: 'loa, length overall, boat size',
   beam: 'width, wide, breadth',
   gear: 'neutral, reverse, ahead, astern, shift, shift position',
@@ -89,8 +89,9 @@ const QUANTITIES = {
   name: 'label, called, named',
   callsign: 'call sign, call letter',
   mmsi: '',
-  used: 'consumed, burned, burnt, discharge since full, in use',
-  economy: 'economy rate, efficiency, mpg, mile per gallon, mile per litre',
+  used: 'consumed, burned, burnt, discharge since full, in use, taken out, drawn',
+  economy:
+    'economy rate, efficiency, mpg, mile per gallon, mile per litre, nm per litre, nm per gallon, fuel mileage',
   torque: '',
   trim: 'trim state',
   tack: '',
@@ -123,17 +124,18 @@ const SUBJECTS = {
   stream:
     'environment current, water current, sea current, ocean current, tidal current, tidal stream, tide current, set and drift, set drift, vdr, current running, current flowing, environment water current, tide against, tide with, foul tide, fair tide, current setting',
   tide: 'tidal',
-  wave: 'sea state, rough, chop, choppy',
-  outside: 'outdoor, exterior, external, ambient, air, atmospheric, atmosphere, on deck, cockpit',
+  wave: 'sea state, rough, chop, choppy, lumpy',
+  outside:
+    'outdoor, exterior, external, ambient, air, atmospheric, atmosphere, on deck, cockpit, up top, topside',
   inside: 'indoor, interior, internal, below deck, down below, room, in boat',
   cabin: 'saloon, salon, main cabin, stateroom, berth, living area, accommodation, lounge',
   engineroom:
-    'engine room, engine bay, engine compartment, engine space, machinery space, motor room, er',
+    'engine room, engine bay, engine compartment, engine space, machinery space, motor room, er, motor compartment, motor bay',
   fridge:
     'refrigerator, refrigeration, icebox, ice box, coolbox, cooler, chiller, cold box, cool box, reefer, beer',
   freezer: 'deep freeze',
   heating: 'heater, furnace, climate, diesel heater, webasto, eberspacher, espar',
-  boiler: 'water heater, hot water, calorifier, immersion heater',
+  boiler: 'water heater, hot water, calorifier, immersion heater, immersion',
   bilge:
     'taking on water, flooding, bilge high water, sinking, leak, leaking, water ingress, flood',
   battery:
@@ -145,7 +147,7 @@ const SUBJECTS = {
   inverter: 'multiplus, quattro',
   alternator: '',
   generator: 'genset, gen, genny, onan, fischer panda',
-  shore: 'shoreside, grid, dock, marina, pedestal',
+  shore: 'shoreside, grid, dock, marina, pedestal, harbour power, harbor power',
   ac: 'vac, mains, 230 v, 240 v, 220 v, 120 v, 110 v, socket, outlet',
   engine:
     'propulsion, motor, eng, outboard, inboard, diesel engine, engine block, cylinder head, yanmar, volvo, penta, cummins, perkins, nanni, caterpillar, powerplant, powertrain',
@@ -158,20 +160,20 @@ const SUBJECTS = {
   freshwater:
     'fresh water, drinking water, potable water, potable, fresh, sweet water, fw, domestic water, tap water',
   greywater:
-    'grey water, gray water, waste water, wastewater, graywater, grey, gray, waste, sullage, shower sump, dirty water',
+    'grey water, gray water, waste water, wastewater, graywater, grey, gray, waste, sullage, shower sump, dirty water, sink, sink drain, drain tank',
   blackwater:
     'black water, holding, sewage, toilet, septic, black, head tank, pump out, sanitation, effluent, loo, wc, lavatory, waste holding, poo, poop, tank head, sewer',
-  gas: 'lpg, propane, butane, cooking gas',
+  gas: 'lpg, propane, butane, cooking gas, calor',
   ballast: '',
   watermaker: 'water maker, desalinator, reverse osmosis, product water, ro, desalination',
   rudder: 'helm, tiller, wheel, rsa',
   autopilot: 'auto pilot, pilot, autohelm, ap, self steering',
   anchor: 'anchored, anchoring, hook, anchorage',
-  rode: 'chain, chain counter, warp, anchor cable, anchor line, windlass counter',
+  rode: 'chain, chain counter, warp, anchor cable, anchor line, windlass counter, much cable',
   windlass: 'capstan, winch',
   thruster: '',
   waypoint:
-    'next point, course next point, course calc values, way point, wpt, wp, mark, destination, calc values, route, turn point, buoy, windward mark, leeward mark, to windward mark, leg',
+    'next point, course next point, course calc values, way point, wpt, wp, mark, destination, calc values, route, turn point, buoy, windward mark, leeward mark, to windward mark, leg, goto',
   trip: 'journey, voyage, passage',
   gnss: 'gps, glonass, galileo',
   switch: 'relay, breaker, circuit',
@@ -261,7 +263,7 @@ const INSTANCES = {
   port: 'portside, left hand, left side',
   starboard: 'stbd, stb, sb, right hand, right side',
   bow: 'forward, fwd, fore, front',
-  aft: 'stern, rear',
+  aft: 'stern, rear, back',
   auxiliary: 'aux, secondary, backup, reserve',
   0: 'zero, first',
   1: 'one, second',
@@ -280,7 +282,7 @@ const SHORTHAND = {
   'heading true': 'hdt, hdgt',
   'heading magnetic': 'hdm, hdgm',
   'wind speed': 'windy, beaufort, wind force, wind strength, strong wind',
-  'wind angle': 'wind vane, windex, wind degree, wind deg, close to wind',
+  'wind angle': 'wind vane, windex, wind degree, wind deg, close to wind, vane',
   'wind speed apparent': 'aws, wind over deck',
   'wind speed true': 'tws, vwt',
   'wind speed overground': 'gws',
@@ -293,7 +295,7 @@ const SHORTHAND = {
   'offset keel': 'transducer to keel',
   'offset surface': 'surface to transducer',
   'sea temperature': 'sst, mtw, wtemp',
-  'outside temperature': 'oat, mta',
+  'outside temperature': 'oat, mta, deck temperature, deck temp',
   'outside pressure':
     'baro, barometer, barometric, barograph, mda, mmb, qnh, hpa, millibar, sea level pressure, mbar, inhg, in hg, mslp, glass, pressure sea level, pressure at sea level',
   'exhaust temperature': 'egt, pyrometer',
@@ -319,7 +321,8 @@ const SHORTHAND = {
   'tank starboard': 'right tank',
   'tank fuel port': 'left fuel, fuel tank left',
   'tank fuel starboard': 'right fuel, fuel right',
-  'battery starter': 'engine battery, battery engine, motor battery, battery motor',
+  'battery starter':
+    'engine battery, battery engine, motor battery, battery motor, ignition battery, battery ignition',
   'shore ac': 'shore power, shorepower, plugged in',
   'gnss position': 'fix',
   water: 'water, h2o',
@@ -379,6 +382,8 @@ const SHORTHAND = {
   'wave height': 'hs, big sea, high sea',
   'pilothouse temperature': 'bridge temperature, bridge temp',
   'target speed': 'speed should',
+  'tide clock highwater': 'time high water',
+  'tide clock lowwater': 'time low water',
 }
 
 export type Kind = 'quantity' | 'subject' | 'variant' | 'instance'

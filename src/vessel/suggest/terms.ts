@@ -82,7 +82,9 @@ function slips(typed: string, word: string): number {
   if (!typed.startsWith(word.charAt(0))) return Infinity
   const edits = distance(typed, word)
   // One changed letter makes most short words into other real words: wine, wind.
-  if (typed.length < 6) return edits === 1 && word.length !== typed.length ? 1 : Infinity
+  // So it does before "-ing": sitting, setting.
+  const stem = typed.replace(/ing$/, '')
+  if (stem.length < 6) return edits === 1 && word.length !== typed.length ? 1 : Infinity
   return edits <= (typed.length < 9 ? 1 : 2) ? edits : Infinity
 }
 
