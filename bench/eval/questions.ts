@@ -120,7 +120,7 @@ const BY_STATE = {
     ['Do we have any active alarms?', alarm(/drag|anchor/i)],
     ['What is that alarm?', alarm(/drag|anchor/i)],
     ['Is the anchor holding?', alarm(/drag/i)],
-    ['Is there a bilge alarm?', alarm(/\baft\b|high water/i)],
+    ['Is there a bilge alarm?', alarm(/^yes|\baft\b|high water/i)],
     ['Are there any warnings about the batteries?', alarm(/\blow\b/i)],
     ['What is the most serious alarm?', alarm(/drag|anchor/i)],
     ['What is the state of charge?', houseCharge],

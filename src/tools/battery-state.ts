@@ -108,7 +108,9 @@ export const batteryState = defineTool({
   description: 'Batteries only: charge, voltage and current.',
   effect: 'read',
   subject: 'bank',
-  input: z.object({ bank: pathArgument.optional().describe('Leave out for all banks') }),
+  input: z.object({
+    bank: pathArgument.optional().describe('Leave out, unless the skipper names one'),
+  }),
   output: z.object({
     status: z.enum(READING_STATUSES),
     banks: z.array(bankFigures),

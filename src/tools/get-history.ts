@@ -6,6 +6,7 @@ import { textOrNull } from '../vessel/model.ts'
 import { duration } from '../vessel/notation.ts'
 import { MAX_PATH_LENGTH } from '../vessel/path-index.ts'
 import { absent, type Reading } from '../vessel/reading.ts'
+import { standardUnit } from '../vessel/standard-units.ts'
 import { suggest } from '../vessel/suggest/index.ts'
 import { aggregatesFor, seriesFrom } from './history-series.ts'
 import { historySummary, summarise } from './history-summary.ts'
@@ -44,7 +45,8 @@ async function subjectOf(found: Located): Promise<Reading | undefined> {
   if (found.kind !== 'nothing') return found.kind === 'reading' ? found.reading : undefined
   // A CommonJS package that is loaded late has only a default export once it is bundled.
   const { default: specification } = await import('@signalk/path-metadata')
-  const unit = textOrNull(specification.getMetadata(`vessels.self.${found.path}`)?.units)
+  const specified = specification.getMetadata(`vessels.self.${found.path}`)?.units
+  const unit = textOrNull(specified) ?? standardUnit(found.path)
   return unit === null ? undefined : { ...absent(found.path), unit }
 }
 

@@ -9,7 +9,7 @@ import { standInsFor, suggest, type Suggestion } from '../vessel/suggest/index.t
 import { fitting } from './fitting.ts'
 import { anyValue, pathArgument } from './schema.ts'
 import { defineTool, MAX_RESULT_BYTES } from './tool.ts'
-import { closest, missing, sentences } from './wording.ts'
+import { closest, rescued, sentences } from './wording.ts'
 
 const MAX_VALUE_BYTES = 1200
 const GROUP_SIZE = 12
@@ -96,7 +96,7 @@ export const readSensor = defineTool({
     const found = await boat.locate(path)
     if (found.kind === 'nothing') {
       const suggestions = await suggest(boat, path)
-      return resultOf(absent(path), missing(context, found.path, suggestions), suggestions)
+      return resultOf(absent(path), rescued(context, found.path, suggestions), suggestions)
     }
     if (found.kind === 'group') return group(boat, found.branch)
     const { reading } = found

@@ -63,3 +63,23 @@ export function missing(
     enoughAsking(context, path, suggestions),
   )
 }
+
+/**
+ * A small model stops reading at "publishes nothing", and calls the tank empty. So a reading that is
+ * plainly the one meant comes first. Any other keeps its place behind the miss.
+ */
+export function rescued(
+  context: ToolContext,
+  path: string,
+  suggestions: readonly Suggestion[],
+): string {
+  const [best] = suggestions
+  if (!best?.fitsPlainly) return missing(context, path, suggestions)
+  return sentences(
+    best.display,
+    `That is ${clip(best.path, 100)}, the closest to ${quoted(path, 80)}, a path that this boat`,
+    context.boat.caller.acl ? 'does not publish to this login.' : 'does not publish.',
+    context.boat.silence(),
+    enoughAsking(context, path, suggestions),
+  )
+}

@@ -148,7 +148,11 @@ it('tells the five kinds of nothing apart', async () => {
   const paths = ['environment.outside.pressure', 'navigation.speedOverGround', DEPTH, TANK]
 
   expect(await Promise.all(paths.map(boat.read))).toMatchObject([
-    { status: 'absent', display: 'This boat publishes nothing at "environment.outside.pressure".' },
+    {
+      status: 'absent',
+      display:
+        'This boat publishes nothing at "environment.outside.pressure". That reading is not available.',
+    },
     {
       status: 'no_value',
       display: 'Speed over ground is fitted, but its sensor reports no value.',

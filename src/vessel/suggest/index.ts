@@ -13,6 +13,8 @@ import { wishesOf, type Wish } from './wish.ts'
 export interface Suggestion {
   path: string
   display: string
+  /** It is current, and nothing had to be said about how it differs from the guess. */
+  fitsPlainly?: boolean
 }
 
 interface Match extends Fit {
@@ -88,7 +90,9 @@ export async function suggest(
     const reading = readCard(boat, card)
     if (!reading) return []
     const display = [clip(boat.describe(reading), MAX_DESCRIPTION), ...caveats].join(' ')
-    return [{ path: reading.path, display }]
+    return [
+      { path: reading.path, display, fitsPlainly: reading.status === 'ok' && caveats.length === 0 },
+    ]
   })
 }
 
