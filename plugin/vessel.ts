@@ -44,9 +44,10 @@ export class InProcessVessel implements Vessel {
   converter({ principal }: Caller): Converter {
     return (path, value) => {
       const converted = this.#app.convertToDisplayUnits?.(path, value, principal)
+      if (!converted) return undefined
       // Not the model's copy: any client's GET writes the preset's unit into that.
       const chosen = dig(this.#app.getMetadata(`vessels.self.${path}`), 'displayUnits', 'category')
-      return converted && { ...converted, isOverride: chosen !== undefined }
+      return { ...converted, isOverride: chosen !== undefined }
     }
   }
 
@@ -96,8 +97,12 @@ export class InProcessVessel implements Vessel {
   }
 
   #meta(path: string): PathMeta | undefined {
-    const meta = dig(this.#self, ...path.split('.'), 'meta')
-    return isRecord(meta) ? meta : this.#app.getMetadata(`vessels.self.${path}`)
+    const leaf = dig(this.#self, ...path.split('.'))
+    const meta = dig(leaf, 'meta')
+    if (isRecord(meta)) return meta
+    // The server gave each leaf what its registry has, and a vain search there costs a millisecond.
+    if (dig(leaf, '$source') !== undefined) return undefined
+    return this.#app.getMetadata(`vessels.self.${path}`)
   }
 
   /** An exception here would keep the delta from the server's own model. */

@@ -18,7 +18,7 @@ export async function mapInSlices<Item, Result>(
   let sliceEnds = performance.now() + SLICE_MS
   for (const item of items) {
     results.push(transform(item))
-    if (results.length % 8 === 0 && performance.now() > sliceEnds) {
+    if (performance.now() > sliceEnds) {
       await nextTurn()
       sliceEnds = performance.now() + SLICE_MS
     }

@@ -47,6 +47,11 @@ describe('a modest boat with no compass', () => {
     expect(result.suggestions[0]).toEqual({ path, display: saying(figure) })
   })
 
+  test('the reading that was plainly meant is said first, and a stand-in after the miss', async () => {
+    expect((await ask('AWS')).display).toMatch(/^Apparent wind speed is 13.6 kn.+does not publish/)
+    expect((await ask('TWS')).display).toMatch(/^This boat publishes nothing at "TWS". Closest/)
+  })
+
   test.each(['engine temperature', 'holding tank', 'where are we', 'oven temperature'])(
     '%s gets nothing unrelated',
     async (guess) => expect(pathsOf(await ask(guess))).toEqual([]),
