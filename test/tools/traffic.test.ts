@@ -94,11 +94,13 @@ describe.each(ROUTES)('by the %s route', (route) => {
     await finds('test boat')
   })
 
-  test.runIf(route === 'plugin')('receipts name none of them', () => {
-    const told = ship.boat.receipts().map(({ output_summary }) => output_summary.display)
-    expect(told.join()).toContain('The nearest is [vessel]')
-    expect(told.join()).not.toMatch(/AURORA|TERN|FAR AWAY|2300000/)
-  })
+  if (route === 'plugin') {
+    test('receipts name none of them', () => {
+      const told = ship.boat.receipts().map(({ output_summary }) => output_summary.display)
+      expect(told.join()).toContain('The nearest is [vessel]')
+      expect(told.join()).not.toMatch(/AURORA|TERN|FAR AWAY|2300000/)
+    })
+  }
 
   test('a ship across the antimeridian is two miles off, not half the world', async () => {
     await scene(
