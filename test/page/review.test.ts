@@ -45,9 +45,9 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
     expect(page.url()).toContain(`passage=${passage.id}`)
     await textOf(page.locator('.range > summary')).toMatch(/21:30 – .* 06:00/)
     await textOf(page.locator('.card').first()).toMatch(
-      /1 write is unresolved[^]*bilge pump → on[^]*Unknown/,
+      /1 write is unresolved[^]*Bilge pump switch → on[^]*Unknown/,
     )
-    await textOf(card('Writes')).toMatch(/navigation lights → on[^]*Done/)
+    await textOf(card('Writes')).toMatch(/Navigation lights switch → on[^]*Done/)
     await textOf(card('Stale when asked for')).toContain(DEPTH)
     await textOf(card('Guessed and missed').locator('li').first()).toContain('sensors.depth')
     await textOf(card('Breaker openings')).toMatch(/history[^]*03:24/i)
@@ -191,13 +191,13 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
     await client.call('set_value', { path: ANCHOR_LIGHT, value: 'off' })
     await textOf(page.getByRole('link', { name: /^Approvals/ })).toMatch(/2$/)
     await press('Reject')
-    await textOf(card(/anchor light → off/)).toContain('admin rejected it')
+    await textOf(card(/Anchor light switch → off/)).toContain('admin rejected it')
 
     await client.call('set_value', { path: ANCHOR_LIGHT, value: 'on' })
     await page.getByRole('button', { name: 'Approve' }).waitFor()
     expect(await anchorPuts()).toEqual([])
     await press('Approve')
-    await textOf(card(/anchor light → on/)).toMatch(/Done[^]*decided by admin/)
+    await textOf(card(/Anchor light switch → on/)).toMatch(/Done[^]*decided by admin/)
     expect(await anchorPuts()).toEqual([[ANCHOR_LIGHT, 1]])
   })
 
@@ -208,12 +208,12 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
     await page.getByLabel('What the crew found').fill('Running, bilge dry')
     await page.keyboard.press('Enter')
     await press('It did not')
-    await textOf(card(/bilge pump/)).toMatch(/Failed[^]*Running, bilge dry/)
+    await textOf(card(/Bilge pump/)).toMatch(/Failed[^]*Running, bilge dry/)
     expect(boat.receipts()).toEqual([...before, expect.objectContaining({ subject: PUMP })])
 
     await review.show('summary')
     await page.getByText('Nothing is unresolved').waitFor()
-    await textOf(card('Writes')).toMatch(/bilge pump → on\s+Failed\s+.* 04:20/)
+    await textOf(card('Writes')).toMatch(/Bilge pump switch → on\s+Failed\s+.* 04:20/)
   })
 
   test('a write that was refused outright leads to its receipt', async () => {

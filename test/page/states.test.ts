@@ -108,7 +108,7 @@ describe.skipIf(!CHROMIUM)('when there is nothing to show, or something is wrong
   test('a break in the Wi-Fi is said, the view stays, and the page recovers unaided', async () => {
     const page = await open({ at: 'approvals' })
     await page.context().setOffline(true)
-    await mainText().toMatch(/The link to the boat is down[^]*may be out of date[^]*anchor light/)
+    await mainText().toMatch(/The link to the boat is down[^]*may be out of date[^]*Anchor light/)
     await page.context().setOffline(false)
     await expect.poll(() => page.getByRole('alert').count()).toBe(0)
   })

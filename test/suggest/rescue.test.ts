@@ -49,7 +49,7 @@ describe('a modest boat with no compass', () => {
 
   test('the reading that was plainly meant is said first, and a stand-in after the miss', async () => {
     expect((await ask('AWS')).display).toMatch(/^Apparent wind speed is 13.6 kn.+does not publish/)
-    expect((await ask('TWS')).display).toMatch(/^This boat publishes nothing at "TWS". Closest/)
+    expect((await ask('TWS')).display).toMatch(/^This boat publishes nothing at "TWS".* Closest/)
   })
 
   test.each(['engine temperature', 'holding tank', 'where are we', 'oven temperature'])(

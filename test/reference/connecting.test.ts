@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { clientSetups } from '../../src/clients.ts'
+
+/** Prettier lays out the JSON in a page its own way. */
+const squeezed = (text) => text.replace(/\s/g, '')
+const page = squeezed(readFileSync('docs/connecting.md', 'utf8'))
+
+test.each(clientSetups({ url: 'http://boat.local:3000', needsToken: true }))(
+  'the connection guide and the Connect tab give $name the same settings',
+  ({ settings }) => expect(page).toContain(squeezed(settings)),
+)
