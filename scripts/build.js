@@ -13,6 +13,20 @@ const workers = readdirSync('src', { recursive: true })
   .filter((file) => file.endsWith('worker.ts'))
   .map((file) => [/[^/\\]+(?=\.ts$)/.exec(file)[0], join('src', file)])
 
+/** Parts of libraries that never run here, but that no bundler can prove dead: 500 KB of them. */
+const UNUSED = [
+  // zod's messages in other languages.
+  [/zod.v4.locales.index\.js$/, `export { default as en } from './en.js'`],
+  // The MCP SDK's JSON Schema validator, which it calls only for elicitation.
+  [/server.dist.ajvProvider-[\w-]+\.mjs$/, 'export const n = class {}'],
+]
+const withoutUnused = {
+  name: 'without-unused',
+  setup({ onLoad }) {
+    for (const [filter, contents] of UNUSED) onLoad({ filter }, () => ({ contents }))
+  },
+}
+
 const { metafile } = await build({
   entryPoints: {
     plugin: 'plugin/index.ts',
@@ -31,6 +45,7 @@ const { metafile } = await build({
   lineLimit: 200,
   legalComments: 'none',
   metafile: true,
+  plugins: [withoutUnused],
   // Bundled CommonJS packages, such as pino, still call require for Node's own modules.
   banner: {
     js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",

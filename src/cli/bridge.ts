@@ -1,17 +1,11 @@
-import { setFlagsFromString } from 'node:v8'
 import { Option, type Command } from 'commander'
+import { keepMemorySmall } from '../bridge/footprint.ts'
 import { addListenOptions } from '../bridge/listen.ts'
 import type { BridgeFlags } from '../bridge/run.ts'
 import { serverUrl } from '../bridge/server-url.ts'
 import { anyNumber, seconds, wholeNumber } from './numbers.ts'
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']
-/**
- * V8 assumes a desktop. Left alone, it grows the heap to several times what the bridge holds, and
- * its top compiler adds megabytes more to speed up a process that mostly waits.
- */
-const SMALL_HEAP =
-  '--semi-space-growth-factor=1 --no-parallel-scavenge --optimize-for-size --no-turbofan'
 const DIRECT_ONLY = ['db', 'callsPerDay', 'retentionDays', 'maxDatabaseMb']
 
 /** Each flag has a variable of the same name, for a systemd unit's environment file. */
@@ -83,7 +77,7 @@ export function addBridgeCommand(program: Command): Command {
   for (const option of options) command.addOption(option)
   return addListenOptions(command).action(async () => {
     const flags = checkedFlags(command)
-    setFlagsFromString(SMALL_HEAP)
+    keepMemorySmall()
     const { runBridge } = await import('../bridge/run.ts')
     await runBridge(flags)
   })

@@ -86,7 +86,7 @@ export class Store extends EventEmitter<{ setAside: [file: string] }> {
     const entry = new URL(`./worker${extname(import.meta.url)}`, import.meta.url)
     const worker = new Worker(entry, {
       workerData: this.#options,
-      resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 96 },
+      resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 96 },
     })
     let cause: unknown = new Error('the database thread stopped')
     worker.on('message', (reply: BatchReply) => this.#settle(reply))
