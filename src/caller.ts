@@ -19,3 +19,8 @@ export interface Acl {
 }
 
 export const ANONYMOUS = 'anonymous'
+
+/** Whether the ACLs let this caller read one source's value at a path of the own boat. */
+export function mayRead({ acl }: Caller, path: string, source: string | null): boolean {
+  return acl?.allows('read', 'vessels.self', path, source ?? '') ?? true
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { mayRead } from '../caller.ts'
 import { dig, jsonBytes } from '../json.ts'
 import { mapInSlices } from '../slices.ts'
 import { counted, plain, quoted } from '../text.ts'
@@ -40,9 +41,7 @@ export type Alarm = z.output<typeof alarmFields> & {
 function alarmAt({ caller }: Boat, { path, samples }: Entry): Alarm[] {
   const { value } =
     samples.findLast(
-      ({ retired, source }) =>
-        retired !== 'withdrawn' &&
-        (caller.acl?.allows('read', 'vessels.self', path, source ?? '') ?? true),
+      ({ retired, source }) => retired !== 'withdrawn' && mayRead(caller, path, source),
     ) ?? {}
   if (!value) return []
   const [named, said] = [dig(value, 'state'), dig(value, 'message')]

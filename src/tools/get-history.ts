@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { mayRead } from '../caller.ts'
 import { capitalise, plain } from '../text.ts'
 import type { Boat, Located } from '../vessel/boat.ts'
 import { labelOf } from '../vessel/labels.ts'
@@ -51,11 +52,9 @@ async function subjectOf(found: Located): Promise<Reading | undefined> {
 }
 
 /** The record mixes all sources, past ones too, so a rule that hides any of them hides it. */
-function mayReadRecord({ caller: { acl }, index }: Boat, path: string): boolean {
-  const sources = index.branch(path)?.entry?.samples.map(({ source }) => source ?? '') ?? []
-  return (
-    !acl || ['', ...sources].every((source) => acl.allows('read', 'vessels.self', path, source))
-  )
+function mayReadRecord({ caller, index }: Boat, path: string): boolean {
+  const sources = index.branch(path)?.entry?.samples.map(({ source }) => source) ?? []
+  return [null, ...sources].every((source) => mayRead(caller, path, source))
 }
 
 function isNumeric({ path, unit, value, lastValue }: Reading): boolean {

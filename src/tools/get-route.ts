@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { mayRead } from '../caller.ts'
 import { Fault } from '../gate/fault.ts'
 import { dig, isRecord } from '../json.ts'
 import { doubtAboutFix, ownFix, type Fix } from '../navigation/motion.ts'
@@ -116,9 +117,9 @@ export const getRoute = defineTool({
   async run(_input, context): Promise<Result> {
     const { boat, caller, signal } = context
     const none = (display: string): Result => ({ status: 'absent', ...NOTHING, display })
-    const mayRead = (part: string): boolean =>
-      caller.acl?.allows('read', 'vessels.self', `navigation.course.${part}`, 'courseApi') ?? true
-    if (!mayRead('nextPoint')) return none('This login may not read the route, so it is unknown.')
+    const maySee = (part: string): boolean =>
+      mayRead(caller, `navigation.course.${part}`, 'courseApi')
+    if (!maySee('nextPoint')) return none('This login may not read the route, so it is unknown.')
 
     const [course] = await Promise.all([boat.vessel.course(signal), boat.refresh('navigation')])
     if (course === undefined) return none('This server has no Course API, so the route is unknown.')
@@ -128,7 +129,7 @@ export const getRoute = defineTool({
     }
     if (!course.nextPoint) return none('No route or destination is set in Signal K.')
 
-    const part = (name: string): unknown => (mayRead(name) ? course[name] : undefined)
+    const part = (name: string): unknown => (maySee(name) ? course[name] : undefined)
     const route = routeOf(part('activeRoute'))
     const next = dig(course.nextPoint, 'position')
     if (!isPosition(next)) {

@@ -1,4 +1,4 @@
-import type { Caller } from '../caller.ts'
+import { mayRead, type Caller } from '../caller.ts'
 import type { Clock } from '../clock.ts'
 import type { Entry } from './entry.ts'
 import { duration } from './notation.ts'
@@ -50,12 +50,14 @@ export class Boat {
 
   /** Undefined if the caller may not see it. */
   readEntry(entry: Entry): Reading | undefined {
-    const { acl } = this.caller
-    const mayRead = (source: string | null): boolean =>
-      acl?.allows('read', 'vessels.self', entry.path, source ?? '') ?? true
-    const samples = acl ? entry.samples.filter(({ source }) => mayRead(source)) : entry.samples
+    const { caller } = this
+    const samples = caller.acl
+      ? entry.samples.filter(({ source }) => mayRead(caller, entry.path, source))
+      : entry.samples
     const isVisible =
-      entry.samples.length === 0 ? mayRead(entry.rememberedSource) : samples.length > 0
+      entry.samples.length === 0
+        ? mayRead(caller, entry.path, entry.rememberedSource)
+        : samples.length > 0
     return isVisible ? readingOf(entry, samples, this.#clock.now()) : undefined
   }
 
