@@ -3,6 +3,7 @@ import type { Caller } from '../caller.ts'
 import type { ErrorClass } from '../gate/fault.ts'
 import type { ToolService } from '../gate/service.ts'
 import { isRecord } from '../json.ts'
+import { listingsFor } from '../mcp/listing.ts'
 import { plain } from '../text.ts'
 import { INSTRUCTIONS } from '../tools/index.ts'
 import { answerFrom } from './answer.ts'
@@ -11,7 +12,7 @@ import type { AnswerEvent, AskEvent, CallEvent, ErrorEvent } from './events.ts'
 import { DEFAULT_DEADLINE_S, DEFAULT_MAX_STEPS, MAX_CALLS_PER_STEP } from './limits.ts'
 import type { Message, Model } from './model.ts'
 import type { Reply } from './reply.ts'
-import { listingsOf, Toolbox, type Exchange } from './toolbox.ts'
+import { Toolbox, type Exchange } from './toolbox.ts'
 
 export interface AskOptions {
   question: string
@@ -149,7 +150,7 @@ export async function ask(options: AskOptions): Promise<AnswerEvent | ErrorEvent
   onEvent({ type: 'run', run_id: runId })
   let last: AnswerEvent | ErrorEvent
   try {
-    const toolbox = new Toolbox(await listingsOf(service, caller), {
+    const toolbox = new Toolbox(await listingsFor(service, caller), {
       service,
       caller,
       runId,

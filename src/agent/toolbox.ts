@@ -2,8 +2,7 @@ import type { Caller } from '../caller.ts'
 import { Fault } from '../gate/fault.ts'
 import type { Answer, Call, ToolService } from '../gate/service.ts'
 import { dig, isRecord } from '../json.ts'
-import { listingOf } from '../mcp/listing.ts'
-import type { Tool, ToolResult } from '../tools/tool.ts'
+import type { ToolResult } from '../tools/tool.ts'
 import { fold } from '../vessel/spelling.ts'
 import type { ToolOffer } from './model.ts'
 import { parseLoosely, type RawCall } from './reply-text.ts'
@@ -50,15 +49,6 @@ export function offerOf(listing: object): ToolOffer {
     inputSchema: Record<string, unknown>
   }
   return { type: 'function', function: { name, description, parameters: inputSchema } }
-}
-
-/** The tools as an MCP client with this login would be shown them. */
-export async function listingsOf(service: ToolService, caller: Caller): Promise<readonly object[]> {
-  const listingFor = (tool: Tool): object => ({
-    ...listingOf(tool),
-    description: tool.descriptionFor?.(caller) ?? tool.description,
-  })
-  return (await service.listings?.()) ?? service.tools.map(listingFor)
 }
 
 /** The tools during one question. Every call goes to the gate, however wrong it is. */

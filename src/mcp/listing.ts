@@ -1,4 +1,6 @@
 import type { Tool as McpTool } from '@modelcontextprotocol/server'
+import type { Caller } from '../caller.ts'
+import type { ToolService } from '../gate/service.ts'
 import { inputSchemaOf, outputSchemaOf } from '../tools/schema.ts'
 import type { Tool } from '../tools/tool.ts'
 
@@ -21,4 +23,13 @@ export function listingOf(tool: Tool): McpTool {
     listings.set(tool, listing)
   }
   return listing
+}
+
+/** All of `tools/list`, as this caller is shown it. */
+export async function listingsFor(service: ToolService, caller: Caller): Promise<McpTool[]> {
+  const listingFor = (tool: Tool): McpTool => ({
+    ...listingOf(tool),
+    description: tool.descriptionFor?.(caller) ?? tool.description,
+  })
+  return ((await service.listings?.()) ?? service.tools.map(listingFor)) as McpTool[]
 }

@@ -1,16 +1,10 @@
-import {
-  ProtocolError,
-  ProtocolErrorCode,
-  Server,
-  type Tool as McpTool,
-} from '@modelcontextprotocol/server'
+import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server'
 import { declaresTasksExtension } from '@modelcontextprotocol/server/ext/tasks'
 import type { ToolService } from '../gate/service.ts'
 import { INSTRUCTIONS } from '../tools/index.ts'
-import type { Tool } from '../tools/tool.ts'
 import { VERSION } from '../version.ts'
 import { callFrom, resultFrom, type Sender } from './call.ts'
-import { listingOf } from './listing.ts'
+import { listingsFor } from './listing.ts'
 import { handleFrom, serveTasks } from './tasks.ts'
 
 const VIEW_TYPE = 'text/html;profile=mcp-app'
@@ -26,12 +20,8 @@ export function createServer(service: ToolService, sender: Sender, onCall?: () =
     { name: 'purser', title: 'Purser', version: VERSION },
     { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: INSTRUCTIONS },
   )
-  const listingFor = (tool: Tool): McpTool => ({
-    ...listingOf(tool),
-    description: tool.descriptionFor?.(sender.caller) ?? tool.description,
-  })
   server.setRequestHandler('tools/list', async () => ({
-    tools: ((await service.listings?.()) ?? service.tools.map(listingFor)) as McpTool[],
+    tools: await listingsFor(service, sender.caller),
   }))
   const tasks = service.tools.find((tool) => tool.tasks)?.tasks
   if (tasks) serveTasks(server, tasks, sender)
