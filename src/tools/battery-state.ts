@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { jsonBytes } from '../json.ts'
 import { mapInSlices } from '../slices.ts'
 import { counted, plain, quoted } from '../text.ts'
 import type { Boat } from '../vessel/boat.ts'
@@ -142,8 +141,7 @@ export const batteryState = defineTool({
       unspoken > 0 && `That leaves ${counted(unspoken, 'more bank')}.`,
       status !== 'ok' && boat.silence(),
     )
-    const reserve = jsonBytes(summary) + 300
-    const page = await pager.first(banks.map(figuresOf), { noun: 'battery banks', reserve })
+    const page = await pager.first(banks.map(figuresOf), { noun: 'battery banks', beside: summary })
     return {
       status,
       banks: page.items,

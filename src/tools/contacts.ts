@@ -5,6 +5,7 @@ import { identity } from '../text.ts'
 import type { Boat } from '../vessel/boat.ts'
 import { ago, compass, duration } from '../vessel/notation.ts'
 import { inDegrees, inKnots, inMiles, rounded } from './figures.ts'
+import { figure } from './schema.ts'
 import type { ToolContext } from './tool.ts'
 
 /** The MMSIs of search-and-rescue transmitters, by their first three digits. */
@@ -14,7 +15,6 @@ const BEACONS = new Map([
   ['974', 'EPIRB'],
 ])
 
-const figure = z.number().nullable()
 
 export const contactFields = z.object({
   mmsi: z.string().nullable(),

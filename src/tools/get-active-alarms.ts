@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { mayRead } from '../caller.ts'
-import { dig, jsonBytes } from '../json.ts'
+import { dig } from '../json.ts'
 import { mapInSlices } from '../slices.ts'
 import { counted, plain, quoted } from '../text.ts'
 import type { Boat } from '../vessel/boat.ts'
@@ -105,7 +105,7 @@ export const getActiveAlarms = defineTool({
       boat.silence(),
     )
     const items = alarms.map(({ path, state, message }) => ({ path, state, message }))
-    const page = await pager.first(items, { noun: 'alarms', reserve: jsonBytes(summary) + 300 })
+    const page = await pager.first(items, { noun: 'alarms', beside: summary })
     return {
       status: 'ok' as const,
       alarms: page.items,

@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
 import { z } from 'zod'
-import { jsonBytes } from '../json.ts'
 import { doubtAboutFix } from '../navigation/motion.ts'
 import type { Contact } from '../navigation/traffic.ts'
 import { mapInSlices } from '../slices.ts'
@@ -101,7 +100,7 @@ export const getNearbyVessels = defineTool({
     await setImmediate()
     const items = await mapInSlices(near, contactFigures)
     await setImmediate()
-    const page = await pager.first(items, { noun: 'vessels', reserve: jsonBytes(summary) + 300 })
+    const page = await pager.first(items, { noun: 'vessels', beside: summary })
     const status = contacts.length === 0 ? ('absent' as const) : ('ok' as const)
     return {
       status: own ? status : ('no_position' as const),

@@ -8,6 +8,7 @@ import { plain, quoted } from '../text.ts'
 import { compass, coordinates, duration } from '../vessel/notation.ts'
 import { isPosition, type Position } from '../vessel/plausibility.ts'
 import { inDegrees, inMiles, rounded } from './figures.ts'
+import { figure } from './schema.ts'
 import { defineTool, type ToolContext } from './tool.ts'
 import { sentences } from './wording.ts'
 
@@ -16,7 +17,6 @@ const SLOWEST_APPROACH = 0.1
 /** The Course API's stand-in name for a bare position. */
 const UNNAMED = 'DP'
 
-const figure = z.number().nullable()
 const output = z.object({
   status: z.enum(['ok', 'no_position', 'no_value', 'absent']),
   route: z.object({ name: z.string().nullable(), point: figure, points: figure }).nullable(),

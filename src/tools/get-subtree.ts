@@ -69,8 +69,7 @@ export const getSubtree = defineTool({
       spoken && Buffer.byteLength(spoken) <= SPOKEN_BYTES && spoken,
       notCurrent > 0 && boat.silence(),
     )
-    const reserve = Buffer.byteLength(JSON.stringify([path, summary])) + 300
-    const page = await pager.first(all, { noun: 'readings', reserve })
+    const page = await pager.first(all, { noun: 'readings', beside: [path, summary] })
     return {
       path,
       status: 'ok' as const,

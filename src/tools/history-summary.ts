@@ -5,10 +5,10 @@ import { duration } from '../vessel/notation.ts'
 import { valueText, type Quantity } from '../vessel/value-text.ts'
 import type { Series } from './history-series.ts'
 import { circularStatistics, linearStatistics, type Statistics } from './history-statistics.ts'
+import { figure } from './schema.ts'
 import type { ToolContext } from './tool.ts'
 import { sentences } from './wording.ts'
 
-const figure = z.number().nullable()
 
 /** In the SI unit that `unit` names. */
 export const historySummary = z.object({

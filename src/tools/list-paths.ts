@@ -69,8 +69,7 @@ export const listPaths = defineTool({
         branches &&
         `${isMiss ? 'The boat’s' : 'Its'} branches are ${branches}.`,
     )
-    const reserve = Buffer.byteLength(JSON.stringify(summary)) + 300
-    const page = await pager.first(all, { noun: 'paths', reserve })
+    const page = await pager.first(all, { noun: 'paths', beside: summary })
     return {
       status: all.length > 0 ? ('ok' as const) : ('absent' as const),
       paths: page.items,

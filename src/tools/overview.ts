@@ -9,9 +9,9 @@ import { currentNumber, type Reading } from '../vessel/reading.ts'
 import { bankFigures, banksOf, figuresOf, titleOf } from './battery-state.ts'
 import { DEPTH_REFERENCES, depthsOf, offsetOf } from './depth-state.ts'
 import { brief, firstOf, inDegrees, inKnots, rounded } from './figures.ts'
+import { figure } from './schema.ts'
 import { sentences } from './wording.ts'
 
-const figure = z.number().nullable()
 
 /** The figures of `vessel_status` that every boat has one of. Each is current, or null. */
 export const navigationFields = {

@@ -15,8 +15,10 @@ import { MAX_RESULT_BYTES } from './tool.ts'
 export const MAX_PAGE_SIZE = 100
 const MAX_SET_ITEMS = 10_000
 const MAX_SET_BYTES = 2 * 1024 * 1024
-/** What a page leaves for its `display` and other fields, unless the tool asks for more. */
+/** The least that a page leaves for its `display` and other fields. */
 const ENVELOPE_BYTES = 600
+/** For the names of a result's fields, its handle and the sentence on how to continue. */
+const FRAME_BYTES = 300
 const STORE_WAIT_MS = 2000
 const HANDLE = /^[0-9a-f]{24}$/
 
@@ -37,8 +39,8 @@ export interface PageOptions {
   /** What the items are, in the plural: "paths". */
   noun: string
   pageSize?: number | undefined
-  /** Bytes that the result needs besides the items. */
-  reserve?: number
+  /** The text that the result holds besides the items. The page leaves room for it. */
+  beside: string | readonly string[]
   /** Keeps the set even if it fits on one page. */
   alwaysKeep?: boolean
 }
@@ -100,10 +102,10 @@ export class Pager {
     all: readonly Item[],
     options: PageOptions,
   ): Promise<Page<Item>> {
-    const { noun, pageSize = MAX_PAGE_SIZE, reserve = 0, alwaysKeep } = options
+    const { noun, pageSize = MAX_PAGE_SIZE, beside, alwaysKeep } = options
     const matchCount = all.length
     // With the envelope of later pages, so that cursor 0 gives this page again.
-    const items = fit(all, pageSize, Math.max(reserve, ENVELOPE_BYTES))
+    const items = fit(all, pageSize, Math.max(jsonBytes(beside) + FRAME_BYTES, ENVELOPE_BYTES))
     const page = { items, matchCount, searchId: null, cursor: null, more: '' }
     const isWhole = items.length === matchCount
     if (isWhole && !alwaysKeep) return page

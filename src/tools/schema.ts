@@ -4,6 +4,8 @@ import type { Tool } from './tool.ts'
 
 export const pathArgument = z.string().max(MAX_PATH_LENGTH)
 
+export const figure = z.number().nullable()
+
 /** Any Signal K value. The types are spelled out because an empty schema trips some clients. */
 export const anyValue = z
   .unknown()

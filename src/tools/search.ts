@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
 import { z } from 'zod'
-import { jsonBytes } from '../json.ts'
 import { mapInSlices } from '../slices.ts'
 import { SEARCH_LIMIT } from '../store/receipts.ts'
 import { clip, counted } from '../text.ts'
@@ -127,7 +126,7 @@ export const startSearch = defineTool({
     const page = await context.pager.first(items, {
       noun: `${noun}s`,
       pageSize: Math.min(page_size, MAX_PAGE_SIZE),
-      reserve: jsonBytes(summary) + 300,
+      beside: summary,
       alwaysKeep: true,
     })
     return resultOf(page, summary)

@@ -1,4 +1,4 @@
-import { isRecord } from '../json.ts'
+import { isRecord, jsonBytes } from '../json.ts'
 import { plain } from '../text.ts'
 
 const MAX_DEPTH = 6
@@ -16,7 +16,7 @@ export function abridge(value: unknown, bytes: number): { value: unknown; cut: b
     const limit = Math.max(16, Math.min(MAX_TEXT, Math.floor(left / 3)))
     cut ||= original.length > limit
     const cleaned = plain(original, limit)
-    left -= Buffer.byteLength(JSON.stringify(cleaned)) + 1
+    left -= jsonBytes(cleaned) + 1
     return cleaned
   }
 
