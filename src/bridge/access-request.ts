@@ -1,10 +1,10 @@
 // Signal K's access requests: a device asks, an admin decides, and the device polls for its token.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Fault } from '../gate/fault.ts'
-import { dig } from '../json.ts'
+import { dig, parseJson } from '../json.ts'
 import { quoted } from '../text.ts'
 import { identify } from './identify.ts'
-import { jsonOf, type Link, type Reply } from './link.ts'
+import type { Link, Reply } from './link.ts'
 
 const REQUESTS = 'signalk/v1/access/requests'
 const TIMEOUT_MS = 10_000
@@ -27,7 +27,7 @@ async function inTime<T>(link: Link, work: (signal: AbortSignal) => Promise<T>):
 }
 
 function refusalIn(reply: Reply, link: Link): Error {
-  const message = dig(jsonOf(reply), 'message')
+  const message = dig(parseJson(reply.text), 'message')
   if (reply.status === 403) {
     return new Error(
       `${link.name} takes no access requests. Turn on "Allow New Device Registration" under Security > Settings, or put a token in SIGNALK_TOKEN.`,
@@ -45,7 +45,7 @@ function refusalIn(reply: Reply, link: Link): Error {
 export async function requestAccess(link: Link, device: Device): Promise<string | undefined> {
   const request = { body: JSON.stringify(device), headers: { 'content-type': 'application/json' } }
   const reply = await inTime(link, (signal) => link.send({ ...request, path: REQUESTS, signal }))
-  const id = dig(jsonOf(reply), 'requestId')
+  const id = dig(parseJson(reply.text), 'requestId')
   if (reply.status === 202 && typeof id === 'string') {
     return `signalk/v1/requests/${encodeURIComponent(id)}`
   }
@@ -70,7 +70,7 @@ function isForgotten({ status, text }: Reply): boolean {
 function tokenIn(reply: Reply, link: Link): string | undefined {
   if (reply.status === 429) return undefined
   if (reply.status !== 200) throw link.faultFor(reply)
-  const body = jsonOf(reply)
+  const body = parseJson(reply.text)
   if (dig(body, 'state') === 'PENDING') return undefined
   const token = dig(body, 'accessRequest', 'token')
   const permission = dig(body, 'accessRequest', 'permission')

@@ -1,6 +1,6 @@
 import { Fault } from '../gate/fault.ts'
-import { dig, isRecord } from '../json.ts'
-import { jsonOf, type Link } from './link.ts'
+import { dig, isRecord, parseJson } from '../json.ts'
+import type { Link } from './link.ts'
 
 export const API = 'signalk/v1/api'
 export const OWN_VESSEL = `${API}/vessels/self`
@@ -35,7 +35,7 @@ export async function identify(link: Link, signal: AbortSignal): Promise<string 
     const isTelling =
       status >= 500 || status === 401 || status === 403 || (status >= 300 && status < 400)
     if (isTelling) throw link.faultFor(reply)
-    const body = status === 200 ? jsonOf(reply) : undefined
+    const body = status === 200 ? parseJson(reply.text) : undefined
     if (isSign(body)) {
       link.wasSignalK = true
       return contextOf(body)

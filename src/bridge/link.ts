@@ -158,12 +158,3 @@ export class Link {
     return new Fault('unreachable', `${this.name} cannot be reached: ${cause}.`, { cause: error })
   }
 }
-
-/** The reply's body, or undefined if that is not JSON. */
-export function jsonOf({ text }: Pick<Reply, 'text'>): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}

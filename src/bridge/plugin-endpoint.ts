@@ -1,8 +1,9 @@
 import { Fault } from '../gate/fault.ts'
+import { parseJson } from '../json.ts'
 import { objectionIn, replyTextOf, type RpcRequest } from '../mcp/client.ts'
 import { plain } from '../text.ts'
 import { identify } from './identify.ts'
-import { jsonOf, type Link, type Reply } from './link.ts'
+import type { Link, Reply } from './link.ts'
 
 const ENDPOINT = 'plugins/signalk-purser/mcp'
 
@@ -20,7 +21,7 @@ export async function postToPlugin<Wanted>(link: Link, posting: Posting<Wanted>)
   const { request, read, signal, onDoubt } = posting
   const onConnect = onDoubt && ((): void => onDoubt(true))
   const reply = await link.send({ ...request, path: ENDPOINT, signal, onConnect })
-  const message = jsonOf({ text: replyTextOf(reply.text) })
+  const message = parseJson(replyTextOf(reply.text))
   const wanted = read(message)
   if (wanted !== undefined) {
     link.wasSignalK = true

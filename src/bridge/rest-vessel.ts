@@ -1,7 +1,7 @@
 import type { Logger } from 'pino'
 import type { Clock } from '../clock.ts'
 import { withDeadline } from '../gate/deadline.ts'
-import { dig, isRecord } from '../json.ts'
+import { dig, isRecord, parseJson } from '../json.ts'
 import { messageOf } from '../text.ts'
 import { leavesOf } from '../vessel/model.ts'
 import type { Delta, PathIndex } from '../vessel/path-index.ts'
@@ -9,7 +9,7 @@ import type { Converter } from '../vessel/units.ts'
 import type { HistoryQuery, Vessel } from '../vessel/vessel.ts'
 import { DeltaStream } from './delta-stream.ts'
 import { API, contextOf, identify, looksLikeVessel, OWN_VESSEL } from './identify.ts'
-import { jsonOf, type Link } from './link.ts'
+import type { Link } from './link.ts'
 import { REFERENCE_PATHS } from './metadata.ts'
 import { ModelCopy, type Snapshot } from './model-copy.ts'
 import { fetchablePath } from './rest-path.ts'
@@ -170,7 +170,8 @@ export class RestVessel implements Vessel {
     const { metadata } = this.#copy
     const ask = async (reference: string): Promise<boolean> => {
       const path = `${OWN_VESSEL}/${reference.replaceAll('.', '/')}/meta${MARK_PRESET}`
-      const meta = jsonOf(await link.send({ path, signal }))
+      const { text } = await link.send({ path, signal })
+      const meta = parseJson(text)
       if (!isRecord(meta) || !isRecord(meta.displayUnits)) return false
       metadata.references.set(reference, meta.displayUnits)
       return true

@@ -1,7 +1,8 @@
 import type { Clock } from '../clock.ts'
 import { Fault } from '../gate/fault.ts'
+import { parseJson } from '../json.ts'
 import type { HistoryQuery } from '../vessel/vessel.ts'
-import { jsonOf, type Link, type Reply } from './link.ts'
+import type { Link, Reply } from './link.ts'
 
 const HISTORY = 'signalk/v2/api/history/values'
 /** The History API drops other characters from a path, or reads them as its own syntax. */
@@ -11,7 +12,7 @@ const HISTORY_PATH = /^[\w.-]+$/
 export function bodyOf(reply: Reply, link: Link): unknown {
   if (reply.status === 404) return undefined
   if (reply.status !== 200) throw link.faultFor(reply)
-  const body = jsonOf(reply)
+  const body = parseJson(reply.text)
   if (body === undefined) throw link.nonsense('something that is not JSON')
   return body
 }

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import { jsonOf, Link, type Reply } from '../bridge/link.ts'
+import { Link, type Reply } from '../bridge/link.ts'
 import { postToPlugin } from '../bridge/plugin-endpoint.ts'
 import { withDeadline } from '../gate/deadline.ts'
 import { Fault } from '../gate/fault.ts'
 import type { Answer } from '../gate/service.ts'
+import { parseJson } from '../json.ts'
 import {
   answerFrom,
   callRequest,
@@ -26,7 +27,7 @@ export class BoatLine {
 
   async get(path: string): Promise<Reply & { body: unknown }> {
     const reply = await this.#inTime((signal) => this.link.send({ path, signal }))
-    return { ...reply, body: reply.status === 200 ? jsonOf(reply) : undefined }
+    return { ...reply, body: reply.status === 200 ? parseJson(reply.text) : undefined }
   }
 
   listings(): Promise<object[]> {

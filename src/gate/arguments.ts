@@ -1,6 +1,6 @@
 import canonicalize from 'canonicalize'
 import type { z } from 'zod'
-import { isRecord } from '../json.ts'
+import { isRecord, parseJson } from '../json.ts'
 import { sha256 } from '../store/receipt.ts'
 import { inputSchemaOf, type Property } from '../tools/schema.ts'
 import type { Tool } from '../tools/tool.ts'
@@ -22,11 +22,8 @@ export function measure(received: unknown): { hash: string; bytes: number } {
 }
 
 function parseOrKeep(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return text
-  }
+  const parsed = parseJson(text)
+  return parsed === undefined ? text : parsed
 }
 
 const DECIMAL = /^\s*[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i

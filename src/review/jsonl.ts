@@ -1,5 +1,6 @@
 /** An export that can be verified alone: a heading, then receipts, with a line for each gap. */
 import { z } from 'zod'
+import { parseJson } from '../json.ts'
 import { readable } from '../store/receipts.ts'
 import type { Filter, Receipt, VerifyReply } from './api-types.ts'
 import { ChainCheck, type Skip } from './chain-check.ts'
@@ -54,14 +55,6 @@ export function* exportJsonl(view: View, filter: Filter): Work {
   yield { text: gapThrough(head.seq) }
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 function checkFor(first: unknown, head: string | undefined): ChainCheck {
   const claim = heading.safeParse(first).data
   if (!claim) {
@@ -82,7 +75,7 @@ export async function verifyJsonl(
     number++
     // `trim` also takes off a byte order mark.
     if (text.trim() === '') continue
-    const value = parsed(text.trim())
+    const value = parseJson(text.trim())
     if (!check) check = checkFor(value, head)
     else if (receiptLike.safeParse(value).success) check.receipt(value as Receipt)
     else if (skipped.safeParse(value).success) check.skip(value as Skip)
