@@ -6,7 +6,7 @@ import type { Model } from '../../src/agent/model.ts'
 import { listingOf } from '../../src/mcp/listing.ts'
 import { callerOf } from '../access.ts'
 import type { Runtime } from '../runtime.ts'
-import { ApiError, defineRoute, type Route, type RouteContext } from './route.ts'
+import { ApiError, defineRoute, whileWanted, type Route, type RouteContext } from './route.ts'
 
 /** A local model answers one at a time, so more than this would only wait for their deadline. */
 const MAX_AT_ONCE = 2
@@ -24,17 +24,16 @@ async function modelOf({ settings }: Runtime): Promise<Model> {
 
 /** Lends the model to `work`, with a signal that fires when nobody is waiting for it any more. */
 async function withModel<Result>(
-  { runtime, response }: RouteContext,
+  context: RouteContext,
   work: (model: Model, signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   if (running >= MAX_AT_ONCE) {
     throw new ApiError(429, `The model is busy with ${MAX_AT_ONCE} questions. Wait for one to end.`)
   }
-  const gone = new AbortController()
-  response.once('close', () => gone.abort())
+  const { signal } = whileWanted(context)
   running++
   try {
-    return await work(await modelOf(runtime), gone.signal)
+    return await work(await modelOf(context.runtime), signal)
   } finally {
     running--
   }

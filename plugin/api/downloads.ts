@@ -5,8 +5,8 @@ import type { Response } from 'express'
 import { z } from 'zod'
 import { isoTime, systemClock } from '../../src/clock.ts'
 import { Reader } from '../../src/review/reader.ts'
-import { filter, whileWanted } from './filter.ts'
-import { ApiError, defineRoute, type Route } from './route.ts'
+import { filter } from './filter.ts'
+import { ApiError, defineRoute, whileWanted, type Route } from './route.ts'
 
 const MEDIA_TYPES = {
   csv: 'text/csv; charset=utf-8',

@@ -1,7 +1,5 @@
 import { z } from 'zod'
 import { OUTCOMES } from '../../src/review/outcome.ts'
-import type { JobOptions } from '../../src/review/reader.ts'
-import type { RouteContext } from './route.ts'
 
 export const seq = z.coerce.number().int().min(0)
 const text = z.string().max(256)
@@ -27,11 +25,3 @@ export const filter = z
     action: text,
   })
   .partial()
-
-/** Stops the work when whoever asked has gone. */
-export function whileWanted({ response }: RouteContext): Required<Pick<JobOptions, 'signal'>> {
-  const gone = new AbortController()
-  if (response.destroyed) gone.abort()
-  response.once('close', () => gone.abort())
-  return { signal: gone.signal }
-}

@@ -10,14 +10,11 @@ import { ApiError, type Route, type RouteContext } from './route.ts'
 
 /** The owner's browser sends the login cookie whichever site asks it to, so only our page may ask. */
 function refuseOtherSites({ request, runtime }: RouteContext): void {
-  const { allowedHosts } = runtime.settings
-  const objection = objectionTo(
-    { host: request.headers.host },
-    { allowedHosts, allowedOrigins: [] },
-  )
+  const policy = { allowedHosts: runtime.settings.allowedHosts, allowedOrigins: [] }
+  const objection = objectionTo({ host: request.headers.host }, policy)
   if (objection !== undefined) throw new ApiError(403, objection)
   const site = request.headers['sec-fetch-site'] ?? 'none'
-  const isForeign = objectionTo(request.headers, { allowedHosts, allowedOrigins: [] }) !== undefined
+  const isForeign = objectionTo(request.headers, policy) !== undefined
   if (isForeign || (site !== 'same-origin' && site !== 'none')) {
     throw new ApiError(403, 'This API answers only the review page, not other sites.')
   }

@@ -36,3 +36,11 @@ export interface Route<Input extends z.ZodObject = z.ZodObject> {
 export function defineRoute<Input extends z.ZodObject>(route: Route<Input>): Route {
   return route
 }
+
+/** Stops the work when whoever asked has gone. */
+export function whileWanted({ response }: RouteContext): { signal: AbortSignal } {
+  const gone = new AbortController()
+  if (response.destroyed) gone.abort()
+  response.once('close', () => gone.abort())
+  return { signal: gone.signal }
+}

@@ -6,8 +6,7 @@ import { quoted } from '../../src/text.ts'
 import { Boat } from '../../src/vessel/boat.ts'
 import { MAX_PATH_LENGTH } from '../../src/vessel/path-index.ts'
 import { callerOf } from '../access.ts'
-import { whileWanted } from './filter.ts'
-import { ApiError, defineRoute, type Route, type RouteContext } from './route.ts'
+import { ApiError, defineRoute, whileWanted, type Route, type RouteContext } from './route.ts'
 
 async function boatFor(context: RouteContext): Promise<Boat> {
   const { app, vessel } = context.runtime
