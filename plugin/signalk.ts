@@ -39,12 +39,12 @@ export interface SignalKRequest extends Request {
 }
 
 type Routes = Record<
-  'get' | 'post' | 'put' | 'delete',
+  'get' | 'post' | 'delete',
   (path: string, handler: RequestHandler) => unknown
 >
 
 /** Routes are for admins only, unless they are declared through `access`. */
 export interface PluginRouter extends Routes {
-  /** Since Signal K 2.31. */
+  /** Since Signal K 2.31. An older server mounts the routes too, though Purser won't start on it. */
   access?(level: Exclude<Permission, 'admin'>): Routes
 }

@@ -1,6 +1,5 @@
 import { EventEmitter } from 'node:events'
-import type { Clock } from '../clock.ts'
-import { isoTime } from '../clock.ts'
+import { isoTime, type Clock } from '../clock.ts'
 import type { ActionKey } from '../store/actions.ts'
 import { isOpen, reasonOf, statusOf, type Action, type Progress } from './action.ts'
 import type { Journal } from './journal.ts'

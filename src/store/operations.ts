@@ -1,8 +1,9 @@
 import { actionOperations } from './actions.ts'
 import { knownPathOperations } from './known-paths.ts'
 import type { Operation } from './operation.ts'
+import { passageOperations } from './passages.ts'
+import { pruningOperations } from './pruning.ts'
 import { receiptOperations } from './receipts.ts'
-import { reviewOperations } from './review.ts'
 import { searchOperations } from './searches.ts'
 import type { Driver } from './sqlite.ts'
 import type { Trouble } from './trouble.ts'
@@ -12,7 +13,8 @@ const OPERATIONS = {
   ...knownPathOperations,
   ...searchOperations,
   ...actionOperations,
-  ...reviewOperations,
+  ...passageOperations,
+  ...pruningOperations,
 }
 
 export type OperationName = keyof typeof OPERATIONS

@@ -26,7 +26,7 @@ export interface AgeMark {
 export interface Holdings {
   anchor: number
   head: number
-  /** In use, apart from search handles, which go within the hour by themselves. */
+  /** In use, apart from search handles, which have a limit of their own. */
   bytes: number
   /** There are rows to index, rows to delete or pages to return. */
   isUntidy: boolean

@@ -5,7 +5,7 @@ import type { Sqlite } from './sqlite.ts'
 const LIFETIME_S = 3600
 const SETS_PER_CALLER = 128
 const SETS_IN_ALL = 4096
-/** As stored, compressed. The sets share the database's allowance with the receipts. */
+/** As stored, compressed. Retention does not count this against the database's size limit. */
 const BYTES_IN_ALL = 64 * 1024 * 1024
 
 /** Who holds a handle, and when. Time since boot is one clock that all processes share and none can set. */

@@ -1,4 +1,0 @@
-import { passageOperations } from './passages.ts'
-import { pruningOperations } from './pruning.ts'
-
-export const reviewOperations = { ...passageOperations, ...pruningOperations }
