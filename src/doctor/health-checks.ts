@@ -70,7 +70,7 @@ export async function checkDatabase(line: BoatLine): Promise<Finding> {
   }
   const { result } = await line.call('start_search', { keyword: 'list_paths', scope: 'receipts' })
   if (!status?.chain) return ok(`Receipts can be read back (${String(result.match_count)} found).`)
-  const size = `${(status.database_bytes / 2 ** 20).toFixed(1)} of ${status.max_database_mb} MB`
+  const size = `${(status.database_bytes / 1e6).toFixed(1)} of ${status.max_database_mb} MB`
   return ok(`It holds ${counted(status.chain.receipts, 'receipt')}, in ${size}.`)
 }
 
