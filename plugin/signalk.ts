@@ -38,10 +38,7 @@ export interface SignalKRequest extends Request {
   skPrincipal?: { identifier: string; permissions: Permission }
 }
 
-type Routes = Record<
-  'get' | 'post' | 'delete',
-  (path: string, handler: RequestHandler) => unknown
->
+type Routes = Record<'get' | 'post' | 'delete', (path: string, handler: RequestHandler) => unknown>
 
 /** Routes are for admins only, unless they are declared through `access`. */
 export interface PluginRouter extends Routes {

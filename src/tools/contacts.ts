@@ -15,7 +15,6 @@ const BEACONS = new Map([
   ['974', 'EPIRB'],
 ])
 
-
 export const contactFields = z.object({
   mmsi: z.string().nullable(),
   name: z.string().nullable(),

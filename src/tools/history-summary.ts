@@ -9,7 +9,6 @@ import { figure } from './schema.ts'
 import type { ToolContext } from './tool.ts'
 import { sentences } from './wording.ts'
 
-
 /** In the SI unit that `unit` names. */
 export const historySummary = z.object({
   unit: z.string().nullable(),

@@ -12,7 +12,6 @@ import { brief, firstOf, inDegrees, inKnots, rounded } from './figures.ts'
 import { figure } from './schema.ts'
 import { sentences } from './wording.ts'
 
-
 /** The figures of `vessel_status` that every boat has one of. Each is current, or null. */
 export const navigationFields = {
   position: z.object({ latitude: z.number(), longitude: z.number() }).nullable(),
