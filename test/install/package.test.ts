@@ -50,10 +50,15 @@ it('has what the appstore shows and scores', () => {
   expect(shipped.filter((file) => !existsSync(join(INSTALLED, file)))).toEqual([])
   expect(readFileSync(join(INSTALLED, 'CHANGELOG.md'), 'utf8')).toContain(`## ${manifest.version}`)
   expect(manifest.keywords).toEqual(
-    expect.arrayContaining(['signalk-node-server-plugin', 'signalk-webapp']),
+    expect.arrayContaining([
+      'signalk-node-server-plugin',
+      'signalk-webapp',
+      'signalk-category-utility',
+    ]),
   )
   // The appstore runs no install script, and its checks refuse a required native package.
   expect(manifest.dependencies).toBeUndefined()
+  expect(Object.keys(manifest.scripts).filter((name) => name.endsWith('install'))).toEqual([])
 })
 
 it('names no registry host in a lock file', () => {
