@@ -57,7 +57,8 @@ const fields = z.strictObject({
   }),
   approval: z.boolean().default(true).meta({
     title: 'An admin must approve each write',
-    description: 'Steering, propulsion and windlass paths always need approval.',
+    description:
+      'Steering, propulsion, windlass, thruster and autopilot paths always need approval.',
   }),
   perMinute: z.int().min(1).default(10).meta({ title: 'Most writes in a minute' }),
 })
