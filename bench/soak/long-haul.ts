@@ -5,8 +5,12 @@ import { assertChainVerifies, load, withBoat } from './load.ts'
 const MIB = 1024 * 1024
 const STAGES = 10
 
-function held() {
-  globalThis.gc()
+/** One collection is not enough: each web `Request` leaves objects that wait for a finalizer. */
+async function held() {
+  for (let round = 0; round < 4; round++) {
+    globalThis.gc()
+    await new Promise((resolve) => setTimeout(resolve, 500))
+  }
   return {
     heap: process.memoryUsage().heapUsed,
     descriptors: process.getBuiltinModule('node:fs').readdirSync('/proc/self/fd').length,
@@ -15,7 +19,7 @@ function held() {
 }
 
 /** Mixed calls in stages. After the warm-up, nothing that the server holds may keep growing. */
-export function longHaul({ calls }) {
+export function longHaul({ calls, onStage }) {
   const settings = { callsPerDay: calls * 2, maxDatabaseMB: 64 }
   return withBoat({ recording: 'plaka', settings }, async (boat) => {
     const stages = []
@@ -29,6 +33,7 @@ export function longHaul({ calls }) {
       const callers = await load(boat, { calls: calls / STAGES, onAnswer })
       for (const { reason } of callers) assert.ifError(reason)
       stages.push(await boat.inServer(held))
+      onStage?.({ answers, walBytes, ...stages.at(-1) })
     }
 
     const [warm, last] = [stages[2], stages.at(-1)]

@@ -8,7 +8,8 @@ import { runaway } from './runaway.ts'
 
 const RUNS = {
   'power-cuts': () => powerCuts({ cuts: 100 }),
-  'long-haul': () => longHaul({ calls: 500_000 }),
+  'long-haul': () =>
+    longHaul({ calls: 500_000, onStage: (stage) => console.error(JSON.stringify(stage)) }),
   disk: diskFaults,
   clock: clockSteps,
   runaway: () => runaway({ callsPerDay: 20_000 }),
