@@ -3,6 +3,8 @@ import type { PathMeta } from './model.ts'
 import { Sample } from './sample.ts'
 
 const MAX_SOURCES = 16
+/** What the server says about itself is no sign of life from an instrument. */
+const NOT_AN_INSTRUMENT = /^(providers|network)\./
 
 /** Looks up what the server says about a path. */
 export type MetaLookup = (path: string) => PathMeta | undefined
@@ -11,6 +13,7 @@ export type MetaLookup = (path: string) => PathMeta | undefined
 export class Entry {
   readonly path: string
   readonly namedPace: Pace | undefined
+  readonly isInstrument: boolean
   /** One per source, the latest writer last. Empty for a path that is only remembered. */
   readonly samples: Sample[] = []
   /** Who published a remembered path, so that access rules by source still apply to it. */
@@ -20,6 +23,7 @@ export class Entry {
   constructor(path: string, lookUp: MetaLookup) {
     this.path = path
     this.namedPace = paceByName(path)
+    this.isInstrument = this.namedPace !== 'never' && !NOT_AN_INSTRUMENT.test(path)
     this.#lookUp = lookUp
   }
 
@@ -28,8 +32,7 @@ export class Entry {
   }
 
   sampleFrom(source: string | null): Sample {
-    const known = this.samples.findLast((sample) => sample.source === source)
-    if (known) return known
+    for (const known of this.samples) if (known.source === source) return known
     const sample = new Sample(source)
     if (this.samples.length === MAX_SOURCES) this.samples.shift()
     this.samples.unshift(sample)

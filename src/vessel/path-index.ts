@@ -29,8 +29,6 @@ export interface Delta {
 const STREAM_ONLY = 'navigation.course.'
 /** Routes and charts are documents, not readings. */
 const IGNORED = 'resources.'
-/** What the server says about itself is no sign of life from an instrument. */
-const NOT_AN_INSTRUMENT = /^(providers|network)\./
 const MAX_TARGETS = 20_000
 
 /**
@@ -142,17 +140,23 @@ export class PathIndex {
   }
 
   #hearSelf(report: Report, now: number): void {
-    const { path } = report
-    if (path.startsWith(IGNORED)) return
-    this.#withEntry(path, (entry) => {
-      const sample = entry.sampleFrom(report.source)
-      if (!sample.hear(report, now)) return
-      entry.markLatest(sample)
-      if (entry.namedPace !== 'never' && !NOT_AN_INSTRUMENT.test(path)) {
-        this.instrumentsHeardAt = now
-      }
-      for (const watcher of this.#reportWatchers.get(path) ?? []) watcher(report)
-    })
+    const known = this.#branches.get(report.path)?.entry
+    if (known) this.#record(known, report, now)
+    else this.#hearFirst(report, now)
+  }
+
+  #hearFirst(report: Report, now: number): void {
+    if (report.path.startsWith(IGNORED)) return
+    this.#withEntry(report.path, (entry) => this.#record(entry, report, now))
+  }
+
+  #record(entry: Entry, report: Report, now: number): void {
+    const sample = entry.sampleFrom(report.source)
+    if (!sample.hear(report, now)) return
+    entry.markLatest(sample)
+    if (entry.isInstrument) this.instrumentsHeardAt = now
+    const watchers = this.#reportWatchers.get(report.path)
+    if (watchers) for (const watcher of watchers) watcher(report)
   }
 
   #withEntry(path: string, update: (entry: Entry) => void): void {
