@@ -10,8 +10,8 @@ import type { Work } from './work.ts'
 const RUN_RECEIPTS = 1000
 const RUN_SEARCH = 20_000
 const RUN_PATHS = 5
-/** No index knows an answer's words, so a page ends after some 5,000 receipts, found or not. */
-const PAGE_BATCHES = 20
+/** No index knows an answer's words, so a page ends after about this many receipts, found or not. */
+const PAGE_SEARCH = 4800
 
 export interface PageQuery {
   filter: Filter
@@ -25,12 +25,13 @@ export function receiptsPage(view: View, query: PageQuery): ReceiptsReply {
   const newestFirst = query.after === undefined
   const receipts: Receipt[] = []
   const page = (next: number | null): ReceiptsReply => ({ receipts, next, head_seq: view.head.seq })
-  let batches = 0
-  for (const { rows, reached } of select(view, { ...selection, newestFirst })) {
+  let searched = 0
+  for (const { rows, looked, reached } of select(view, { ...selection, newestFirst })) {
     const room = limit - receipts.length
     receipts.push(...rows.slice(0, room).map(readable))
     if (rows.length > room) return page(receipts.at(-1)?.seq ?? null)
-    if (++batches === PAGE_BATCHES) return page(reached)
+    searched += looked
+    if (searched >= PAGE_SEARCH) return page(reached)
   }
   return page(null)
 }

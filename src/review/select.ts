@@ -34,7 +34,8 @@ export interface Selection {
 export interface Batch<Row> {
   rows: Row[]
   progress: number
-  /** The last seq that was looked at. */
+  /** How many receipts were looked at, and the seq of the last. */
+  looked: number
   reached: number
 }
 
@@ -104,21 +105,23 @@ function nextSeqs(
   db: Sqlite,
   { low, high, keys }: Stretch,
   { size, newestFirst }: { size: number; newestFirst: boolean },
-): (Condition & Stretch) | undefined {
+): (Condition & Stretch & { count: number }) | undefined {
   const order = `seq BETWEEN ? AND ? ORDER BY seq ${newestFirst ? 'DESC' : 'ASC'}`
-  if (keys) {
+  // Each key costs a seek, so the few receipts of a clock jump are sooner read than looked up.
+  if (keys && keys.length <= high - low + 1) {
     const sql = `SELECT seq FROM receipt_keys WHERE key ${IS_LISTED} AND ${order} LIMIT ${size}`
     const seqs = db.all<Link>(sql, JSON.stringify(keys), low, high).map(({ seq }) => seq)
     if (seqs.length === 0) return undefined
     const ends = { low: Math.min(...seqs), high: Math.max(...seqs) }
-    return { sql: `seq ${IS_LISTED}`, values: [JSON.stringify(seqs)], ...ends }
+    return { sql: `seq ${IS_LISTED}`, values: [JSON.stringify(seqs)], count: seqs.length, ...ends }
   }
   const start = db.get<Link>(`SELECT seq FROM receipts WHERE ${order} LIMIT 1`, low, high)?.seq
   if (start === undefined) return undefined
   const ends = newestFirst
     ? { low: Math.max(low, start - size + 1), high: start }
     : { low: start, high: Math.min(high, start + size - 1) }
-  return { sql: 'seq BETWEEN ? AND ?', values: [ends.low, ends.high], ...ends }
+  const count = ends.high - ends.low + 1
+  return { sql: 'seq BETWEEN ? AND ?', values: [ends.low, ends.high], count, ...ends }
 }
 
 /** The matching receipts, in batches that each take one short read. A batch may be empty. */
@@ -152,7 +155,7 @@ export function* select<Row = ReceiptRow>(view: View, selection: Selection): Gen
       else left.low = seqs.high + 1
       const passed = newestFirst ? head.seq - seqs.low : seqs.high - anchor.seq
       const progress = Math.max(0, passed) / Math.max(1, head.seq - anchor.seq)
-      yield { rows, progress, reached: newestFirst ? seqs.low : seqs.high }
+      yield { rows, progress, looked: seqs.count, reached: newestFirst ? seqs.low : seqs.high }
     }
   }
 }

@@ -111,6 +111,15 @@ it('a stamp from 1970 does not drag its neighbours into every search by time', (
   expect(early).toEqual([{ first_seq: 201, last_seq: 201 }])
 })
 
+it('many clock jumps do not cut a page short', () => {
+  const vary = (n) => ({ subject: `sensors.probe${n % 9}`, ...(n % 10 === 0 && { at: n }) })
+  const { db } = logbook(drafts(640, vary))
+  const filter = { to: '1971-01-01T00:00:00.000Z', status: 'ok' }
+  const { receipts, next } = receiptsPage(viewOf(db), { filter, limit: 100 })
+  expect(receipts.map(({ seq }) => seq)).toEqual(Array.from({ length: 64 }, (_, n) => 631 - 10 * n))
+  expect(next).toBeNull()
+})
+
 it('a search for a rare word reads only so much for one page, and misses nothing', () => {
   const { db } = logbook(drafts(6000, (n) => n === 9 && { told: 'The bilge is wet.' }))
   const query = { filter: { words: 'bilge' }, limit: 50 }
