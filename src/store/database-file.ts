@@ -19,7 +19,7 @@ function connect(file: string, driver: Driver | undefined): Sqlite {
       PRAGMA synchronous = FULL;
       PRAGMA wal_autocheckpoint = 4000;
       PRAGMA journal_size_limit = ${8 * 1024 * 1024};
-      PRAGMA cache_size = -2000;
+      PRAGMA cache_size = -500;
     `)
     migrate(db)
     return db

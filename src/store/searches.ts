@@ -7,6 +7,8 @@ const SETS_PER_CALLER = 128
 const SETS_IN_ALL = 4096
 /** As stored, compressed. Retention does not count this against the database's size limit. */
 const BYTES_IN_ALL = 64 * 1024 * 1024
+/** Each zlib call keeps its last chunk until a full garbage collection, which is rare in this thread. */
+const ZLIB = { chunkSize: 1024 }
 
 /** Who holds a handle, and when. Time since boot is one clock that all processes share and none can set. */
 export interface HandleClaim {
@@ -50,7 +52,7 @@ function saveSearch(
   db.run(`DELETE FROM searches WHERE ${IS_DEAD}`, bootId, uptime)
   db.run(
     'INSERT INTO searches VALUES (NULL, ?, ?, ?, ?, ?, ?)',
-    ...[idHash, caller, bootId, uptime, JSON.stringify(heading), deflateSync(itemsJson)],
+    ...[idHash, caller, bootId, uptime, JSON.stringify(heading), deflateSync(itemsJson, ZLIB)],
   )
   db.run(
     `DELETE FROM searches WHERE position IN (
@@ -70,7 +72,7 @@ function readSearch(db: Sqlite, claim: HandleClaim & { cursor: number }): Search
   )
   if (!row) return null
   const heading = JSON.parse(row.heading) as SearchHeading
-  const items = JSON.parse(inflateSync(row.items).toString()) as SearchSlice['items']
+  const items = JSON.parse(inflateSync(row.items, ZLIB).toString()) as SearchSlice['items']
   const page = items.slice(claim.cursor, claim.cursor + heading.pageSize)
   return { heading, storedCount: items.length, items: page }
 }
