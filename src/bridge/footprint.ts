@@ -14,16 +14,25 @@ const V8_FLAGS = [
   '--no-maglev-inlining',
 ]
 
+/** Serving HTTP takes 10 MiB more, which is won back by collecting sooner and compiling nothing. */
+const V8_FLAGS_BY_TRANSPORT = {
+  stdio: ['--incremental-marking-soft-trigger=50'],
+  http: ['--incremental-marking-soft-trigger=20', '--no-parallel-compaction', '--no-maglev'],
+}
+
+/** glibc keeps one pool for all threads, and hands large blocks back as soon as they are freed. */
+const MALLOC = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '32768', MALLOC_TOP_PAD_: '0' }
+
 /**
- * Call it before anything is opened or read. glibc keeps freed memory in a pool for each thread,
- * and reads its setting against that only at a program's start. So the bridge starts over with the
- * setting, as the same process with the same stdio. Node can do that from 22.15 on.
+ * Call it before anything is opened or read. glibc reads its settings only at a program's start, so
+ * the bridge starts over with them, as the same process with the same stdio. Node can do that from
+ * 22.15 on.
  */
-export function keepMemorySmall(): void {
+export function keepMemorySmall(transport: 'stdio' | 'http'): void {
   const { execPath, execArgv, argv, env } = process
   if (process.platform === 'linux' && env.MALLOC_ARENA_MAX === undefined) {
     const command = [execPath, ...execArgv, ...argv.slice(1)]
-    process.execve?.(execPath, command, { ...env, MALLOC_ARENA_MAX: '1' })
+    process.execve?.(execPath, command, { ...MALLOC, ...env })
   }
-  setFlagsFromString(V8_FLAGS.join(' '))
+  setFlagsFromString([...V8_FLAGS, ...V8_FLAGS_BY_TRANSPORT[transport]].join(' '))
 }

@@ -77,7 +77,7 @@ export function addBridgeCommand(program: Command): Command {
   for (const option of options) command.addOption(option)
   return addListenOptions(command).action(async () => {
     const flags = checkedFlags(command)
-    keepMemorySmall()
+    keepMemorySmall(flags.listen ? 'http' : 'stdio')
     const { runBridge } = await import('../bridge/run.ts')
     await runBridge(flags)
   })
