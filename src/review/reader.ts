@@ -2,6 +2,7 @@ import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import type { WorkerOptions } from '../store/operations.ts'
 import { within } from '../store/patience.ts'
+import { chosenDriver } from '../store/sqlite.ts'
 import { StoreError } from '../store/trouble.ts'
 import { messageOf } from '../text.ts'
 import type { Answer, InputOf, JobName, Order, ResultOf } from './jobs.ts'
@@ -32,8 +33,8 @@ export class Reader {
   #nextId = 0
   #isStopped = false
 
-  constructor(options: WorkerOptions) {
-    this.#options = options
+  constructor({ file, driver = chosenDriver() }: WorkerOptions) {
+    this.#options = { file, driver }
   }
 
   /** Rejects with a `ReviewError` or a `StoreError`, or with the signal's reason. */

@@ -26,15 +26,26 @@ export interface OpenOptions {
 
 const require = createRequire(import.meta.url)
 
+let chosen: Driver | undefined
+
+const betterSqlite = (): typeof BetterSqlite => require('better-sqlite3') as typeof BetterSqlite
+
 /** better-sqlite3 is optional, and has no binary for 32-bit ARM or Debian Bullseye. */
-function betterSqlite(): typeof BetterSqlite | undefined {
+function bestDriver(): Driver {
   try {
-    const Database = require('better-sqlite3') as typeof BetterSqlite
-    new Database(':memory:').close()
-    return Database
+    new (betterSqlite())(':memory:').close()
+    return 'better-sqlite3'
   } catch {
-    return undefined
+    return 'node:sqlite'
   }
+}
+
+/**
+ * Chosen once, and handed to each thread, as an install may add or remove better-sqlite3 at any time.
+ * Two copies of SQLite in one process can't see each other's locks, and crash it on a shared file.
+ */
+export function chosenDriver(): Driver {
+  return (chosen ??= bestDriver())
 }
 
 /** One SQLite connection, with its statements prepared once. Rows are typed by whoever asks. */
@@ -43,12 +54,12 @@ export class Sqlite {
   readonly #connection: Connection
   readonly #statements = new Map<string, Statement>()
 
-  constructor(file: string, { readOnly = false, driver }: OpenOptions = {}) {
-    const Database = driver === 'node:sqlite' ? undefined : betterSqlite()
-    this.driver = Database ? 'better-sqlite3' : 'node:sqlite'
-    this.#connection = Database
-      ? new Database(file, { readonly: readOnly })
-      : new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file, { readOnly })
+  constructor(file: string, { readOnly = false, driver = chosenDriver() }: OpenOptions = {}) {
+    this.driver = driver
+    this.#connection =
+      driver === 'better-sqlite3'
+        ? new (betterSqlite())(file, { readonly: readOnly })
+        : new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file, { readOnly })
   }
 
   exec(sql: string): void {

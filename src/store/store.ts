@@ -10,6 +10,7 @@ import type {
   OutputOf,
   WorkerOptions,
 } from './operations.ts'
+import { chosenDriver } from './sqlite.ts'
 import { StoreError, toStoreError } from './trouble.ts'
 
 const MAX_QUEUE = 10_000
@@ -34,10 +35,10 @@ export class Store extends EventEmitter<{ setAside: [file: string] }> {
   #last: Promise<unknown> = Promise.resolve()
   #closed = false
 
-  constructor(options: WorkerOptions) {
+  constructor({ file, driver = chosenDriver() }: WorkerOptions) {
     super()
-    this.file = options.file
-    this.#options = options
+    this.file = file
+    this.#options = { file, driver }
   }
 
   /** Resolves once the operation is committed. Operations run in the order they were asked for. */

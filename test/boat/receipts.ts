@@ -1,9 +1,9 @@
 import { receiptFrom } from '../../src/store/receipt.ts'
 import { Sqlite } from '../../src/store/sqlite.ts'
 
-/** What is committed to a database file, oldest first. */
-export function receiptsIn(file) {
-  const db = new Sqlite(file, { readOnly: true })
+/** What is committed, oldest first. Name the driver if this process has the file open with another. */
+export function receiptsIn(file, driver) {
+  const db = new Sqlite(file, { readOnly: true, driver })
   try {
     return db.all('SELECT * FROM receipts ORDER BY seq').map(receiptFrom)
   } finally {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { startBoat } from '../boat/boat.ts'
@@ -60,4 +60,21 @@ it('reads and receipts work when the install left better-sqlite3 out', async () 
 
   expect(existsSync(join(folder, 'node_modules/better-sqlite3'))).toBe(false)
   await expect.poll(() => boat.receipts()).toMatchObject([{ subject: 'name', status: 'ok' }])
+})
+
+it('keeps to one copy of SQLite when a later install brings better-sqlite3 aboard', async () => {
+  const folder = scratchDir()
+  const boat = await boatFor({ purser: install(folder, '--omit=optional') })
+  await readName(await boat.connect())
+  await expect.poll(() => boat.receipts()).toHaveLength(1)
+  const latecomer = join(folder, 'node_modules/better-sqlite3')
+  cpSync('node_modules/better-sqlite3', latecomer, { recursive: true })
+
+  // Each of these reads the database in a thread that starts only now.
+  const loaded = () => readFileSync(`/proc/${boat.pid}/maps`, 'utf8').includes(latecomer)
+  for (const path of ['backup', 'summary']) {
+    const reply = await boat.fetch(`/plugins/signalk-purser/api/${path}`)
+    await reply.arrayBuffer()
+    expect([reply.status, loaded()]).toEqual([200, false])
+  }
 })

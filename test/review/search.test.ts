@@ -42,7 +42,7 @@ describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
     pruningOperations.prune.run(db, { throughSeq: 300, reason: 'of a test', at: iso(0) })
     pruningOperations.tidy.run(db, null)
     append(db, drafts(40, vary))
-    const all = receiptsIn(file).filter(({ seq }) => seq > 300)
+    const all = receiptsIn(file, driver).filter(({ seq }) => seq > 300)
     const tests = {
       tool: (one, tool) => one.tool === tool,
       caller: (one, caller) => one.caller === caller,

@@ -62,7 +62,10 @@ describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
       const db = open(file, () => openDatabase(file, driver))
       appendReceipts(db, [note('after')])
       expect(db.number('PRAGMA user_version')).toBe(MIGRATIONS.length)
-      expect(receiptsIn(file).map((r) => r.output_summary.display)).toEqual(['before', 'after'])
+      expect(receiptsIn(file, driver).map((r) => r.output_summary.display)).toEqual([
+        'before',
+        'after',
+      ])
     }
   })
 
@@ -72,7 +75,7 @@ describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
     const guesses = Array.from({ length: 60 }, (_, n) => ['a\0b', '\ud83d', '⛵', `p${n}`][n % 4])
     await Promise.all(guesses.map((guess, n) => boats[n % 2].read(guess)))
 
-    await expect.poll(() => receiptsIn(file).length).toBe(60)
+    await expect.poll(() => receiptsIn(file, driver).length).toBe(60)
     expect(await verifies(file)).toBe(true)
   })
 
@@ -90,7 +93,7 @@ describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
     other.exec('COMMIT')
 
     await expect
-      .poll(() => receiptsIn(boat.file))
+      .poll(() => receiptsIn(boat.file, driver))
       .toMatchObject([{ subject: 'depth' }, { tool: 'purser.gap', error_class: 'receipt_gap' }])
     expect(boat.ledger.trouble).toBeUndefined()
   })
@@ -116,8 +119,8 @@ describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
     await Promise.all(Array.from({ length: 2100 }, () => boat.ledger.record(note('more'))))
     other.exec('COMMIT')
 
-    await expect.poll(() => receiptsIn(boat.file).at(-1)?.output_summary.count).toBe(101)
-    expect(receiptsIn(boat.file)).toHaveLength(2001)
+    await expect.poll(() => receiptsIn(boat.file, driver).at(-1)?.output_summary.count).toBe(101)
+    expect(receiptsIn(boat.file, driver)).toHaveLength(2001)
   })
 
   it.each([

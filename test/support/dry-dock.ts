@@ -56,7 +56,7 @@ export async function dryDock({ file = join(scratchDir(), 'purser.sqlite'), ...o
     /** Waits for the worker first, so that a busy machine cannot hide a receipt. */
     async receipts() {
       await records.store.run('knownPaths', null)
-      return receiptsIn(file)
+      return receiptsIn(file, options.driver)
     },
   }
 }
