@@ -1,7 +1,16 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync, statfsSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+
+/** The free space can't be measured first, as the server may take some of it meanwhile. */
+function writeUntilFull(file) {
+  try {
+    writeFileSync(file, Buffer.alloc(16 * 2 ** 20 + 1))
+  } catch (error) {
+    if (error.code !== 'ENOSPC') throw error
+  }
+}
 
 /**
  * A folder whose disk can really fill up: a small tmpfs where mounting is allowed, and otherwise
@@ -16,8 +25,7 @@ export function smallDisk() {
     dir,
     isMounted,
     fill(pid) {
-      const { bavail, bsize } = statfsSync(dir)
-      if (isMounted) writeFileSync(filler, Buffer.alloc(bavail * bsize))
+      if (isMounted) writeUntilFull(filler)
       else limit(pid, 0)
     },
     free(pid) {
