@@ -6,6 +6,7 @@ import type { Gate } from '../src/gate/gate.ts'
 import type { History } from '../src/history/history.ts'
 import { createLog } from '../src/base/log.ts'
 import { createEndpoint, type McpEndpoint } from '../src/mcp/http.ts'
+import { warmUpSdk } from '../src/mcp/warm-up.ts'
 import { openRecords, startPurser, type Records } from '../src/host/purser.ts'
 import { shore } from '../src/features/shore/index.ts'
 import { writes } from '../src/features/writes/index.ts'
@@ -42,6 +43,7 @@ function serverLog(app: App): Logger {
 }
 
 export async function startRuntime(app: App, settings: Settings): Promise<Runtime> {
+  await warmUpSdk()
   const log = serverLog(app)
   const records = openRecords({ file: join(app.getDataDirPath(), 'purser.sqlite') }, clock)
   const vessel = new InProcessVessel({ app, clock, log })

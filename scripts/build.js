@@ -22,15 +22,19 @@ const englishOnly = {
   },
 }
 
-const { metafile } = await build({
-  entryPoints: {
-    plugin: 'plugin/index.ts',
-    purser: 'src/cli/main.ts',
-    ...Object.fromEntries(workers),
+/** The MCP server checks JSON Schema only in elicitation, which Purser never asks for. */
+const withoutAjv = {
+  name: 'without-ajv',
+  setup({ onLoad }) {
+    const contents = `export { default as process } from 'node:process'
+      export class DefaultJsonSchemaValidator {}`
+    onLoad({ filter: /modelcontextprotocol.server.dist.shimsNode\.mjs$/ }, () => ({ contents }))
   },
+}
+
+const forNode = {
   outdir: 'dist',
   bundle: true,
-  splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node22.13',
@@ -40,15 +44,28 @@ const { metafile } = await build({
   lineLimit: 200,
   legalComments: 'none',
   metafile: true,
-  plugins: [englishOnly],
+  plugins: [englishOnly, withoutAjv],
   // Bundled CommonJS packages, such as pino, still call require for Node's own modules.
   banner: {
     js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",
   },
-})
+}
+
+const bundles = await Promise.all([
+  build({
+    ...forNode,
+    entryPoints: { plugin: 'plugin/index.ts', purser: 'src/cli/main.ts' },
+    splitting: true,
+  }),
+  // A thread starts sooner, and is smaller, from one file.
+  build({ ...forNode, entryPoints: Object.fromEntries(workers) }),
+])
 
 const webInputs = await Promise.all([buildPage(), buildPanel()])
-writeNotices([...Object.keys(metafile.inputs), ...webInputs.flat()])
+writeNotices([
+  ...bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  ...webInputs.flat(),
+])
 
 /** The bundled packages' licences travel with their code. */
 function writeNotices(inputs) {

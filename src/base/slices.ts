@@ -20,6 +20,12 @@ function nextTurn(): Promise<void> {
   return (lastTurn = lastTurn.then(() => nextImmediate()))
 }
 
+/** Lets the instruments' own work run between two steps that each take a while. */
+export async function giveWay(signal?: AbortSignal): Promise<void> {
+  await nextTurn()
+  throwIfCancelled(signal)
+}
+
 /**
  * Visits a long list while letting the instruments' own work run every millisecond. It ends early
  * when `visit` returns `'stop'`, and throws once `signal` has fired.
@@ -32,8 +38,7 @@ export async function eachInSlices<Item>(
   for (const item of items) {
     if (visit(item) === 'stop') return
     if (!isSliceOver()) continue
-    await nextTurn()
-    throwIfCancelled(signal)
+    await giveWay(signal)
     isSliceOver()
   }
 }

@@ -3,8 +3,7 @@ import type { Clock } from '../base/clock.ts'
 import { eachInSlices } from '../base/slices.ts'
 import { MINUTE_MS } from '../base/time.ts'
 import { Boat } from '../vessel/boat.ts'
-import type { Entry } from '../vessel/entry.ts'
-import type { Report } from '../vessel/model.ts'
+import type { Entry, ReportWatcher } from '../vessel/entry.ts'
 import { isSecret } from '../vessel/secrets.ts'
 import type { Vessel } from '../vessel/vessel.ts'
 import type { EventLog } from './event-log.ts'
@@ -53,7 +52,7 @@ export class Recorder {
       boat: () => (this.#boat ??= new Boat({ vessel, caller: PURSER, clock, signal })),
       addMeter: (meter) => void this.#meters.push(meter),
       onReport: (path, hear) => {
-        const watcher = (report: Report): void => hear(report, this.now())
+        const watcher: ReportWatcher = (report, now) => hear(report, this.#reach(now))
         this.#stops.push(vessel.index.onReport(path, watcher))
       },
     }
@@ -78,11 +77,9 @@ export class Recorder {
     for (const stop of this.#stops.splice(0)) stop()
   }
 
-  /** The monotonic time. A minute that is over is closed first, so that nothing lands in the wrong one. */
+  /** The monotonic time. */
   now(): number {
-    const now = this.#options.clock.now()
-    if (now >= this.#closesAt) this.#closeMinute(now)
-    return now
+    return this.#reach(this.#options.clock.now())
   }
 
   /** Lets each watch look for what no delta announces. Never rejects. */
@@ -104,13 +101,19 @@ export class Recorder {
     )
   }
 
-  /** On the monotonic clock. */
-  get #closesAt(): number {
+  /** On the monotonic clock. A method, since V8 does not inline a private getter. */
+  #closesAt(): number {
     return this.#options.runClock.zero + (this.#openMinute + 1) * MINUTE_MS
   }
 
+  /** A minute that is over by `now` is closed first, so that nothing lands in the wrong one. */
+  #reach(now: number): number {
+    if (now >= this.#closesAt()) this.#closeMinute(now)
+    return now
+  }
+
   #closeMinute(now: number): void {
-    const [number, end] = [this.#openMinute, this.#closesAt]
+    const [number, end] = [this.#openMinute, this.#closesAt()]
     // Minutes in which the process stood still are skipped, and so are a gap.
     const passed = 1 + Math.floor((now - end) / MINUTE_MS)
     this.#openMinute += passed

@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { toNodeHandler } from '@modelcontextprotocol/node'
 import { createMcpHandler, type AuthInfo } from '@modelcontextprotocol/server'
 import type { Logger } from 'pino'
 import type { Caller } from '../base/caller.ts'
@@ -9,6 +8,7 @@ import { dig } from '../base/json.ts'
 import { callFrom, type Sender } from './call.ts'
 import { objectionTo, type HostPolicy } from './host-policy.ts'
 import { createServer } from './server.ts'
+import { sendWebResponse, webRequestOf } from './web-exchange.ts'
 
 /** The SDK refuses a longer batch, so no more than this many are attempts at a call. */
 const MAX_BATCH = 100
@@ -94,19 +94,16 @@ export function createEndpoint(options: {
     )
   }
 
-  function serve(sender: Sender, body: unknown): ReturnType<typeof toNodeHandler> {
+  async function serve(request: Request, sender: Sender, body: unknown): Promise<Response> {
     const exchange: Exchange = { sender, reachedService: false }
     // The SDK hands `authInfo` to the factory untouched. It is the one way to get the caller there.
     const authInfo: AuthInfo = { token: '', clientId: '', scopes: [], extra: { exchange } }
-    const fetch = async (request: Request): Promise<Response> => {
-      spellOutAccept(request.headers)
-      const reply = await sdk.fetch(request, { authInfo, parsedBody: body })
-      if (reply.status !== 200 && !exchange.reachedService) {
-        await recordRejection(body, sender, `The MCP request was not valid (HTTP ${reply.status}).`)
-      }
-      return reply
+    spellOutAccept(request.headers)
+    const reply = await sdk.fetch(request, { authInfo, parsedBody: body })
+    if (reply.status !== 200 && !exchange.reachedService) {
+      await recordRejection(body, sender, `The MCP request was not valid (HTTP ${reply.status}).`)
     }
-    return toNodeHandler({ fetch }, { onerror })
+    return reply
   }
 
   return {
@@ -129,8 +126,15 @@ export function createEndpoint(options: {
         response.setHeaders(new Headers(refusal.headers))
         sendRpcError(response, refusal.status, refusal.message, refusal.code)
       } else {
-        // The SDK reads the parsed body, so it is spared a second copy in the web request.
-        await serve(sender, body)(request, response, null)
+        try {
+          await sendWebResponse(
+            await serve(webRequestOf(request, response), sender, body),
+            response,
+          )
+        } catch (error) {
+          log.debug({ err: error }, 'MCP request failed')
+          sendRpcError(response, 500, 'Internal server error', -32603)
+        }
       }
     },
     close: () => sdk.close(),

@@ -95,25 +95,24 @@ export class Boat implements Access {
     return { kind: 'reply', reply: api.visiblePart ? api.visiblePart(reply, this) : reply }
   }
 
-  /** Whether Signal K knows the boat's MMSI. If so, her own transponder is never among `mapOthers`. */
+  /** Whether Signal K knows the boat's MMSI. If so, her own transponder is never among the others. */
   get hasMmsi(): boolean {
     return this.#ownMmsi !== undefined
   }
 
-  /** Visits every other vessel in slices, and keeps the results that are not undefined. */
-  async mapOthers<Result>(
-    transform: (other: OtherVessel) => Result | undefined,
+  /** Visits every other vessel in slices. */
+  async eachOther(
+    visit: (other: OtherVessel) => void,
     groups: readonly ContextGroup[] = ['vessels'],
-  ): Promise<Result[]> {
+  ): Promise<void> {
     const lists = Promise.all(groups.map((group) => this.#vessel.others(this.signal, group)))
     const [others] = await Promise.all([lists, this.refresh('mmsi')])
     // A separate receiver hears our own transponder, and the server files that as another vessel.
     const echo = `vessels.urn:mrn:imo:mmsi:${String(this.#ownMmsi)}`
-    return this.#collect(chained(others), (other) =>
-      other[0] === echo
-        ? undefined
-        : transform(new OtherVessel(other, this.#caller.acl, this.#index)),
-    )
+    const meet = (other: [context: string, model: unknown]): void => {
+      if (other[0] !== echo) visit(new OtherVessel(other, this.#caller.acl, this.#index))
+    }
+    for (const list of others) await eachInSlices(list, meet, this.signal)
   }
 
   /** Visits the readings at and below a path in slices, and keeps the results that are not undefined. */
@@ -188,8 +187,8 @@ export class Boat implements Access {
   /** Resolves the spelling of a guess, never its meaning, and confirms the result with the server. */
   async locate(guess: string): Promise<Located> {
     const view = { boat: this, index: this.#index, visibility: this.#visibility }
-    const cached = await resolveSpelling(guess, view)
-    await this.refresh(cached.kind === 'nothing' ? cached.path : cached.branch.path)
+    const cached = this.#index.branch(guess)?.entry ? undefined : await resolveSpelling(guess, view)
+    await this.refresh(cached?.kind === 'nothing' ? cached.path : (cached?.branch.path ?? guess))
     return resolveSpelling(guess, view)
   }
 
@@ -237,10 +236,6 @@ export class Boat implements Access {
     await eachInSlices(items, keep, this.signal)
     return results
   }
-}
-
-function* chained<Item>(lists: Iterable<Item>[]): Generator<Item> {
-  for (const list of lists) yield* list
 }
 
 const isStanding = ({ retired }: Sample): boolean => retired !== 'withdrawn'

@@ -1,5 +1,5 @@
 import { paceByName, type Pace } from './freshness.ts'
-import type { PathMeta } from './model.ts'
+import type { PathMeta, Report } from './model.ts'
 import { Sample } from './sample.ts'
 
 const MAX_SOURCES = 16
@@ -8,6 +8,9 @@ const NOT_AN_INSTRUMENT = /^(providers|network)\./
 
 /** Looks up what the server says about a path. */
 export type MetaLookup = (path: string) => PathMeta | undefined
+
+/** Hears a report of the live stream, with the monotonic time of its arrival. */
+export type ReportWatcher = (report: Report, now: number) => void
 
 /** What one source of a measurement has said in the last few minutes. */
 export interface Recent {
@@ -34,6 +37,8 @@ export class Entry {
   rememberedSource: string | null = null
   /** Set by the recorder, for a measurement that it follows. */
   recent: RecentValues | undefined
+  /** Set by the index. */
+  watchers: readonly ReportWatcher[] = []
   readonly #lookUp: MetaLookup
 
   constructor(path: string, lookUp: MetaLookup) {
@@ -56,7 +61,7 @@ export class Entry {
   }
 
   markLatest(sample: Sample): void {
-    if (this.samples.at(-1) === sample) return
+    if (this.samples[this.samples.length - 1] === sample) return
     this.samples.splice(this.samples.indexOf(sample), 1)
     this.samples.push(sample)
   }

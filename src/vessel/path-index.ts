@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache'
 import type { Clock } from '../base/clock.ts'
 import { isRecord } from '../base/json.ts'
 import { plain } from '../base/text.ts'
-import { Entry, type MetaLookup } from './entry.ts'
+import { Entry, type MetaLookup, type ReportWatcher } from './entry.ts'
 import { leavesOf, textOrNull, type ModelLeaf, type Report } from './model.ts'
 import { Sample } from './sample.ts'
 import { fold } from './spelling.ts'
@@ -64,7 +64,8 @@ export class PathIndex {
     sizeCalculation: () => 1,
   })
   readonly #watchers = new Set<(entry: Entry) => void>()
-  readonly #reportWatchers = new Map<string, Set<(report: Report) => void>>()
+  /** An entry holds its path's list too, which saves each delta a lookup. */
+  readonly #reportWatchers = new Map<string, ReportWatcher[]>()
   readonly #clock: Clock
   readonly #meta: MetaLookup
 
@@ -101,10 +102,14 @@ export class PathIndex {
   }
 
   /** Calls back with each report of one path as it arrives. Returns the way to stop. */
-  onReport(path: string, watcher: (report: Report) => void): () => void {
-    const watchers = this.#reportWatchers.get(path) ?? new Set()
-    this.#reportWatchers.set(path, watchers.add(watcher))
-    return () => watchers.delete(watcher)
+  onReport(path: string, watcher: ReportWatcher): () => void {
+    const watchers = (): ReportWatcher[] => this.#reportWatchers.get(path) ?? []
+    this.#setWatchers(path, [...watchers(), watcher])
+    return () =>
+      this.#setWatchers(
+        path,
+        watchers().filter((other) => other !== watcher),
+      )
   }
 
   /** Takes a delta from the live stream. */
@@ -171,14 +176,21 @@ export class PathIndex {
     if (!sample.hear(report, now)) return
     entry.markLatest(sample)
     if (entry.isInstrument) this.instrumentsHeardAt = now
-    const watchers = this.#reportWatchers.get(entry.path)
-    if (watchers) for (const watcher of watchers) watcher(report)
+    for (const watcher of entry.watchers) watcher(report, now)
+  }
+
+  /** A list is replaced and never changed, since a watcher may stop while it is being told. */
+  #setWatchers(path: string, watchers: ReportWatcher[]): void {
+    this.#reportWatchers.set(path, watchers)
+    const entry = this.#branches.get(path)?.entry
+    if (entry) entry.watchers = watchers
   }
 
   #withEntry(path: string, update: (entry: Entry) => void): void {
     const branch = this.#branches.get(path) ?? this.#grow(safePath(path))
     const isNew = branch.entry === undefined
     const entry = (branch.entry ??= new Entry(branch.path, this.#meta))
+    if (isNew) entry.watchers = this.#reportWatchers.get(entry.path) ?? entry.watchers
     update(entry)
     if (!isNew) return
     this.entries.push(entry)

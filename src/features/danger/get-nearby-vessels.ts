@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { eachInSlices } from '../../base/slices.ts'
 import { counted, sentences } from '../../base/text.ts'
 import { figure, handleFields } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
@@ -8,16 +7,11 @@ import { collisionKey } from '../../vessel/danger/collision.ts'
 import { judgeDangers } from '../../vessel/danger/judgement.ts'
 import { dangersToSpeak, unspokenDangers } from '../../vessel/danger/wording.ts'
 import { METRES_PER_MILE } from '../../vessel/figures.ts'
+import { ContactList } from '../../vessel/navigation/contact-list.ts'
 import { contactFigures, nameOf, trafficCaveat } from '../../vessel/navigation/contact-text.ts'
 import { doubtAboutFix } from '../../vessel/navigation/motion.ts'
-import { select, type Contact } from '../../vessel/navigation/traffic.ts'
-import {
-  aidsText,
-  atRestText,
-  beaconsUnderTest,
-  takeCensus,
-  vesselsText,
-} from './traffic-picture.ts'
+import type { Contact } from '../../vessel/navigation/traffic.ts'
+import { aidsText, atRestText, beaconsUnderTest, Census, vesselsText } from './traffic-picture.ts'
 
 const DEFAULT_RANGE_NM = 12
 const ANTIPODES_NM = 10_802
@@ -56,24 +50,19 @@ export const getNearbyVessels = defineTool({
     ...handleFields,
   }),
   async run({ range_nm = DEFAULT_RANGE_NM }, { boat, pager }) {
-    const judgement = await judgeDangers(boat, { withAids: true })
-    const { traffic, risks, tests } = judgement
-    const { own, contacts, shadow } = traffic
-    const rangeM = Math.min(range_nm, ANTIPODES_NM) * METRES_PER_MILE
-    const census = await takeCensus(boat, contacts, rangeM)
-    // Without our own position none can be ruled out, and an empty list would look like clear water.
-    const near = await select(
-      boat,
-      contacts,
-      (contact) =>
-        isListed(contact) && contact.target.position && (contact.leg?.distance ?? 0) <= rangeM,
-    )
+    const census = new Census(Math.min(range_nm, ANTIPODES_NM) * METRES_PER_MILE)
+    const near = new ContactList(contactFigures)
     let unlocated = 0
-    await eachInSlices(
-      contacts,
-      (each) => isListed(each) && !each.target.position && unlocated++,
-      boat.signal,
-    )
+    const see = (contact: Contact): void => {
+      census.see(contact)
+      if (!isListed(contact)) return
+      if (!contact.target.position) unlocated++
+      // Without our own position none can be ruled out, and an empty list would look like clear water.
+      else if ((contact.leg?.distance ?? 0) <= census.rangeM) near.add(contact)
+    }
+    const judgement = await judgeDangers(boat, { withAids: true, see })
+    const { traffic, risks, tests } = judgement
+    const { own, shadow } = traffic
 
     const dangers = dangersToSpeak(judgement, DANGER_BYTES)
     const said = risks.collisions
@@ -84,10 +73,7 @@ export const getNearbyVessels = defineTool({
       unspokenDangers(judgement, dangers),
       urgencyConcern(boat, judgement)?.display,
       own
-        ? sentences(
-            trafficConcern(boat, judgement)?.display,
-            vesselsText(boat, census, rangeM, said),
-          )
+        ? sentences(trafficConcern(boat, judgement)?.display, vesselsText(boat, census, said))
         : `Ranges and collision risk are unknown without a current position, for ${counted(census.near, 'AIS vessel')}.`,
       doubtAboutFix(boat),
       atRestText(judgement),
@@ -98,17 +84,13 @@ export const getNearbyVessels = defineTool({
         `One target, ${nameOf(shadow.target)}, moves with this boat, and is taken for her own transponder.`,
       trafficCaveat(boat, traffic),
     )
-    const { items } = await pager.gather(near, contactFigures)
-    const page = await pager.first(items, {
-      noun: 'vessels',
-      beside: summary,
-      matchCount: near.length,
-    })
-    const status = contacts.length === 0 ? ('absent' as const) : ('ok' as const)
+    const items = await near.nearestFirst(boat.signal)
+    const page = await pager.first(items, { noun: 'vessels', beside: summary })
+    const status = traffic.count === 0 ? ('absent' as const) : ('ok' as const)
     return {
       status: own ? status : ('no_position' as const),
       vessels: page.items,
-      count: near.length,
+      count: near.count,
       unlocated,
       display: sentences(summary, page.more),
       search_id: page.searchId,

@@ -1,5 +1,4 @@
 import { fitting } from '../../base/fitting.ts'
-import { eachInSlices } from '../../base/slices.ts'
 import { counted, sentences } from '../../base/text.ts'
 import type { Boat } from '../../vessel/boat.ts'
 import type { Judgement } from '../../vessel/danger/judgement.ts'
@@ -11,66 +10,50 @@ import {
   particularsText,
 } from '../../vessel/navigation/contact-text.ts'
 import { leastRange } from '../../vessel/navigation/cpa.ts'
-import { byRange, type Contact } from '../../vessel/navigation/traffic.ts'
+import { nearer, type Contact } from '../../vessel/navigation/traffic.ts'
 
 const OUTLOOK_S = 3600
-
-/** What one pass over all the contacts finds, apart from the dangers. */
-export interface Census {
-  /** Vessels with a position, within the range that was asked for. */
-  near: number
-  lost: number
-  nearest: Contact | undefined
-  /** The vessel that comes closest in the next hour, of those that are closing. */
-  closest: Contact | undefined
-  aids: Map<keyof typeof KIND_NAMES, { count: number; nearest: Contact }>
-}
 
 /** The least range in the next hour, or infinity for one that is not known to be closing. */
 function outlook(contact: Contact | undefined): number {
   return contact?.approach?.seconds ? leastRange(contact.approach, OUTLOOK_S) : Infinity
 }
 
-const nearer = (known: Contact | undefined, contact: Contact): Contact =>
-  known && byRange(known, contact) <= 0 ? known : contact
+/** What one pass over all the contacts finds, apart from the dangers. */
+export class Census {
+  /** Vessels with a position, within the range that was asked for. */
+  near = 0
+  lost = 0
+  nearest: Contact | undefined
+  /** The vessel that comes closest in the next hour, of those that are closing. */
+  closest: Contact | undefined
+  readonly aids = new Map<keyof typeof KIND_NAMES, { count: number; nearest: Contact }>()
+  readonly rangeM: number
 
-export async function takeCensus(boat: Boat, contacts: Contact[], rangeM: number): Promise<Census> {
-  const census: Census = {
-    near: 0,
-    lost: 0,
-    nearest: undefined,
-    closest: undefined,
-    aids: new Map(),
+  constructor(rangeM: number) {
+    this.rangeM = rangeM
   }
-  const count = (contact: Contact): void => {
+
+  see(contact: Contact): void {
     const { kind, position, lost } = contact.target
     if (kind === 'beacon') return
     if (kind !== 'vessel') {
-      const known = census.aids.get(kind)
-      census.aids.set(kind, {
-        count: (known?.count ?? 0) + 1,
-        nearest: nearer(known?.nearest, contact),
-      })
+      const known = this.aids.get(kind)
+      const nearest = nearer(known?.nearest, contact)
+      this.aids.set(kind, { count: (known?.count ?? 0) + 1, nearest })
     } else if (position) {
-      census.nearest = nearer(census.nearest, contact)
-      if (outlook(contact) < outlook(census.closest)) census.closest = contact
-      if ((contact.leg?.distance ?? 0) > rangeM) return
-      census.near++
-      if (lost) census.lost++
+      this.nearest = nearer(this.nearest, contact)
+      if (outlook(contact) < outlook(this.closest)) this.closest = contact
+      if ((contact.leg?.distance ?? 0) > this.rangeM) return
+      this.near++
+      if (lost) this.lost++
     }
   }
-  await eachInSlices(contacts, count, boat.signal)
-  return census
 }
 
 /** The count, the closest pass of the next hour and the nearest, without repeating a danger's words. */
-export function vesselsText(
-  boat: Boat,
-  census: Census,
-  rangeM: number,
-  said: readonly Contact[],
-): string {
-  const { near, lost, nearest, closest } = census
+export function vesselsText(boat: Boat, census: Census, said: readonly Contact[]): string {
+  const { near, lost, nearest, closest, rangeM } = census
   if (!nearest) return 'No other vessel’s position is known.'
   const text = (contact: Contact): string =>
     said.includes(contact) ? nameOf(contact.target) : contactText(boat, contact)

@@ -1,3 +1,4 @@
+import { giveWay } from '../../base/slices.ts'
 import { counted, sentences } from '../../base/text.ts'
 import { DAY_MS, MINUTE_MS } from '../../base/time.ts'
 import type { ToolContext } from '../../gate/tool.ts'
@@ -57,6 +58,7 @@ export async function recordOf(
 ): Promise<SeriesRecord> {
   const length = range.to - range.from
   const { own, trouble } = await ownRecord(context, subject, range)
+  await giveWay(context.signal)
   const isShort = seenIn(own, range) < ENOUGH * length && mayAskProviders(context, subject)
   const { best, isIncomplete } = isShort
     ? await askProviders(context.boat, subject, { range, hasOwnRecord: own.length > 0 })

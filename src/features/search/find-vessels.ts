@@ -4,6 +4,7 @@ import { collisionDanger } from '../../vessel/danger/collision.ts'
 import { dangerInContact, isInDistress } from '../../vessel/danger/distress.ts'
 import { judgeDangers } from '../../vessel/danger/judgement.ts'
 import { dangersToSpeak } from '../../vessel/danger/wording.ts'
+import { ContactList } from '../../vessel/navigation/contact-list.ts'
 import {
   contactFigures,
   contactText,
@@ -13,25 +14,25 @@ import {
   trafficCaveat,
 } from '../../vessel/navigation/contact-text.ts'
 import { doubtAboutFix } from '../../vessel/navigation/motion.ts'
-import { select } from '../../vessel/navigation/traffic.ts'
+import type { Contact } from '../../vessel/navigation/traffic.ts'
 
 /** By name, MMSI, call sign or type, at any range, and with or without a position. */
 export async function findVessels(
   { words }: { words: readonly string[] },
-  { boat, pager }: ToolContext,
-): Promise<{ items: Record<string, unknown>[]; matchCount: number; note: string }> {
-  const judgement = await judgeDangers(boat, { withAids: true })
-  const { traffic, risks } = judgement
-  const found = await select(boat, traffic.contacts, ({ target }) => {
-    const { name, mmsi, callsign, type } = target
-    const text = [name, mmsi, callsign, type, natureOf(target)].join(' ').toLowerCase()
-    return words.every((word) => text.includes(word))
-  })
-  const { items } = await pager.gather(found, (contact) => ({
+  { boat }: ToolContext,
+): Promise<{ items: Record<string, unknown>[]; note: string }> {
+  const found = new ContactList((contact) => ({
     ...contactFigures(contact),
     ...particularFigures(contact),
   }))
-  const [first] = found
+  const see = (contact: Contact): void => {
+    const { name, mmsi, callsign, type } = contact.target
+    const text = [name, mmsi, callsign, type, natureOf(contact.target)].join(' ').toLowerCase()
+    if (words.every((word) => text.includes(word))) found.add(contact)
+  }
+  const judgement = await judgeDangers(boat, { withAids: true, see })
+  const { traffic, risks } = judgement
+  const first = found.nearest
   const hers =
     first &&
     (isInDistress(first)
@@ -45,5 +46,5 @@ export async function findVessels(
     first && doubtAboutFix(boat),
     worst && worst.key !== (hers && hers.key) && worst.display,
   )
-  return { items, matchCount: found.length, note }
+  return { items: await found.nearestFirst(boat.signal), note }
 }

@@ -1,11 +1,13 @@
 import { dig } from '../../base/json.ts'
+import { sortInSlices } from '../../base/slices.ts'
 import type { Boat } from '../../vessel/boat.ts'
 import { AT_REST_PASS_M, CLOSE_PASS, collisionKey } from '../../vessel/danger/collision.ts'
 import type { Danger } from '../../vessel/danger/danger.ts'
 import { judgeDangers, type Judgement } from '../../vessel/danger/judgement.ts'
 import { textOrNull } from '../../vessel/model.ts'
 import { nameOf } from '../../vessel/navigation/contact-text.ts'
-import { select, type Contact } from '../../vessel/navigation/traffic.ts'
+import type { Fix } from '../../vessel/navigation/motion.ts'
+import { byRange, type Contact } from '../../vessel/navigation/traffic.ts'
 import { DANGER_EVENTS } from '../event.ts'
 import type { Sighting } from '../event-log.ts'
 import { POSITION } from '../kept.ts'
@@ -47,13 +49,13 @@ function originsOf(boat: Boat, { target: { other } }: Contact): Origin[] {
 function dangerSighting(
   boat: Boat,
   { kind, key, display, headline }: Danger,
-  { traffic }: Judgement,
+  { contacts }: Judgement,
 ): Sighting {
   const about = { subject: key, name: headline, message: display }
   if (kind === 'anchor')
     return { ...about, kind: 'anchor_drag', origins: ownOrigins(boat, [POSITION, ...ANCHOR]) }
   const context = key.slice(key.indexOf(' ') + 1)
-  const contact = traffic.contacts.find(({ target }) => target.other.context === context)
+  const contact = contacts.find(({ target }) => target.other.context === context)
   return {
     ...about,
     kind,
@@ -67,32 +69,31 @@ function leastDistance({ leg, approach }: Contact): number {
   return Math.min(leg?.distance ?? Infinity, isImminent ? approach.distance : Infinity)
 }
 
+function isPassingClose(contact: Contact, own: Fix | null): boolean {
+  const { target, isStill } = contact
+  const limit = own?.velocity?.speed === 0 ? AT_REST_PASS_M : CLOSE_PASS.metres
+  return target.kind === 'vessel' && !target.lost && !isStill && leastDistance(contact) <= limit
+}
+
 /** Notes dangers, and the vessels under way that come close. */
 export function watchDangers({ clock, events, boat: view }: WatchContext): Watch {
   let lookAt = clock.now() + EVERY_MS / 3
 
-  async function passes(
-    boat: Boat,
-    { traffic: { own, contacts } }: Judgement,
-  ): Promise<Sighting[]> {
-    const limit = own?.velocity?.speed === 0 ? AT_REST_PASS_M : CLOSE_PASS.metres
-    const isClose = (contact: Contact): boolean =>
-      contact.target.kind === 'vessel' &&
-      !contact.target.lost &&
-      !contact.isStill &&
-      leastDistance(contact) <= limit
-    return (await select(boat, contacts, isClose)).slice(0, MOST_PASSES).map((contact) => {
-      const subject = contact.target.other.context
-      const before = events.repeatable('close_pass', subject)?.metres ?? Infinity
-      const metres = Math.min(before, leastDistance(contact))
-      return {
-        kind: 'close_pass',
-        subject,
-        name: nameOf(contact.target),
-        metres,
-        origins: originsOf(boat, contact),
-      }
-    })
+  async function passes(boat: Boat, passing: Contact[]): Promise<Sighting[]> {
+    return (await sortInSlices(passing, byRange, boat.signal))
+      .slice(0, MOST_PASSES)
+      .map((contact) => {
+        const subject = contact.target.other.context
+        const before = events.repeatable('close_pass', subject)?.metres ?? Infinity
+        const metres = Math.min(before, leastDistance(contact))
+        return {
+          kind: 'close_pass',
+          subject,
+          name: nameOf(contact.target),
+          metres,
+          origins: originsOf(boat, contact),
+        }
+      })
   }
 
   return {
@@ -103,12 +104,16 @@ export function watchDangers({ clock, events, boat: view }: WatchContext): Watch
       const rest = (longestMs: number): void => {
         lookAt = Math.max(lookAt, now + Math.min(longestMs, (clock.now() - now) / SHARE_OF_TIME))
       }
-      const judgement = await judgeDangers(boat).catch((error: unknown) => {
+      const passing: Contact[] = []
+      const see = (contact: Contact, own: Fix | null): void => {
+        if (isPassingClose(contact, own)) passing.push(contact)
+      }
+      const judgement = await judgeDangers(boat, { see }).catch((error: unknown) => {
         rest(SLOWEST_AFTER_FAILURE_MS)
         throw error
       })
       const dangers = judgement.dangers.map((danger) => dangerSighting(boat, danger, judgement))
-      const sightings = [...dangers, ...(await passes(boat, judgement))]
+      const sightings = [...dangers, ...(await passes(boat, passing))]
       rest(SLOWEST_MS)
 
       for (const sighting of sightings) {

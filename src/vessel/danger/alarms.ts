@@ -58,8 +58,15 @@ export function alarmOn(boat: Boat, path: string): Alarm | undefined {
 }
 
 /** Worst first. Await `boat.refresh` of `notifications` before this. */
-export async function activeAlarms(boat: Boat): Promise<Alarm[]> {
-  const alarms = await boat.mapSources('notifications', alarmAt)
+export async function activeAlarms(
+  boat: Boat,
+  isWanted: (path: string) => boolean = () => true,
+): Promise<Alarm[]> {
+  const alarms = await boat.mapSources('notifications', (path, sources) => {
+    const alarm = alarmAt(path, sources)
+    return alarm && isWanted(path) ? alarm : undefined
+  })
+  if (alarms.length < 2) return alarms
   return sortInSlices(alarms, (a, b) => rank(a) - rank(b), boat.signal)
 }
 

@@ -6,18 +6,15 @@ import { depthsOf } from '../depth.ts'
 import { banksOf } from '../derived/banks.ts'
 import { depthAtLowWater } from '../derived/tide.ts'
 import { titleOf } from '../derived/total.ts'
-import { brief, METRES_PER_MILE } from '../figures.ts'
+import { brief } from '../figures.ts'
 import { labelOf } from '../labels.ts'
 import { contactText, legText, nameOf } from '../navigation/contact-text.ts'
 import { doubtAboutFix, isMotionDisputed } from '../navigation/motion.ts'
-import type { Contact } from '../navigation/traffic.ts'
 import { ago } from '../notation.ts'
 import { currentNumber, type Reading } from '../reading.ts'
 import { engineAt } from './engines.ts'
 import type { Judgement } from './judgement.ts'
 
-/** Nothing further off than this can be on us within half an hour. */
-const WITHIN_REACH_M = 24 * METRES_PER_MILE
 const SPOKEN_ENGINES = 2
 const FLAT_CHARGE = 0.1
 const DETECTORS =
@@ -94,23 +91,18 @@ export function urgencyConcern(boat: Boat, { urgent }: Judgement): Concern | und
 
 /** Why collision risk is not fully known, if there is any traffic that it could matter for. */
 export function trafficConcern(boat: Boat, { traffic, risks }: Judgement): Concern | undefined {
-  const { own, contacts } = traffic
-  const isAbout = ({ target, leg }: Contact): boolean =>
-    target.kind === 'vessel' &&
-    !!target.position &&
-    !target.lost &&
-    (leg?.distance ?? 0) <= WITHIN_REACH_M
+  const { own, hasVesselInReach } = traffic
   if (!own?.velocity) {
     const lacking = own
       ? 'our own speed and course over ground are not current'
       : 'we have no current position'
-    return contacts.some(isAbout)
+    return hasVesselInReach
       ? concern(`Collision risk is unknown: ${lacking}.`, 'Collision risk is unknown.')
       : undefined
   }
   const [nearest, ...rest] = risks.unjudged
   if (!nearest) {
-    return isMotionDisputed(boat) && contacts.some(isAbout)
+    return isMotionDisputed(boat) && hasVesselInReach
       ? concern('Collision risk is in doubt: our own receivers disagree.')
       : undefined
   }

@@ -40,11 +40,11 @@ export async function withCautions(
   const equipment = new Set(
     paths.filter((path) => !path.startsWith('notifications.')).map(equipmentOf),
   )
-  const related = (await activeAlarms(boat))
-    .map(({ path }) => path)
-    .filter((path) => equipment.has(equipmentOf(path.replace(/^notifications\./, ''))))
+  const related = await activeAlarms(boat, (path) =>
+    equipment.has(equipmentOf(path.replace(/^notifications\./, ''))),
+  )
   // Only an alarm that is about to be spoken costs a bridge a request.
-  const spoken = related.slice(0, SPOKEN_ALARMS)
+  const spoken = related.slice(0, SPOKEN_ALARMS).map(({ path }) => path)
   if (spoken.length > 0) await boat.refresh(...spoken)
   const alarms = spoken.flatMap((path) => alarmOn(boat, path) ?? [])
   const concerns = [...equipment]

@@ -1,12 +1,12 @@
-import { eachInSlices } from '../../base/slices.ts'
 import type { Boat } from '../boat.ts'
 import { METRES_PER_MILE } from '../figures.ts'
 import { contactText, nameOf } from '../navigation/contact-text.ts'
 import { leastRange } from '../navigation/cpa.ts'
 import type { Fix } from '../navigation/motion.ts'
 import { lengthOf } from '../navigation/target.ts'
-import { reckon, select, type Contact, type Traffic } from '../navigation/traffic.ts'
+import { reckon, select, type Contact } from '../navigation/traffic.ts'
 import type { Danger } from './danger.ts'
+import type { Harbours } from './harbours.ts'
 
 /** A pass this close and this soon is a risk. */
 export const CLOSE_PASS = { metres: 0.5 * METRES_PER_MILE, seconds: 30 * 60 }
@@ -16,12 +16,8 @@ export const AT_REST_PASS_M = 0.1 * METRES_PER_MILE
 const BERTHED_PASS_M = 10
 /** In a harbour the course changes too often to be projected further. */
 const HARBOUR_S = 2 * 60
-/** Three vessels at rest this close together are a harbour or a mooring field. */
-const HARBOUR_M = 400
 /** One knot. In a harbour, closing more slowly is swinging to a mooring, or a receiver's noise. */
 const HARBOUR_NOISE = 0.51
-/** Vessels that say this of themselves are stopped in open water, however many they are. */
-const AT_SEA = /fishing|trawling|not under command/
 /** A lost vessel may have turned since, so a wider pass counts. */
 const RECKONED_PASS_M = METRES_PER_MILE
 const IMMINENT_S = 3 * 60
@@ -53,40 +49,6 @@ function margin({ approach }: Contact): number {
   return approach.distance / CLOSE_PASS.metres + approach.seconds / CLOSE_PASS.seconds / 2
 }
 
-/** Finds the vessels that lie in company, through a grid, since there may be thousands. */
-async function harbourTest(
-  boat: Boat,
-  contacts: Contact[],
-): Promise<(contact: Contact) => boolean> {
-  const cellOf = ({ leg }: Contact): [east: number, north: number] => {
-    const cells = (leg?.distance ?? 0) / HARBOUR_M
-    return [cells * Math.sin(leg?.bearing ?? 0), cells * Math.cos(leg?.bearing ?? 0)]
-  }
-  const keyOf = (east: number, north: number): string => `${Math.floor(east)} ${Math.floor(north)}`
-  const grid = new Map<string, [number, number][]>()
-  const place = (contact: Contact): void => {
-    const { isStill, leg, target } = contact
-    if (!isStill || !leg || target.kind !== 'vessel' || AT_SEA.test(target.state ?? '')) return
-    const at = cellOf(contact)
-    const cell = grid.get(keyOf(...at)) ?? []
-    grid.set(keyOf(...at), cell)
-    cell.push(at)
-  }
-  await eachInSlices(contacts, place, boat.signal)
-  return (contact) => {
-    const [east, north] = cellOf(contact)
-    let company = 0
-    for (const across of [0, -1, 1]) {
-      for (const up of [0, -1, 1]) {
-        for (const [x, y] of grid.get(keyOf(east + across, north + up)) ?? []) {
-          if (Math.hypot(x - east, y - north) <= 1 && ++company === 3) return true
-        }
-      }
-    }
-    return false
-  }
-}
-
 /** Whether she could be close by now or within the half hour, for all that is known. */
 function isUnjudged(contact: Contact, own: Fix): boolean {
   const { target, leg, approach, isStill } = contact
@@ -101,13 +63,19 @@ function isUnjudged(contact: Contact, own: Fix): boolean {
   return leg.distance <= reach + CLOSE_PASS.metres
 }
 
-export async function judgeCollisions(boat: Boat, { own, contacts }: Traffic): Promise<Risks> {
+/** Whether `judgeCollisions` needs to know of her. */
+export const mayCollide = (contact: Contact, own: Fix | null): boolean =>
+  !!own?.velocity && (isClosePass(contact) || isUnjudged(contact, own))
+
+export async function judgeCollisions(
+  boat: Boat,
+  { own, contacts, harbours }: { own: Fix | null; contacts: Contact[]; harbours: Harbours },
+): Promise<Risks> {
   if (!own?.velocity) return { collisions: [], atRest: [], unjudged: [] }
   const { speed } = own.velocity
-  const isInHarbour = await harbourTest(boat, contacts)
   const isRisk = (contact: Contact): boolean => {
     const { isStill, target, approach } = contact
-    const inHarbour = isInHarbour(contact)
+    const inHarbour = harbours.has(contact)
     if (inHarbour && (approach?.relativeSpeed ?? 0) < HARBOUR_NOISE) return false
     if (speed === 0) return passesWithin(contact, AT_REST_PASS_M, CLOSE_PASS.seconds)
     if (!isStill || !(inHarbour || target.state === 'moored')) return true
@@ -115,7 +83,7 @@ export async function judgeCollisions(boat: Boat, { own, contacts }: Traffic): P
     return passesWithin(contact, reach, inHarbour ? HARBOUR_S : CLOSE_PASS.seconds)
   }
   const isBerthed = (contact: Contact): boolean =>
-    contact.target.lastSpeed === null && isInHarbour(contact)
+    contact.target.lastSpeed === null && harbours.has(contact)
   const close = await select(boat, contacts, isClosePass)
   return {
     collisions: await select(boat, close, isRisk, (a, b) => margin(a) - margin(b)),

@@ -1,11 +1,25 @@
 import { eachInSlices } from '../../base/slices.ts'
 import type { Boat } from '../boat.ts'
-import { select, surveyTraffic, type Contact, type Traffic } from '../navigation/traffic.ts'
+import type { Fix } from '../navigation/motion.ts'
+import {
+  select,
+  surveyTraffic,
+  type Contact,
+  type SurveyOptions,
+  type Traffic,
+} from '../navigation/traffic.ts'
 import { activeAlarms, type Alarm } from './alarms.ts'
 import { judgeAnchor, type AnchorJudgement } from './anchor.ts'
-import { collisionDanger, isImminent, judgeCollisions, type Risks } from './collision.ts'
+import {
+  collisionDanger,
+  isImminent,
+  judgeCollisions,
+  mayCollide,
+  type Risks,
+} from './collision.ts'
 import { DANGER_KINDS, type Danger, type DangerKind } from './danger.ts'
 import { dangerInAlarm, dangerInContact, isInDistress, isOverboard } from './distress.ts'
+import { Harbours } from './harbours.ts'
 
 /** More than any answer has room for. The rest are only counted. */
 const WORDED_OF_A_KIND = 20
@@ -23,6 +37,8 @@ export interface Judgement {
   alarms: Alarm[]
   anchor: AnchorJudgement
   traffic: Traffic
+  /** The targets that were weighed as a possible danger, in no order. */
+  contacts: Contact[]
   risks: Risks
   /** Beacons under test, which are no danger. Nearest first. */
   tests: Contact[]
@@ -30,14 +46,31 @@ export interface Judgement {
   urgent: Contact[]
 }
 
+const isUnderTest = ({ target }: Contact): boolean => !!target.beacon?.isTest && !target.call
+
+const isUrgent = ({ target: { urgencyAgeMs: age } }: Contact): boolean =>
+  age !== undefined && (age ?? 0) < URGENT_FOR_MS
+
 /** The one judgement of danger, for every tool and for the recorder. It refreshes what it reads. */
-export async function judgeDangers(boat: Boat, { withAids = false } = {}): Promise<Judgement> {
+export async function judgeDangers(
+  boat: Boat,
+  options: Omit<SurveyOptions, 'isAnchored'> = {},
+): Promise<Judgement> {
   await boat.refresh('navigation', 'notifications')
   const anchor = judgeAnchor(boat)
-  const traffic = await surveyTraffic(boat, { isAnchored: anchor.verdict === 'inside', withAids })
-  const { own, contacts } = traffic
+  const contacts: Contact[] = []
+  const harbours = new Harbours()
+  const see = (contact: Contact, own: Fix | null): void => {
+    const isCalling = isInDistress(contact) || isUnderTest(contact) || isUrgent(contact)
+    if (isCalling || mayCollide(contact, own)) contacts.push(contact)
+    harbours.see(contact)
+    options.see?.(contact, own)
+  }
+  const isAnchored = anchor.verdict === 'inside'
+  const traffic = await surveyTraffic(boat, { ...options, isAnchored, see })
+  const { own } = traffic
   const alarms = await activeAlarms(boat)
-  const risks = await judgeCollisions(boat, traffic)
+  const risks = await judgeCollisions(boat, { own, contacts, harbours })
 
   const dangers: Danger[] = []
   const counts = { man_overboard: 0, distress: 0, collision: 0, anchor: 0 }
@@ -63,11 +96,7 @@ export async function judgeDangers(boat: Boat, { withAids = false } = {}): Promi
   }
   const order = risks.collisions.slice(0, 1).some(isImminent) ? COLLISION_IMMINENT : DANGER_KINDS
   dangers.sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind))
-  const tests = await select(boat, contacts, ({ target }) => target.beacon?.isTest && !target.call)
-  const urgent = await select(
-    boat,
-    contacts,
-    ({ target: { urgencyAgeMs: age } }) => age !== undefined && (age ?? 0) < URGENT_FOR_MS,
-  )
-  return { dangers, counts, alarms, anchor, traffic, risks, tests, urgent }
+  const tests = await select(boat, contacts, isUnderTest)
+  const urgent = await select(boat, contacts, isUrgent)
+  return { dangers, counts, alarms, anchor, traffic, contacts, risks, tests, urgent }
 }

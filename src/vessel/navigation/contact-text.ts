@@ -115,12 +115,10 @@ export function particularsText(boat: Boat, { target, isStill }: Contact): strin
 }
 
 /** What an empty or short list does not prove. */
-export function trafficCaveat(boat: Boat, { contacts, shadow }: Traffic): string {
+export function trafficCaveat(boat: Boat, { count, hasCurrentPosition, shadow }: Traffic): string {
   if (boat.isRestricted) return 'Access rules may hide vessels, and those without AIS are not seen.'
-  if (contacts.some(({ target }) => target.position && !target.lost)) {
-    return 'Vessels without AIS are not seen.'
-  }
-  if (contacts.length > 0) {
+  if (hasCurrentPosition) return 'Vessels without AIS are not seen.'
+  if (count > 0) {
     return 'No AIS position is current, so the receiver may be off and present traffic is unknown.'
   }
   return sentences(

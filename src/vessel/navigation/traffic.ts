@@ -2,6 +2,7 @@ import { eachInSlices, sortInSlices } from '../../base/slices.ts'
 import type { Boat } from '../boat.ts'
 import type { OtherVessel } from '../other-vessel.ts'
 import { EVERY_GROUP } from '../vessel.ts'
+import { METRES_PER_MILE } from '../figures.ts'
 import { closestApproach, type Approach } from './cpa.ts'
 import { legBetween, type Leg } from './geodesy.ts'
 import { liesStill, ownFix, ownSpeed, STILL, velocityOf, type Fix } from './motion.ts'
@@ -9,6 +10,8 @@ import { targetFrom, type Target } from './target.ts'
 
 /** Two antennas on one boat are about this close, and a neighbour's seldom is. */
 const ABOARD_M = 4
+/** Nothing further off than this can be on us within half an hour. */
+const WITHIN_REACH_M = 24 * METRES_PER_MILE
 
 /** A target as seen from the own boat. */
 export interface Contact {
@@ -23,8 +26,11 @@ export interface Contact {
 export interface Traffic {
   /** Its velocity is zero while we lie still. */
   own: Fix | null
-  /** In no order. */
-  contacts: Contact[]
+  /** How many targets there are, of any kind and age. */
+  count: number
+  hasCurrentPosition: boolean
+  /** A vessel with a current position is near enough to matter, for all that is known. */
+  hasVesselInReach: boolean
   /** A target that was left out because she seems to be the own boat. */
   shadow: Contact | undefined
 }
@@ -34,6 +40,8 @@ export interface SurveyOptions {
   isAnchored?: boolean
   /** Also takes marks, base stations and aircraft from their own contexts. */
   withAids?: boolean
+  /** Is shown each target once, in no order. `own` is as in `Traffic`. */
+  see?: (contact: Contact, own: Fix | null) => void
 }
 
 const MADE_FAST = new Set<unknown>(['moored', 'anchored', 'aground'])
@@ -79,6 +87,9 @@ export function byRange(a: Contact, b: Contact): number {
   return difference || (a.target.ageMs ?? LAST) - (b.target.ageMs ?? LAST)
 }
 
+export const nearer = (known: Contact | undefined, contact: Contact): Contact =>
+  known && byRange(known, contact) <= 0 ? known : contact
+
 /** The contacts that pass a test, in order. */
 export async function select(
   boat: Boat,
@@ -97,20 +108,39 @@ function steadyFix(boat: Boat, isAnchored: boolean): Fix | null {
   return fix && liesStill(ownSpeed(boat), isMadeFast) ? { ...fix, velocity: STILL } : fix
 }
 
-/** Every target that the caller may see. Await `boat.refresh` of `navigation` before this. */
+/**
+ * Goes through every target that the caller may see, and keeps none: thousands of them, held through
+ * a call, would bring on a full garbage collection of Signal K's heap.
+ * Await `boat.refresh` of `navigation` before this.
+ */
 export async function surveyTraffic(
   boat: Boat,
-  { isAnchored = false, withAids = false }: SurveyOptions = {},
+  { isAnchored = false, withAids = false, see }: SurveyOptions,
 ): Promise<Traffic> {
   const own = steadyFix(boat, isAnchored)
-  let shadow: Contact | undefined
-  const see = (other: OtherVessel): Contact | undefined => {
-    const target = targetFrom(other, boat)
-    const contact = target && contactWith(target, own)
-    if (!contact || shadow || boat.hasMmsi || !isShadow(contact)) return contact
-    shadow = contact
-    return undefined
+  const traffic: Traffic = {
+    own,
+    count: 0,
+    hasCurrentPosition: false,
+    hasVesselInReach: false,
+    shadow: undefined,
   }
-  const contacts = await boat.mapOthers(see, withAids ? EVERY_GROUP : undefined)
-  return { own, contacts, shadow }
+  const visit = (other: OtherVessel): void => {
+    const target = targetFrom(other, boat)
+    if (!target) return
+    const contact = contactWith(target, own)
+    if (!traffic.shadow && isShadow(contact) && !boat.hasMmsi) {
+      traffic.shadow = contact
+      return
+    }
+    traffic.count++
+    if (target.position && !target.lost) {
+      traffic.hasCurrentPosition = true
+      traffic.hasVesselInReach ||=
+        target.kind === 'vessel' && (contact.leg?.distance ?? 0) <= WITHIN_REACH_M
+    }
+    see?.(contact, own)
+  }
+  await boat.eachOther(visit, withAids ? EVERY_GROUP : undefined)
+  return traffic
 }
