@@ -1,14 +1,24 @@
-import { tmpdir } from 'node:os'
+import { existsSync, statfsSync } from 'node:fs'
 import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
-// Each in-process boat starts a database thread, which would otherwise compile its source anew.
-process.env.NODE_COMPILE_CACHE ??= join(tmpdir(), 'purser-compile-cache')
+// The workers and their database threads would otherwise compile the same source again and again.
+process.env.NODE_COMPILE_CACHE = join(import.meta.dirname, '.cache/compiled')
+
+// Each receipt is flushed, which a folder in memory does at once. A container's is often tiny.
+const MEMORY = '/dev/shm'
+const { bavail = 0, bsize = 0 } = existsSync(MEMORY) ? statfsSync(MEMORY) : {}
+if (bavail * bsize > 4e9) process.env.TMPDIR ??= MEMORY
 
 const ON_THE_SERVER = 'test/**/*.server.test.ts'
 
-// The limits are for hangs, never for speed.
-const limits = {
+const shared = {
+  // Node runs the source as it is, and a worker loads it once for all of its files.
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+  isolate: false,
+  unstubEnvs: true,
+  setupFiles: 'test/support/setup.ts',
+  // The limits are for hangs, never for speed.
   testTimeout: 120_000,
   hookTimeout: 180_000,
   expect: { poll: { timeout: 30_000, interval: 100 } },
@@ -21,7 +31,7 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...limits,
+          ...shared,
           name: 'in-process',
           include: ['test/**/*.test.ts'],
           exclude: [ON_THE_SERVER, '**/node_modules'],
@@ -30,7 +40,7 @@ export default defineConfig({
       {
         // Only a run that includes one of these packs and installs Purser.
         test: {
-          ...limits,
+          ...shared,
           name: 'server',
           include: [ON_THE_SERVER],
           globalSetup: 'test/boat/global-setup.ts',

@@ -13,7 +13,11 @@ const SERVER = 'test/boat/server'
 const PLUGINS = 'test/boat/plugins'
 const PEERS = 'test/peers'
 /** The programs that tests run, and their Debian packages. */
-const PROGRAMS = { chromium: 'chromium', 'systemd-analyze': 'systemd', python3: 'python3' }
+const PROGRAMS = {
+  'chromium-headless-shell': 'chromium-headless-shell',
+  'systemd-analyze': 'systemd',
+  python3: 'python3',
+}
 const TASKS = {
   start: { script: 'test/boat/demo.ts', installs: [SERVER] },
   test: { script: 'scripts/check.js', installs: [SERVER, PLUGINS, PEERS], needsPrograms: true },

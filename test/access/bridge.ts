@@ -7,15 +7,12 @@ import { connect } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream'
-import { afterAll, vi } from 'vitest'
+import { vi } from 'vitest'
 import { serveHttp } from '../../src/bridge/http-server.ts'
 import { createLog } from '../../src/base/log.ts'
 import { PURSER } from '../boat/command.ts'
-
-const cleanups = []
-afterAll(async () => {
-  for (const cleanup of cleanups.reverse()) await cleanup()
-})
+import { COMPILE_CACHE } from '../boat/package.ts'
+import { cleanups } from '../support/cleanups.ts'
 
 export function tempDir() {
   const dir = mkdtempSync(join(tmpdir(), 'purser-access-'))
@@ -25,7 +22,9 @@ export function tempDir() {
 
 /** Starts a program with none of this machine's tokens or settings. It ends with the test file. */
 export function start(command, args, env = {}) {
-  const child = spawn(command, args, { env: { PATH: process.env.PATH, HOME: tempDir(), ...env } })
+  const child = spawn(command, args, {
+    env: { ...COMPILE_CACHE, PATH: process.env.PATH, HOME: tempDir(), ...env },
+  })
   const running = {
     child,
     output: '',

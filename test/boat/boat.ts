@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { connect } from './client.ts'
 import { PASSWORD, writeConfig } from './config.ts'
-import { ROOT } from './package.ts'
+import { COMPILE_CACHE, ROOT } from './package.ts'
 import { receiptsIn } from './receipts.ts'
 
 export interface BoatOptions {
@@ -84,7 +84,7 @@ class TestBoat {
       env: {
         ...process.env,
         NODE_ENV: 'production',
-        NODE_COMPILE_CACHE: join(tmpdir(), 'purser-compile-cache'),
+        ...COMPILE_CACHE,
         PORT: String(this.port),
         SIGNALK_DISABLE_SERVER_UPDATES: '1',
         ...this.#options.env,

@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url'
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const TARBALL = join(ROOT, '.cache/signalk-purser.tgz')
 export const INSTALLED = join(ROOT, '.cache/installed/node_modules/signalk-purser')
+/** For the environment of a Node that is started often. */
+export const COMPILE_CACHE = { NODE_COMPILE_CACHE: join(ROOT, '.cache/compiled') }
 
 function npm(cwd, ...args) {
   const flags = ['--ignore-scripts', '--loglevel=error', '--no-audit', '--no-fund']

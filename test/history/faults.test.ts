@@ -1,7 +1,8 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { statfs } from 'node:fs/promises'
+import fs from 'node:fs/promises'
+import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
-import { expect, test, vi } from 'vitest'
+import { afterAll, expect, test, vi } from 'vitest'
 import { showStatus } from '../../plugin/status.ts'
 import { Sqlite } from '../../src/db/sqlite.ts'
 import { handClock } from '../support/clock.ts'
@@ -20,10 +21,9 @@ import {
 import { rememberingBoat } from './remembering-boat.ts'
 
 // Only the free space is made up, since a test in this process cannot fill a disk of its own.
-vi.mock('node:fs/promises', async (original) => {
-  const real = await original()
-  return { ...real, statfs: vi.fn(real.statfs) }
-})
+const statfs = vi.spyOn(fs, 'statfs')
+syncBuiltinESMExports()
+afterAll(() => (statfs.mockRestore(), syncBuiltinESMExports()))
 
 const BILGE = 'notifications.bilge'
 const rampFrom = (start) => (at) => ({ [WIND]: (start + Math.floor(at)) / 8 })

@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core'
 
 export const PHONE = { width: 390, height: 844 }
 export const DESKTOP = { width: 1280, height: 800 }
-const INSTALL = 'Chromium is not on the PATH. Run: sudo apt-get install chromium'
+const INSTALL = 'Chromium is not on the PATH. Run: sudo apt-get install chromium-headless-shell'
 
 function isExecutable(file) {
   try {
@@ -17,8 +17,9 @@ function isExecutable(file) {
   }
 }
 
-export const CHROMIUM = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
+/** The shell is the same engine without a browser's windows, and opens a page much sooner. */
+export const CHROMIUM = ['chromium-headless-shell', 'chromium']
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
   .find(isExecutable)
 
 if (!CHROMIUM) console.warn(INSTALL)

@@ -1,6 +1,6 @@
 // Writes through the gate and onto real SQLite, in this process, with time moved by hand.
 import { join } from 'node:path'
-import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { createLog } from '../../src/base/log.ts'
 import { StoreError } from '../../src/db/store-error.ts'
 import { Actions } from '../../src/features/writes/actions.ts'
@@ -36,9 +36,6 @@ export const login = (name, more) => ({
   ...more,
 })
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }))
-afterEach(() => void vi.useRealTimers())
-
 const turn = () => new Promise((resolve) => setImmediate(resolve))
 
 /** A boat whose devices say nothing until they are told to, unless it `obeys`. */
@@ -52,6 +49,7 @@ export async function quietBoat({
   tools = [],
   onPut,
 } = {}) {
+  if (!vi.isFakeTimers()) vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   const puts = []
   const { store, ledger } = openRecords({ file }, clock)
   const index = new PathIndex({ clock, selfContext: 'vessels.us', meta: () => ({}) })
@@ -85,7 +83,7 @@ export async function quietBoat({
   })
   /** As a power cut: nothing is finished first. */
   const close = () => store.close()
-  onTestFinished(close)
+  onTestFinished(() => (vi.useRealTimers(), close()))
 
   const givesUpAt = performance.now() + 60_000
   const flushed = async () => {
