@@ -14,7 +14,8 @@ const childProcess = require('node:child_process')
 const { execSync } = childProcess
 childProcess.execSync = (command, options) =>
   command === 'npm --version' ? 'unknown' : execSync(command, options)
-const builder = require('api-schema-builder')
+const fromServer = require('node:module').createRequire(require.resolve('signalk-server'))
+const builder = fromServer('api-schema-builder')
 const { buildSchemaSync } = builder
 builder.buildSchemaSync = (...given) => {
   let built
