@@ -1,7 +1,6 @@
 /** The thread for the review's reads. Jobs take turns a step at a time, each on its own connection. */
 import { parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
-import { runInBackground } from '../../base/background.ts'
 import { RequestError } from '../../base/request-error.ts'
 import type { DatabaseOptions } from '../../db/messages.ts'
 import type { Sqlite } from '../../db/sqlite.ts'
@@ -10,8 +9,6 @@ import { JOBS, type ReadingThread } from './jobs.ts'
 import { openForReading } from './open.ts'
 import { viewOf, type View } from './view.ts'
 import type { Work } from './work.ts'
-
-runInBackground()
 
 const { file, driver } = workerData as DatabaseOptions
 const jobs = new Map<number, { db: Sqlite; work?: Work<unknown> }>()
