@@ -1,4 +1,5 @@
-import { z } from 'zod'
+import * as z from 'zod'
+import { toDotPath } from 'zod/v4/core'
 import { readWriteRules, writeEntry } from '../src/features/writes/rules.ts'
 import { DEFAULT_REASONING, DEFAULT_TEMPERATURE, REASONINGS } from '../src/features/ask/limits.ts'
 import { DEFAULT_OTLP_DAILY_MB } from '../src/features/shore/index.ts'
@@ -107,7 +108,7 @@ export function parseSettings(saved: unknown): Settings {
   const { rules: writes, problems: writeProblems } = readWriteRules(dig(saved, 'writes'))
   if (parsed.success) return { writes, ...parsed.data, writeProblems }
   const problems = parsed.error.issues.map(
-    ({ path, message }) => `${z.core.toDotPath(path) || 'settings'}: ${message}`,
+    ({ path, message }) => `${toDotPath(path) || 'settings'}: ${message}`,
   )
   throw new Error(`Check the settings. ${plain(problems.join('; '), 400)}`)
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Decision } from '../../src/features/writes/decisions.ts'
 import type { ActionRecord } from '../../src/receipts/actions/record.ts'
 import { MAX_NOTE } from '../../src/receipts/actions/wording.ts'

@@ -1,5 +1,5 @@
 import type { Response } from 'express'
-import { z } from 'zod'
+import * as z from 'zod'
 import { ANONYMOUS, type Caller } from '../../src/base/caller.ts'
 import type { Check } from '../../src/base/check.ts'
 import { systemClock as clock } from '../../src/base/clock.ts'

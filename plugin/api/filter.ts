@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { OUTCOMES, SUBSETS } from '../../src/features/review/outcome.ts'
 import { duringOf, MAX_WINDOWS, windowsIn } from '../../src/features/review/windows.ts'
 

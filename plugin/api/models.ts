@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { messageOf } from '../../src/base/text.ts'
 import { AskError } from '../../src/features/ask/ask-error.ts'
 import type { FoundModels, ModelChoice } from '../../src/features/connect/api-types.ts'

@@ -1,4 +1,5 @@
-import { z } from 'zod'
+import * as z from 'zod'
+import { toDotPath } from 'zod/v4/core'
 import { isRecord } from '../../src/base/json.ts'
 import { objectionTo } from '../../src/mcp/host-policy.ts'
 import { RequestError } from '../../src/base/request-error.ts'
@@ -35,7 +36,7 @@ function tooLong(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 function problemText({ code, path, message }: z.core.$ZodIssue): string {
-  const field = z.core.toDotPath(path)
+  const field = toDotPath(path)
   if (code === 'too_big' && message.startsWith('is ')) return `The ${field} ${message}`
   return [field, message].filter(Boolean).join(': ')
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { VERSION } from '../../src/base/version.ts'
 import { PLUGIN_ID } from '../status.ts'
 import type { Route } from './route.ts'

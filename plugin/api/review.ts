@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { PassagesReply } from '../../src/features/review/api-types.ts'
 import { plain } from '../../src/base/text.ts'
 import { downloadRoutes } from './downloads.ts'

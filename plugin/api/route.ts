@@ -1,5 +1,5 @@
 import type { Response } from 'express'
-import type { z } from 'zod'
+import type * as z from 'zod'
 import type { Runtime } from '../runtime.ts'
 import type { SignalKRequest } from '../signalk.ts'
 

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { systemClock as clock } from '../../src/base/clock.ts'
 import type { Sensor, SensorsReply } from '../../src/features/review/api-types.ts'
 import { mapInSlices } from '../../src/base/slices.ts'

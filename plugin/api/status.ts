@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { StatusReply } from '../../src/features/review/api-types.ts'
 import { messageOf } from '../../src/base/text.ts'
 import { VERSION } from '../../src/base/version.ts'

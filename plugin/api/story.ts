@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { localTime } from '../../src/base/time.ts'
 import { logbookText } from '../../src/features/history/logbook-text.ts'
 import type { StoryQuery } from '../../src/features/review/story/from-receipts.ts'

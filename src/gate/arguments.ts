@@ -1,5 +1,5 @@
 import canonicalize from 'canonicalize'
-import { z } from 'zod'
+import * as z from 'zod'
 import { isRecord, jsonBytes, parseJson } from '../base/json.ts'
 import { clip, listed, quoted, sentences } from '../base/text.ts'
 import { MAX_RESULT_BYTES, type ToolResult } from './result.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { DANGER_KINDS } from '../vessel/danger/danger.ts'
 
 export const dangerFields = z.object({ kind: z.enum(DANGER_KINDS), display: z.string() })

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { MAX_PATH_LENGTH } from '../vessel/path-index.ts'
 import type { Tool } from './tool.ts'
 

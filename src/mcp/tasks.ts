@@ -7,7 +7,7 @@ import {
   type Server,
 } from '@modelcontextprotocol/server'
 import { declaresTasksExtension, TASKS_EXTENSION_ID } from '@modelcontextprotocol/server/ext/tasks'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Task, TaskSource } from '../gate/tool.ts'
 import { callerFrom, contentFrom, type Sender } from './call.ts'
 

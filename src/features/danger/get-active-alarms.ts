@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { fitting } from '../../base/fitting.ts'
 import { counted, sentences } from '../../base/text.ts'
 import { alarmFields, dangerFields } from '../../gate/danger-fields.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { counted, sentences } from '../../base/text.ts'
 import { figure, handleFields } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'

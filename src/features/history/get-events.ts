@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { mapInSlices } from '../../base/slices.ts'
 import { sentences } from '../../base/text.ts'
 import { HOUR_MS } from '../../base/time.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { Fault } from '../../base/fault.ts'
 import { listed, messageOf, plain, quoted, sentences } from '../../base/text.ts'
 import { HOUR_MS, MINUTE_MS, localTime } from '../../base/time.ts'

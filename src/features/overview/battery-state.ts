@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { mapInSlices } from '../../base/slices.ts'
 import { clip, counted, listed, plain, quoted, sentences } from '../../base/text.ts'
 import type { Boat } from '../../vessel/boat.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { withCautions } from '../../vessel/danger/cautions.ts'
 import { depthSentence, depthsOf, keelCaution } from '../../vessel/depth.ts'
 import { READING_STATUSES, stalePaths } from '../../vessel/reading.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { alarmFields, dangerFields } from '../../gate/danger-fields.ts'
 import { figure } from '../../gate/schema.ts'
 import { READING_STATUSES } from '../../vessel/reading.ts'

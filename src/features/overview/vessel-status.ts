@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { asFarAsVisible } from '../../gate/misses.ts'
 import { defineTool } from '../../gate/tool.ts'
 import { concernsOf, noAlarms } from '../../vessel/danger/all-clear.ts'

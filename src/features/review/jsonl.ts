@@ -1,5 +1,5 @@
 /** An export that can be verified alone: a heading, then receipts, with a line for each gap. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { parseJson } from '../../base/json.ts'
 import { readable } from '../../receipts/receipts.ts'
 import type { Filter, Receipt, VerifyReply } from './api-types.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { figure } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
 import type { Boat } from '../../vessel/boat.ts'

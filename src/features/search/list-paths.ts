@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { sortInSlices } from '../../base/slices.ts'
 import { counted, listed, quoted, sentences } from '../../base/text.ts'
 import type { Boat } from '../../vessel/boat.ts'

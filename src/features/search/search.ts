@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { SEARCH_LIMIT } from '../../receipts/receipts.ts'
 import { clip, counted, sentences } from '../../base/text.ts'
 import { labelOf } from '../../vessel/labels.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { counted, plain, sentences } from '../../base/text.ts'
 import { abridge } from '../../vessel/abridge.ts'
 import type { Boat } from '../../vessel/boat.ts'

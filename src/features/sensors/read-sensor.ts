@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { jsonBytes } from '../../base/json.ts'
 import { mapInSlices } from '../../base/slices.ts'
 import { counted, plain, sentences } from '../../base/text.ts'

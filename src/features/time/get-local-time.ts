@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { doubtAboutFix, ownFix } from '../../vessel/navigation/motion.ts'
 import { bestTime } from '../../vessel/navigation/time.ts'
 import { dayText, minuteText } from '../../vessel/boat-time.ts'

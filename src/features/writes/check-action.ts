@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Actions } from './actions.ts'
 import type { ActionResult } from './result.ts'
 import { Fault } from '../../base/fault.ts'

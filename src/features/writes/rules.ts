@@ -1,4 +1,5 @@
-import { z } from 'zod'
+import * as z from 'zod'
+import { toDotPath } from 'zod/v4/core'
 import { MAX_PATH_LENGTH } from '../../vessel/path-index.ts'
 import { dig } from '../../base/json.ts'
 import { plain, quoted } from '../../base/text.ts'
@@ -100,7 +101,7 @@ export function readWriteRules(setting: unknown): { rules: WriteRule[]; problems
     for (const { path: field, message } of error?.issues.slice(0, 1) ?? []) {
       const which = typeof asked === 'string' ? ` (the entry for ${quoted(asked, 80)})` : ''
       problems.push(
-        `${z.core.toDotPath(['writes', position, ...field])}: ${plain(message, 120)}${which}`,
+        `${toDotPath(['writes', position, ...field])}: ${plain(message, 120)}${which}`,
       )
     }
   })

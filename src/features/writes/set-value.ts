@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { isOpen, reasonOf } from '../../receipts/actions/action.ts'
 import type { ActionReport, Actions } from './actions.ts'
 import { SET_VALUE } from './receipt.ts'
