@@ -48,10 +48,12 @@ async function throughput() {
 }
 
 /** Two servers side by side get the same number of requests, and then a rest. */
-async function memory() {
+async function addedMib() {
+  // The tests' compile cache stays in memory, and a boat has none.
+  const options = { recording: 'plaka', env: { NODE_DISABLE_COMPILE_CACHE: '1' } }
   const [plain, fitted] = await Promise.all([
-    startBoat({ recording: 'plaka', purser: false }),
-    startBoat({ recording: 'plaka' }),
+    startBoat({ ...options, purser: false }),
+    startBoat(options),
   ])
   await Promise.all([plain, fitted].map(untilUnderWay))
   const calls = [
@@ -78,11 +80,17 @@ async function memory() {
     return boat.inServer(() => process.memoryUsage.rss())
   }
   const [without, withPurser] = await Promise.all([plain, fitted].map(atRest))
-  report('Memory added to Signal K, at rest after use', (withPurser - without) / MIB, {
-    atMost: 45,
-    unit: 'MiB',
-  })
   await Promise.all([plain.stop(), fitted.stop()])
+  return (withPurser - without) / MIB
+}
+
+/** One pair of servers differs from the next by several MiB, so five are measured. */
+async function memory() {
+  const added = []
+  for (let pair = 0; pair < 5; pair++) added.push(await addedMib())
+  report('Memory added to Signal K, at rest after use', median(added), { atMost: 45, unit: 'MiB' })
+  report('The least of five pairs', Math.min(...added), { unit: 'MiB' })
+  report('The most of five pairs', Math.max(...added), { unit: 'MiB' })
 }
 
 /** The kernel's count of what the server sent to storage, checkpoints and indexing included. */
