@@ -27,24 +27,31 @@ function deltaBurst(app) {
   return performance.now() - start
 }
 
-/** One server, with the plugin switched on and off in turn. */
-async function throughput() {
-  const boat = await startBoat()
+/** Two servers take bursts in turn, so that a slow moment of the machine hits both. */
+async function throughputRatio(plain, fitted) {
+  await Promise.all([plain.configure({}, { enabled: false }), fitted.configure({})])
+  for (const boat of [plain, fitted]) await boat.inServer(deltaBurst)
+  await setTimeout(700)
   const ratios = []
-  const burstMs = async (enabled) => {
-    await boat.configure({}, { enabled })
-    await boat.inServer(deltaBurst)
-    await setTimeout(700)
-    const times = []
-    for (let burst = 0; burst < 9; burst++) times.push(await boat.inServer(deltaBurst))
-    return median(times)
-  }
-  for (let round = 0; round < 15; round++)
-    ratios.push((await burstMs(false)) / (await burstMs(true)))
-  report('Delta throughput with the plugin recording ÷ without it', median(ratios), {
+  for (let burst = 0; burst < 15; burst++)
+    ratios.push((await plain.inServer(deltaBurst)) / (await fitted.inServer(deltaBurst)))
+  return median(ratios)
+}
+
+/** In each round the servers swap roles, since one process can be faster than its twin. */
+async function throughput() {
+  const [one, other] = await Promise.all([startBoat(), startBoat()])
+  const rounds = []
+  for (let round = 0; round < 9; round++)
+    rounds.push(
+      Math.sqrt((await throughputRatio(one, other)) * (await throughputRatio(other, one))),
+    )
+  report('Delta throughput with the plugin recording ÷ without it', median(rounds), {
     atLeast: 0.93,
   })
-  await boat.stop()
+  report('The least of nine rounds', Math.min(...rounds))
+  report('The most of nine rounds', Math.max(...rounds))
+  await Promise.all([one.stop(), other.stop()])
 }
 
 /** Two servers side by side get the same number of requests, and then a rest. */
