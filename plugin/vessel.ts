@@ -31,7 +31,11 @@ export class InProcessVessel implements Vessel {
     app.signalk.on('delta', this.#onDelta)
     app.on('serverevent', this.#onServerEvent)
     this.#loaded = mapInSlices(leavesOf(this.#self, ''), (leaf) => {
-      this.#guarded(() => this.index.ingestSnapshot(leaf, clock.wall()))
+      try {
+        this.index.ingestSnapshot(leaf, clock.wall())
+      } catch (error) {
+        this.#notIndexed(error)
+      }
     })
       .then(() =>
         mapInSlices(this.#modelsIn('vessels'), ([, model]) =>
@@ -110,16 +114,18 @@ export class InProcessVessel implements Vessel {
     return this.#specified.get(path)
   }
 
-  /** An exception would keep a delta from the server's own model, or the other paths from ours. */
-  #guarded(indexing: () => void): void {
-    try {
-      indexing()
-    } catch (error) {
-      this.#log.debug({ err: error }, 'a value could not be indexed')
-    }
+  /** Thrown on, it would keep a delta from the server's own model, or the other paths from ours. */
+  #notIndexed(error: unknown): void {
+    this.#log.debug({ err: error }, 'a value could not be indexed')
   }
 
-  readonly #onDelta = (delta: Delta): void => this.#guarded(() => this.index.hear(delta))
+  readonly #onDelta = (delta: Delta): void => {
+    try {
+      this.index.hear(delta)
+    } catch (error) {
+      this.#notIndexed(error)
+    }
+  }
 
   /** When a plugin stops or a source is removed, the server drops its values without a delta. */
   readonly #onServerEvent = (event: unknown): void => {

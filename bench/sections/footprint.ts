@@ -7,6 +7,9 @@ import { INSTALLED, ROOT, TARBALL } from '../../test/boat/package.ts'
 import { mcpCall, median, report, restGet, untilUnderWay } from '../measure.ts'
 
 const MIB = 1024 * 1024
+const PAIRS = 40
+/** V8 compiles the plugin's code anew after each of its starts. */
+const WARM_UP_PAIRS = 10
 const SPEED = { path: 'navigation.speedOverGround' }
 
 /** Milliseconds that the server takes over a burst of deltas: mostly own instruments, some AIS. */
@@ -30,11 +33,14 @@ function deltaBurst(app) {
 /** Two servers take bursts in turn, so that a slow moment of the machine hits both. */
 async function throughputRatio(plain, fitted) {
   await Promise.all([plain.configure({}, { enabled: false }), fitted.configure({})])
-  for (const boat of [plain, fitted]) await boat.inServer(deltaBurst)
   await setTimeout(700)
   const ratios = []
-  for (let burst = 0; burst < 15; burst++)
-    ratios.push((await plain.inServer(deltaBurst)) / (await fitted.inServer(deltaBurst)))
+  for (let pair = -WARM_UP_PAIRS; pair < PAIRS; pair++) {
+    const ms = new Map()
+    for (const boat of pair % 2 ? [plain, fitted] : [fitted, plain])
+      ms.set(boat, await boat.inServer(deltaBurst))
+    if (pair >= 0) ratios.push(ms.get(plain) / ms.get(fitted))
+  }
   return median(ratios)
 }
 

@@ -1,4 +1,11 @@
 import { uptime } from 'node:os'
+import { performance } from 'node:perf_hooks'
+
+/**
+ * The monotonic time of what has not happened yet. A field that each delta sets starts as this, and
+ * not as undefined, because V8 updates a field in place only if it has always held a number.
+ */
+export const NEVER = -Infinity
 
 /**
  * A Pi has no real-time clock, so its wall clock can step by years. Wall time only labels things;

@@ -1,3 +1,4 @@
+import { NEVER } from '../base/clock.ts'
 import { MINUTE_MS } from '../base/time.ts'
 import type { Entry, Recent, RecentValues } from '../vessel/entry.ts'
 import { signedAngle } from '../vessel/notation.ts'
@@ -21,7 +22,7 @@ export class NumberMeter implements Meter, RecentValues {
   /** Undefined until a source has given a plausible value. */
   source: string | null | undefined
   /** When the latest such value came. */
-  heardAt: number | undefined
+  heardAt = NEVER
 
   readonly #isTrusted: Trust | undefined
   readonly #nature: Nature

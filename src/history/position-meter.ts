@@ -1,3 +1,4 @@
+import { NEVER } from '../base/clock.ts'
 import { legBetween } from '../vessel/navigation/geodesy.ts'
 import { isNullIsland } from '../vessel/navigation/trust.ts'
 import { isPosition, type Position } from '../vessel/plausibility.ts'
@@ -23,7 +24,7 @@ interface Fix {
 /** The last fix of each minute, and the distance run. */
 export class PositionMeter implements Meter {
   source: string | null | undefined
-  heardAt: number | undefined
+  heardAt = NEVER
   readonly #isTrusted: Trust
   #position: Position | undefined
   #kept: Fix | undefined
@@ -37,7 +38,7 @@ export class PositionMeter implements Meter {
 
   /** Runs for each delta of the position. Two receivers taken in turn would make a zigzag. */
   hear(value: unknown, source: string | null, now: number): void {
-    if (source !== this.source && now - (this.heardAt ?? -Infinity) < SILENT_MS) return
+    if (source !== this.source && now - this.heardAt < SILENT_MS) return
     if (!isPosition(value) || isNullIsland(value) || !this.#isTrusted(source, now)) return
     this.#position = value
     this.source = source
@@ -66,7 +67,7 @@ export class PositionMeter implements Meter {
 
   #fix(): Fix | undefined {
     if (!this.#position) return undefined
-    return { position: this.#position, source: this.source ?? null, at: this.heardAt ?? 0 }
+    return { position: this.#position, source: this.source ?? null, at: this.heardAt }
   }
 
   #isBelievable(fix: Fix): boolean {

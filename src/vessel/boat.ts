@@ -1,5 +1,5 @@
 import { mayRead, type Caller } from '../base/caller.ts'
-import type { Clock } from '../base/clock.ts'
+import { NEVER, type Clock } from '../base/clock.ts'
 import { throwIfCancelled } from '../base/deadline.ts'
 import { eachInSlices } from '../base/slices.ts'
 import { withCapacityUnit } from './battery-capacity.ts'
@@ -199,10 +199,10 @@ export class Boat implements Access {
   /** A sentence for when the whole boat is silent, so that one missing sensor isn't blamed. */
   silence(): string | undefined {
     const heardAt = this.#index.instrumentsHeardAt
-    const quietMs = heardAt === undefined ? Infinity : this.clock.now() - heardAt
+    const quietMs = this.clock.now() - heardAt
     if (quietMs < SILENCE_MS) return undefined
     const advice = 'The instruments may be off or disconnected.'
-    if (heardAt !== undefined) {
+    if (heardAt !== NEVER) {
       return `No instrument data at all has arrived for ${duration(quietMs / 1000)}. ${advice}`
     }
     // Until a first delta arrives, only a value that was found in the model can be live.

@@ -1,4 +1,4 @@
-import type { Clock } from '../base/clock.ts'
+import { NEVER, type Clock } from '../base/clock.ts'
 import { eachInSlices, mapInSlices } from '../base/slices.ts'
 import { knownPathOperations, type KnownPath } from './known-paths.ts'
 import { within } from '../base/timeout.ts'
@@ -64,7 +64,7 @@ export async function rememberPaths(
     if (!latest || PASSING.test(path) || saved.has(path)) return
     // A forgotten sensor's last value lies in the server's model until the server restarts.
     const isLeftOver =
-      latest.heardAt === undefined && readingOf(entry, samples, clock.now()).status === 'stale'
+      latest.heardAt === NEVER && readingOf(entry, samples, clock.now()).status === 'stale'
     if (isLeftOver) queueOnReport(path)
     else queue({ path, source: latest.source })
   }

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
-import type { Clock } from '../base/clock.ts'
+import { NEVER, type Clock } from '../base/clock.ts'
 import { isRecord } from '../base/json.ts'
 import { plain } from '../base/text.ts'
 import { Entry, type MetaLookup, type ReportWatcher } from './entry.ts'
@@ -55,7 +55,7 @@ export class PathIndex {
   /** `vessels.urn:…` of the own boat. */
   selfContext: string
   /** Monotonic time at which any measurement last arrived. */
-  instrumentsHeardAt: number | undefined
+  instrumentsHeardAt = NEVER
 
   readonly #branches = new Map<string, Branch>([['', this.root]])
   readonly #spellings = new Map<string, Branch[]>()

@@ -1,3 +1,5 @@
+import { NEVER } from '../base/clock.ts'
+
 const INTERVALS = 7
 const FEWEST_INTERVALS = 3
 /** Reports closer together than this are one burst, such as two sentences from one receiver. */
@@ -10,15 +12,15 @@ const FEWEST_REPEATS = 3
 export class Rhythm {
   readonly #intervals: number[] = []
   #beats = 0
-  #lastAt: number | undefined
+  #lastAt = NEVER
   /** One bit for each interval, set if the value at its end had not changed. */
   #repeats = 0
 
   beat(now: number, isRepeat: boolean): void {
-    const interval = now - (this.#lastAt ?? now)
-    if (this.#lastAt !== undefined && interval < BURST_MS) return
+    const interval = now - this.#lastAt
+    if (interval < BURST_MS) return
     this.#lastAt = now
-    if (interval === 0) return
+    if (interval === Infinity) return
     const slot = this.#beats++ % INTERVALS
     this.#intervals[slot] = interval
     this.#repeats = isRepeat ? this.#repeats | (1 << slot) : this.#repeats & ~(1 << slot)

@@ -1,3 +1,4 @@
+import { NEVER } from '../base/clock.ts'
 import { dig } from '../base/json.ts'
 import { textOrNull, type Report } from './model.ts'
 import { Rhythm } from './rhythm.ts'
@@ -11,8 +12,8 @@ export class Sample {
   readonly rhythm = new Rhythm()
   value: unknown = null
   timestamp: string | null = null
-  /** Monotonic time of arrival. Undefined until the source has been heard live. */
-  heardAt: number | undefined
+  /** Monotonic time of arrival. `NEVER` until the source has been heard live. */
+  heardAt = NEVER
   /** Why the server no longer stands behind this value, if so. */
   retired: 'timed_out' | 'withdrawn' | undefined
 
@@ -55,7 +56,7 @@ export class Sample {
         return now - at + Math.max(0, stampAgeMs)
       }
     }
-    return this.heardAt === undefined ? null : now - this.heardAt
+    return this.heardAt === NEVER ? null : now - this.heardAt
   }
 
   #take({ value, timestamp }: Report): void {
@@ -67,7 +68,7 @@ export class Sample {
   /** With `enforceDataTimeouts`, the server replaces a quiet value by a freshly stamped null. */
   #takeTimeout({ state, timestamp }: Report, now: number): boolean {
     if (state === undefined || dig(state, 'timedOut') !== true) return false
-    if (this.heardAt === undefined) {
+    if (this.heardAt === NEVER) {
       this.value = dig(state, 'lastValue', 'value') ?? null
       this.timestamp = textOrNull(dig(state, 'lastValue', 'timestamp'))
     } else {

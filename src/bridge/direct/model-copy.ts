@@ -1,4 +1,4 @@
-import type { Clock } from '../../base/clock.ts'
+import { NEVER, type Clock } from '../../base/clock.ts'
 import { dig, isRecord } from '../../base/json.ts'
 import type { ModelLeaf, Report } from '../../vessel/model.ts'
 import { PathIndex, type Delta } from '../../vessel/path-index.ts'
@@ -49,7 +49,7 @@ export class ModelCopy {
       for (const sample of samples) sample.retired = 'withdrawn'
     }
     // The stream's silence while it was down says nothing about the instruments.
-    this.index.instrumentsHeardAt = undefined
+    this.index.instrumentsHeardAt = NEVER
   }
 
   /** Whether a snapshot holds a stamped value that the stream has yet to bring. */
@@ -105,7 +105,7 @@ export class ModelCopy {
     const sample = this.#sampleOf(report)
     const seenAt = sample && this.#seenAt.get(sample)
     if (seenAt === undefined) return serverTime
-    const oldestMs = this.#clock.now() - Math.max(seenAt, sample?.heardAt ?? 0)
+    const oldestMs = this.#clock.now() - Math.max(seenAt, sample?.heardAt ?? NEVER)
     const stamp = Date.parse(report.timestamp ?? '')
     const ageMs = serverTime - stamp
     return ageMs >= -STAMP_SLACK_MS && ageMs <= oldestMs ? serverTime : stamp + oldestMs
@@ -121,5 +121,5 @@ export class ModelCopy {
 }
 
 function heardSince(sample: Sample | undefined, moment: number): boolean {
-  return (sample?.heardAt ?? -Infinity) >= moment
+  return (sample?.heardAt ?? NEVER) >= moment
 }

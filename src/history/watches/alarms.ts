@@ -1,3 +1,4 @@
+import { NEVER } from '../../base/clock.ts'
 import { eachInSlices } from '../../base/slices.ts'
 import { activeAlarms, alarmOn, rank, type Alarm } from '../../vessel/danger/alarms.ts'
 import { SECRET_IN_TEXT } from '../../vessel/secrets.ts'
@@ -13,7 +14,7 @@ export function watchAlarms({ events, boat, signal, onReport }: WatchContext): W
       kind: 'alarm',
       subject: path,
       origins: [{ path, source: raisedBy.source }],
-      wasFound: raisedBy.heardAt === undefined,
+      wasFound: raisedBy.heardAt === NEVER,
       ...(isWorse && { state, message: (message ?? '').replace(...SECRET_IN_TEXT) }),
     })
   }

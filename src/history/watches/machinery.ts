@@ -1,3 +1,4 @@
+import { NEVER } from '../../base/clock.ts'
 import { MINUTE_MS } from '../../base/time.ts'
 import { labelOf } from '../../vessel/labels.ts'
 import { currentNumber, type Reading } from '../../vessel/reading.ts'
@@ -28,7 +29,8 @@ export function watchMachinery({ index, events, boat, addMeter, onReport }: Watc
     path,
     judge(now) {
       const reading = boat().read(path)
-      const quietMs = Math.min(now - (index.instrumentsHeardAt ?? now), reading.ageMs ?? Infinity)
+      const busQuietMs = index.instrumentsHeardAt === NEVER ? 0 : now - index.instrumentsHeardAt
+      const quietMs = Math.min(busQuietMs, reading.ageMs ?? Infinity)
       return [quietMs < DEAD_BUS_MS ? switchState(reading.value) : undefined, reading]
     },
     kind: ({ meta }) => (/pump|bilge/i.test(labelOf(path, meta)) ? 'pump' : undefined),

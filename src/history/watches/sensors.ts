@@ -1,3 +1,4 @@
+import { NEVER } from '../../base/clock.ts'
 import { MINUTE_MS } from '../../base/time.ts'
 import { FROM_A_FIX, trustedReading } from '../../vessel/navigation/trust.ts'
 import type { PathIndex } from '../../vessel/path-index.ts'
@@ -50,7 +51,7 @@ export function watchSensors({
   const position = new PositionMeter(trustIn(POSITION, index))
   const startedAt = clock.now()
 
-  const silentMs = (now: number): number => now - (index.instrumentsHeardAt ?? -Infinity)
+  const silentMs = (now: number): number => now - index.instrumentsHeardAt
   const instruments = (now: number): Measurement[] => {
     const info = {
       path: INSTRUMENTS,
@@ -69,7 +70,7 @@ export function watchSensors({
     isLive: () => boolean,
     now: number,
   ): void {
-    if (meter.heardAt === undefined) return
+    if (meter.heardAt === NEVER) return
     const agoMs = now - meter.heardAt
     if (agoMs < LOST_MS) {
       events.end('sensor_lost', path, { agoMs })
@@ -106,7 +107,7 @@ export function watchSensors({
       const agoMs = Math.min(silentMs(now), now - startedAt)
       if (agoMs < LOST_MS) events.end('instruments_lost', '', { agoMs })
       else if (!events.ongoing('instruments_lost', '')) {
-        const wasFound = index.instrumentsHeardAt === undefined
+        const wasFound = index.instrumentsHeardAt === NEVER
         events.begin({ kind: 'instruments_lost', subject: '', origins: [], agoMs, wasFound })
       }
       judge(POSITION, position, () => false, now)
