@@ -27,6 +27,8 @@ async function measure(boat) {
   }
   const { rest } = await interleave({ rest: () => restGet(boat) }, { rounds: 500 })
 
+  // The server loads its text decoders for its first POST, whichever route that is for.
+  await boat.fetch('/no-such-route', { method: 'POST', body: {} })
   // These compile the server's routes and the SDK's schemas, whatever the tool or the boat.
   const firstHold = await longestHold(boat, async () => {
     for (let calls = 0; calls < 10; calls++) await call('get_next_page')
