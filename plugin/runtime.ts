@@ -43,7 +43,6 @@ function serverLog(app: App): Logger {
 }
 
 export async function startRuntime(app: App, settings: Settings): Promise<Runtime> {
-  await warmUpSdk()
   const log = serverLog(app)
   const records = openRecords({ file: join(app.getDataDirPath(), 'purser.sqlite') }, clock)
   const vessel = new InProcessVessel({ app, clock, log })
@@ -61,6 +60,8 @@ export async function startRuntime(app: App, settings: Settings): Promise<Runtim
   const forwarding = new ForwardingStatus()
   const extraFeatures = [writes(actions), shore({ ...settings, onStatus: forwarding.set })]
   const purser = await startPurser({ ...settings, ...records, extraFeatures, vessel, clock, log })
+  // Not sooner: the first deltas come as soon as the plugins have started.
+  await warmUpSdk()
   const { gate, history, pathMemory } = purser
   const endpoint = createEndpoint({ service: gate, policy: settings, log })
   const status = showStatus(app, { ledger: records.ledger, history, forwarding }, settings)

@@ -112,6 +112,21 @@ it('leaks nothing over many restarts', async () => {
   await expect.poll(held).toEqual({ ...stopped, files: 0 })
 })
 
+it('hears a delta that comes right after its start', async () => {
+  // The server's model does not keep this path, so only the delta tells of it.
+  const path = 'navigation.course.calcValues.distance'
+  await boat.configure({})
+  await boat.inServer(async (app, path) => {
+    const plugin = app.pluginsMap['signalk-purser']
+    await plugin.stop()
+    plugin.start({})
+    await new Promise(setImmediate)
+    app.handleMessage('test', { updates: [{ values: [{ path, value: 1852 }] }] }, 'v2')
+  }, path)
+  const client = await boat.connect()
+  expect(await client.call('read_sensor', { path })).toMatchObject({ status: 'ok', value: 1852 })
+})
+
 describe('values already in the model at start', () => {
   it('are stale with no age, unless their stamp is recent or they never age', async () => {
     await boat.configure({}, { enabled: false })
