@@ -43,9 +43,10 @@ export function sendRpcError(
   status: number,
   message: string,
   code = -32000,
+  id: unknown = null,
 ): void {
   response.writeHead(status, { 'content-type': 'application/json' })
-  response.end(JSON.stringify({ jsonrpc: '2.0', error: { code, message }, id: null }))
+  response.end(JSON.stringify({ jsonrpc: '2.0', error: { code, message }, id }))
 }
 
 function allowOrigin({ headers }: IncomingMessage, response: ServerResponse): void {
@@ -133,7 +134,7 @@ export function createEndpoint(options: {
           )
         } catch (error) {
           log.debug({ err: error }, 'MCP request failed')
-          sendRpcError(response, 500, 'Internal server error', -32603)
+          sendRpcError(response, 500, 'Internal server error', -32603, dig(body, 'id'))
         }
       }
     },
