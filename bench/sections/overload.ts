@@ -64,6 +64,7 @@ async function measure(boat) {
     await Promise.all([all.finally(() => (isAnswered = true)), watching])
   }
   const peak = await boat.inServer(() => process.resourceUsage().maxRSS / 1024)
+  report('The REST GET itself, at rest', rest, { unit: 'ms' })
   report('Calls answered, with Signal K still alive', PARALLEL * READ_TOOLS.length)
   report('Its own REST GET meanwhile ÷ at rest, median', median(restMeanwhile) / rest)
   report('Its peak resident memory', Math.round(peak), { unit: 'MiB' })

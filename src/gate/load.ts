@@ -2,7 +2,7 @@ import PQueue from 'p-queue'
 import { cancelled } from '../base/deadline.ts'
 import { Fault } from '../base/fault.ts'
 
-/** They share one thread, so more would add no speed, and among 20,000 targets each holds 20 MB. */
+/** They share one thread, so more would add no speed, and each holds what it has gathered. */
 export const MAX_RUNNING = 4
 export const MAX_WAITING_PER_ACCOUNT = 500
 export const MAX_WAITING = 2000

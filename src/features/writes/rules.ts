@@ -100,9 +100,7 @@ export function readWriteRules(setting: unknown): { rules: WriteRule[]; problems
     const asked = dig(entry, 'path')
     for (const { path: field, message } of error?.issues.slice(0, 1) ?? []) {
       const which = typeof asked === 'string' ? ` (the entry for ${quoted(asked, 80)})` : ''
-      problems.push(
-        `${toDotPath(['writes', position, ...field])}: ${plain(message, 120)}${which}`,
-      )
+      problems.push(`${toDotPath(['writes', position, ...field])}: ${plain(message, 120)}${which}`)
     }
   })
   return { rules, problems }
