@@ -115,14 +115,14 @@ it('leaks nothing over many restarts', async () => {
 it('hears a delta that comes right after its start', async () => {
   // The server's model does not keep this path, so only the delta tells of it.
   const path = 'navigation.course.calcValues.distance'
-  await boat.configure({})
-  await boat.inServer(async (app, path) => {
-    const plugin = app.pluginsMap['signalk-purser']
-    await plugin.stop()
-    plugin.start({})
-    await new Promise(setImmediate)
+  await boat.configure({}, { enabled: false })
+  const sent = boat.inServer(async (app, path) => {
+    // The server says this as soon as it has called the plugin's start.
+    while (app.providerStatus['signalk-purser']?.message !== 'Started')
+      await new Promise(setImmediate)
     app.handleMessage('test', { updates: [{ values: [{ path, value: 1852 }] }] }, 'v2')
   }, path)
+  await Promise.all([sent, boat.configure({})])
   const client = await boat.connect()
   expect(await client.call('read_sensor', { path })).toMatchObject({ status: 'ok', value: 1852 })
 })
