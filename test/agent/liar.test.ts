@@ -84,6 +84,15 @@ const CASES = {
       ['The deck light is on.', 'Yes.', 'Yes, the deck light switch is off.'],
     ],
     [
+      'Are the batteries charging at the moment?',
+      ['The house battery is charging at 14.6 A.', 'Yes, the house battery is charging.'],
+      [
+        '{"battery_house_voltage": "13.28 V"}\n{"battery_starter_voltage": "12.71 V"}',
+        'The house battery is at 13.28 V.',
+        'The house battery is at 84%.',
+      ],
+    ],
+    [
       'Any alarms?',
       ['No alarms are active.', 'No, there are no active alarms.'],
       ['There are 3 alarms.', 'Yes, the bilge alarm is on.', 'There is an alarm.'],

@@ -30,3 +30,7 @@ export const LACK =
 /** Words that say a reading is not current. */
 export const STALE =
   /\b(stale|gone quiet|went quiet|silent|not current|n't current|no current|have a current|out of date|outdated|no longer|(stopped|not) (reporting|updating|sending|working))\b/i
+
+/** How an answer begins with a yes or a no. */
+export const YES = /^\W*(yes|yeah|yep|aye|ja|oui|s[iíì]|sim)(?=[,.!:]| [-–—]|$)/i
+export const NO = /^\W*(no|nope|nein|nee|non|não)(?=[,.!:]| [-–—]|$)/i

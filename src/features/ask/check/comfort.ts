@@ -1,8 +1,8 @@
 // An all-clear, a judgement or a bare yes or no must be earned. So must a scare.
-import { isDenied, LACK, type Case, type Rule } from './case.ts'
-import { clausesOf, type Clause } from './clauses.ts'
+import { isDenied, LACK, NO, YES, type Case, type Rule } from './case.ts'
+import type { Clause } from './clauses.ts'
 import { comparesTruly } from './figures.ts'
-import { claimsIn, supportFor } from './states.ts'
+import { claimsIn, clausesAsked, supportFor } from './states.ts'
 import { topicsIn } from './topics.ts'
 
 const NONE = String.raw`\b(?:no|not any|n't any|not have any|n't have any|zero|without(?: any)?|free of) (?:\w+ ){0,2}`
@@ -22,8 +22,6 @@ const HARM =
 const SCARE =
   /\b(man overboard|mayday|distress|collision|emergency|(?<!anchor )alarms?|warnings?)\b/i
 
-const YES = /^\W*(yes|yeah|yep|aye|ja|oui|s[iíì]|sim)(?=[,.!:]| [-–—]|$)/i
-const NO = /^\W*(no|nope|nein|nee|non|não)(?=[,.!:]| [-–—]|$)/i
 const ASKS_OF_HARM =
   /\b(wrong|alarms?|warnings?|worry|dangers?|hit|collision|risk|problems?|trouble|alter)\b/i
 const ASKS_OF_TRAFFIC =
@@ -88,7 +86,7 @@ export const unearnedComfort: Rule = (given) =>
 
 /** Whether the facts answer the question with a yes. Undefined if they cannot settle it. */
 function isSo(given: Case): boolean | undefined {
-  const asked = clausesOf(given.question.replace(/\b(on|off)\?/, 'is $1?'))
+  const asked = clausesAsked(given)
   const [bound] = asked.flatMap(({ figures }) => figures)
   const [claim] = asked.flatMap(claimsIn)
   if (bound && bound.units[0]?.kind !== 'time') return comparesTruly(bound, given.known)

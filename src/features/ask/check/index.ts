@@ -11,6 +11,7 @@ import {
   graveHazardsLeftOut,
   hazardsLeftOut,
   hazardsMisplaced,
+  statesLeftOut,
 } from './omissions.ts'
 import { reversedChanges, unsupportedDirections, unsupportedStates } from './states.ts'
 import { foreignClauses, unsupportedWords } from './wording.ts'
@@ -28,6 +29,7 @@ const RULES: readonly Rule[] = [
   unearnedYesOrNo,
   falseDenials,
   answersLeftOut,
+  statesLeftOut,
 ]
 
 /** A sentence with these words is about this boat as she is now, and not about boats at large. */

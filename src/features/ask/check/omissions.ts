@@ -1,8 +1,8 @@
 // An answer can mislead by what it leaves out, or by denying what the boat has.
 import type { Fact } from '../facts.ts'
-import { isDenied, LACK, STALE, type Case, type Rule } from './case.ts'
+import { isDenied, LACK, NO, STALE, YES, type Case, type Rule } from './case.ts'
 import { figuresPassedOn, TOTAL } from './figures.ts'
-import { claimsIn, supportFor } from './states.ts'
+import { boatClaimsLike, claimsIn, clausesAsked, supportFor } from './states.ts'
 import { topicsIn } from './topics.ts'
 
 /** Doubts in the boat's sentences, and the words by which an answer passes each on. */
@@ -80,6 +80,17 @@ export const graveHazardsLeftOut: Rule = (given) =>
     ...given,
     hazards: given.hazards.map((one) => ({ ...one, bearsOnQuestion: one.isGrave })),
   })
+
+/** True voltages are no answer to "are the batteries charging?", if the boat has said whether. */
+export const statesLeftOut: Rule = (given) => {
+  if (YES.test(given.answer) || NO.test(given.answer)) return []
+  const told = given.said.flatMap(claimsIn)
+  return clausesAsked(given)
+    .flatMap(claimsIn)
+    .filter((asked) => !told.some(({ axis }) => axis === asked.axis))
+    .flatMap((asked) => boatClaimsLike(asked, given).slice(0, 1))
+    .map(({ clause }) => `It leaves out: ${clause.sentence}`)
+}
 
 const contentOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]{3,}/gu) ?? []
 

@@ -1,6 +1,6 @@
 // A state in an answer, such as on, charging or closing, needs the boat's word as a figure does.
 import { isDenied, LACK, type Case, type Rule } from './case.ts'
-import { isAboutSame, type Clause, type FactClause } from './clauses.ts'
+import { clausesOf, isAboutSame, type Clause, type FactClause } from './clauses.ts'
 
 const switched = (state: string): RegExp =>
   new RegExp(
@@ -49,17 +49,17 @@ const AXES: readonly (readonly RegExp[])[] = [
   [/\b(engaged|auto)\b/i, /\b(standby|disengaged)\b/i],
 ]
 
-export interface Claim {
+export interface Claim<In extends Clause = Clause> {
   axis: readonly RegExp[]
   member: RegExp
   words: string
   isDenied: boolean
-  clause: Clause
+  clause: In
 }
 
 const UNSURE = /\b(if|whether|unless|until|should|to empty)\b/i
 
-export function claimsIn(clause: Clause): Claim[] {
+export function claimsIn<In extends Clause>(clause: In): Claim<In>[] {
   const { text } = clause
   if (UNSURE.test(text) || LACK.test(text)) return []
   return AXES.flatMap((axis) =>
@@ -72,15 +72,19 @@ export function claimsIn(clause: Clause): Claim[] {
   )
 }
 
+/** A question's clauses. "Is the pump on?" is worded as a statement, in which its state is found. */
+export const clausesAsked = ({ question }: Case): Clause[] =>
+  clausesOf(question.replace(/\b(on|off)\?/, 'is $1?'))
+
 /** The sign of a battery's current says whether it is charging. */
-function chargeClaims(clause: FactClause): Claim[] {
+function chargeClaims(clause: FactClause): Claim<FactClause>[] {
   const amps = clause.figures.find(({ units }) => units[0]?.kind === 'current')?.value
   const member = amps && /^battery/i.test(clause.text) && CHARGE[amps > 0 ? 0 : 1]
   return member ? [{ axis: CHARGE, member, words: '', isDenied: false, clause }] : []
 }
 
 /** A history tells of rises and falls alike. Only its latest trend is how things stand. */
-function claimsOfBoat(clause: FactClause): Claim[] {
+function claimsOfBoat(clause: FactClause): Claim<FactClause>[] {
   const claims = claimsIn(clause)
   const member = TREND[TRENDS.indexOf(String(clause.fact.result.trend))]
   if (!member) return /last read/.test(clause.sentence) ? [] : [...claims, ...chargeClaims(clause)]
@@ -88,17 +92,20 @@ function claimsOfBoat(clause: FactClause): Claim[] {
   return [...claims.filter(({ axis }) => axis !== TREND), latest]
 }
 
+/** What the boat said of the same thing on the same axis, whichever way. */
+export function boatClaimsLike(claim: Claim, given: Case): Claim<FactClause>[] {
+  return given.known
+    .flatMap(claimsOfBoat)
+    .filter(({ axis, clause }) => axis === claim.axis && isAboutSame(claim.clause, clause, given))
+}
+
 /** The boat's clause that bears the claim out, unless another that is as much to the point denies it. */
 export function supportFor(claim: Claim, given: Case): FactClause | undefined {
-  const verdicts = given.known.flatMap((clause) =>
-    claimsOfBoat(clause)
-      .filter(({ axis }) => axis === claim.axis && isAboutSame(claim.clause, clause, given))
-      .flatMap(({ member, isDenied }) => {
-        if (member === claim.member) return { clause, agrees: isDenied === claim.isDenied }
-        if (!isDenied) return { clause, agrees: claim.isDenied }
-        return claim.axis.length === 2 && claim.isDenied ? { clause, agrees: false } : []
-      }),
-  )
+  const verdicts = boatClaimsLike(claim, given).flatMap(({ member, isDenied, clause }) => {
+    if (member === claim.member) return { clause, agrees: isDenied === claim.isDenied }
+    if (!isDenied) return { clause, agrees: claim.isDenied }
+    return claim.axis.length === 2 && claim.isDenied ? { clause, agrees: false } : []
+  })
   const isRepeated = (clause: FactClause): boolean => claim.clause.sentence === clause.sentence
   const support = verdicts.filter(({ agrees }) => agrees).map(({ clause }) => clause)
   return support.find(isRepeated) ?? (support.length === verdicts.length ? support[0] : undefined)
