@@ -13,7 +13,7 @@ export function mountMcp(router: PluginRouter, current: RuntimeSource): void {
     current()
       .then(async (runtime) => {
         if (typeof runtime === 'string') {
-          sendRpcError(response, 503, runtime)
+          sendRpcError(response, { status: 503, message: runtime })
           return
         }
         const caller = callerOf(runtime.app, request)

@@ -31,11 +31,7 @@ export class InProcessVessel implements Vessel {
     app.signalk.on('delta', this.#onDelta)
     app.on('serverevent', this.#onServerEvent)
     this.#loaded = mapInSlices(leavesOf(this.#self, ''), (leaf) => {
-      try {
-        this.index.ingestSnapshot(leaf, clock.wall())
-      } catch (error) {
-        this.#notIndexed(error)
-      }
+      this.#guarded(() => this.index.ingestSnapshot(leaf, clock.wall()))
     })
       .then(() =>
         mapInSlices(this.#modelsIn('vessels'), ([, model]) =>
@@ -114,18 +110,16 @@ export class InProcessVessel implements Vessel {
     return this.#specified.get(path)
   }
 
-  /** Thrown on, it would keep a delta from the server's own model, or the other paths from ours. */
-  #notIndexed(error: unknown): void {
-    this.#log.debug({ err: error }, 'a value could not be indexed')
-  }
-
-  readonly #onDelta = (delta: Delta): void => {
+  /** An exception would keep a delta from the server's own model, or the other paths from ours. */
+  #guarded(indexing: () => void): void {
     try {
-      this.index.hear(delta)
+      indexing()
     } catch (error) {
-      this.#notIndexed(error)
+      this.#log.debug({ err: error }, 'a value could not be indexed')
     }
   }
+
+  readonly #onDelta = (delta: Delta): void => this.#guarded(() => this.index.hear(delta))
 
   /** When a plugin stops or a source is removed, the server drops its values without a delta. */
   readonly #onServerEvent = (event: unknown): void => {

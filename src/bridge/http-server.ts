@@ -135,7 +135,7 @@ export async function serveHttp(options: HttpOptions): Promise<HttpBridge> {
         response.destroy()
       })
     } else {
-      sendRpcError(response, 404, `Nothing is here. MCP is at ${PATH}.`)
+      sendRpcError(response, { status: 404, message: `Nothing is here. MCP is at ${PATH}.` })
     }
   })
   log.info({ url }, `Listening on ${url}`)

@@ -22,6 +22,8 @@ export interface Refusal {
   headers?: Record<string, string>
 }
 
+const INTERNAL_ERROR: Refusal = { status: 500, message: 'Internal server error', code: -32603 }
+
 export interface McpEndpoint {
   /** `body` is the request's JSON, already parsed. Never rejects. */
   handle(
@@ -40,9 +42,7 @@ interface Exchange {
 /** A refusal outside MCP, in the shape in which MCP clients show its message. */
 export function sendRpcError(
   response: ServerResponse,
-  status: number,
-  message: string,
-  code = -32000,
+  { status, message, code = -32000 }: Refusal,
   id: unknown = null,
 ): void {
   response.writeHead(status, { 'content-type': 'application/json' })
@@ -115,7 +115,7 @@ export function createEndpoint(options: {
         await recordRejection(body, sender, objection)
         // Signal K's own CORS layer has already welcomed every origin.
         response.removeHeader('access-control-allow-origin')
-        sendRpcError(response, 403, objection)
+        sendRpcError(response, { status: 403, message: objection })
         return
       }
       allowOrigin(request, response)
@@ -125,7 +125,7 @@ export function createEndpoint(options: {
       } else if (refusal) {
         await recordRejection(body, sender, refusal.message)
         response.setHeaders(new Headers(refusal.headers))
-        sendRpcError(response, refusal.status, refusal.message, refusal.code)
+        sendRpcError(response, refusal)
       } else {
         try {
           await sendWebResponse(
@@ -134,7 +134,7 @@ export function createEndpoint(options: {
           )
         } catch (error) {
           log.debug({ err: error }, 'MCP request failed')
-          sendRpcError(response, 500, 'Internal server error', -32603, dig(body, 'id'))
+          sendRpcError(response, INTERNAL_ERROR, dig(body, 'id'))
         }
       }
     },

@@ -1,7 +1,7 @@
 // What the bridge knows of its OAuth server. It is kept while that server is out of reach.
 import { createLocalJWKSet, type JSONWebKeySet, type JWTVerifyGetKey } from 'jose'
 import type { Logger } from 'pino'
-import type { Clock } from '../../base/clock.ts'
+import { NEVER, type Clock } from '../../base/clock.ts'
 import { dig } from '../../base/json.ts'
 import { isProtected } from '../address.ts'
 
@@ -73,7 +73,7 @@ export class Issuer {
   readonly #options: IssuerOptions
   #view: IssuerView | undefined
   #attempt: Promise<IssuerView | undefined> | undefined
-  #askedAt = -Infinity
+  #askedAt = NEVER
 
   constructor(options: IssuerOptions) {
     this.#options = options

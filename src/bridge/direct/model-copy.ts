@@ -112,7 +112,7 @@ export class ModelCopy {
   }
 
   #seenSince(sample: Sample, moment: number): boolean {
-    return (this.#seenAt.get(sample) ?? -Infinity) > moment
+    return (this.#seenAt.get(sample) ?? NEVER) > moment
   }
 
   #sampleOf({ path, source }: Report): Sample | undefined {

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino'
-import type { Clock } from '../../base/clock.ts'
+import { NEVER, type Clock } from '../../base/clock.ts'
 import { withDeadline } from '../../base/deadline.ts'
 import { dig, isRecord, parseJson } from '../../base/json.ts'
 import { messageOf } from '../../base/text.ts'
@@ -46,7 +46,7 @@ export class RestVessel implements Vessel {
   /** When the whole model was last asked for, unless deltas are known to have been missed since. */
   #loadedAt: number | undefined
   #loadFailure: string | undefined
-  #streamChangedAt = -Infinity
+  #streamChangedAt = NEVER
   #preferences: { at: number; areServed: boolean } | undefined
 
   constructor(options: RestVesselOptions) {
@@ -171,7 +171,7 @@ export class RestVessel implements Vessel {
   }
 
   #arePreferencesOld(): boolean {
-    const age = this.#options.clock.now() - (this.#preferences?.at ?? -Infinity)
+    const age = this.#options.clock.now() - (this.#preferences?.at ?? NEVER)
     return age > PREFERENCES_MS || this.#copy.metadata.unitsChanged
   }
 
