@@ -3,7 +3,6 @@ import { statSync } from 'node:fs'
 import { assertChainVerifies, load, withBoat } from './load.ts'
 
 const MIB = 1024 * 1024
-const STAGES = 10
 
 /** One collection is not enough: each web `Request` leaves objects that wait for a finalizer. */
 async function held() {
@@ -19,7 +18,7 @@ async function held() {
 }
 
 /** Mixed calls in stages. After the warm-up, nothing that the server holds may keep growing. */
-export function longHaul({ calls, onStage }) {
+export function longHaul({ calls, stageCount = 10, onStage }) {
   const settings = { callsPerDay: calls * 2, maxDatabaseMB: 64 }
   return withBoat({ recording: 'plaka', settings }, async (boat) => {
     const stages = []
@@ -29,14 +28,14 @@ export function longHaul({ calls, onStage }) {
       assert.ok([undefined, 'invalid_arguments'].includes(error_class), error_class)
       if (answers++ % 100 === 0) walBytes = Math.max(walBytes, statSync(`${boat.dbFile}-wal`).size)
     }
-    for (let stage = 0; stage < STAGES; stage++) {
-      const callers = await load(boat, { calls: calls / STAGES, onAnswer })
+    for (let stage = 0; stage < stageCount; stage++) {
+      const callers = await load(boat, { calls: calls / stageCount, onAnswer })
       for (const { reason } of callers) assert.ifError(reason)
       stages.push(await boat.inServer(held))
       onStage?.({ answers, walBytes, ...stages.at(-1) })
     }
 
-    const [warm, last] = [stages[2], stages.at(-1)]
+    const [warm, last] = [stages[Math.floor(stageCount / 4)], stages.at(-1)]
     assert.ok(last.heap - warm.heap < 5 * MIB, `the heap grew: ${stages.map((s) => s.heap)}`)
     for (const kind of ['descriptors', 'handles']) {
       assert.ok(last[kind] <= warm[kind] + 12, `${kind} grew: ${stages.map((s) => s[kind])}`)

@@ -12,7 +12,7 @@ it('no answered call loses its receipt to kill -9', { timeout: LONG }, async () 
 })
 
 it('heap, handles and WAL stay level under mixed calls', { timeout: LONG }, async () => {
-  expect(await longHaul({ calls: 6000 })).toContain('6000 calls')
+  expect(await longHaul({ calls: 6000, stageCount: 3 })).toContain('6000 calls')
 })
 
 it('the wall clock can step by years', async () => {

@@ -8,19 +8,7 @@ net.Server.prototype.listen = function (port, ...rest) {
   return listen.call(this, Number(port?.port ?? port), '127.0.0.1', callback)
 }
 
-// A third of a start goes on two things that few tests need: npm's version, and the validators of
-// the Course and Resources APIs. Those are built on first use instead.
-const childProcess = require('node:child_process')
-const { execSync } = childProcess
-childProcess.execSync = (command, options) =>
-  command === 'npm --version' ? 'unknown' : execSync(command, options)
-const fromServer = require('node:module').createRequire(require.resolve('signalk-server'))
-const builder = fromServer('api-schema-builder')
-const { buildSchemaSync } = builder
-builder.buildSchemaSync = (...given) => {
-  let built
-  return new Proxy({}, { get: (_, key) => (built ??= buildSchemaSync(...given))[key] })
-}
+if (process.env.VITEST) require('./quick-start.cjs')
 
 const Server = require('signalk-server')
 const server = new Server()
