@@ -4,7 +4,8 @@ import type { Caller } from '../base/caller.ts'
 import { isoTime, type Clock } from '../base/clock.ts'
 import { Fault } from '../base/fault.ts'
 import { jsonBytes } from '../base/json.ts'
-import { eachInSlices, mapInSlices } from '../base/slices.ts'
+import { JsonList } from '../base/json-list.ts'
+import { eachInSlices } from '../base/slices.ts'
 import { within } from '../base/timeout.ts'
 import { sha256 } from '../receipts/receipt.ts'
 import { searchOperations, type HandleClaim, type SearchHeading } from './saved-searches.ts'
@@ -31,6 +32,9 @@ export interface Page<Item> {
   /** Says how to get the rest, or why it cannot be had. Empty when nothing is left. */
   more: string
 }
+
+/** A list of any length, or what `gather` kept of one. */
+export type Items<Item> = readonly Item[] | JsonList<Item>
 
 export interface PageOptions {
   /** What the items are, in the plural: "paths". */
@@ -59,13 +63,15 @@ export async function fromStore<Result>(
 }
 
 /** As many items as fit, and always one: tools keep each item far smaller than a page. */
-function fit<Item>(items: readonly Item[], pageSize: number, reserve: number): Item[] {
+function fit<Item>(items: Iterable<Item>, pageSize: number, reserve: number): Item[] {
+  const page: Item[] = []
   let bytes = reserve
-  const end = items.findIndex((item, position) => {
+  for (const item of items) {
     bytes += jsonBytes(item) + 1
-    return position === pageSize || (position > 0 && bytes > MAX_TOOL_BYTES)
-  })
-  return items.slice(0, end === -1 ? undefined : end)
+    if (page.length === pageSize || (page.length > 0 && bytes > MAX_TOOL_BYTES)) break
+    page.push(item)
+  }
+  return page
 }
 
 function continuation(page: {
@@ -98,30 +104,26 @@ export class Pager {
     this.#signal = options.signal
   }
 
-  /** Makes items in slices, and stops as soon as there are as many as a saved set can hold. */
+  /** Takes items in slices, and stops as soon as there are as many as a saved set can hold. */
   async gather<Source, Item extends object>(
     sources: Iterable<Source>,
     toItem: (source: Source) => Item,
-  ): Promise<{ items: Item[]; isCut: boolean }> {
-    const items: Item[] = []
-    let bytes = 0
+  ): Promise<{ items: JsonList<Item>; isCut: boolean }> {
+    const items = new JsonList<Item>()
     let isCut = false
     const keep = (source: Source): 'stop' | undefined => {
-      const item = toItem(source)
-      bytes += JSON.stringify(item).length
-      isCut = items.length === MAX_SET_ITEMS || bytes > MAX_SET_BYTES
-      if (!isCut) items.push(item)
+      isCut = items.length === MAX_SET_ITEMS || !items.add(toItem(source), MAX_SET_BYTES)
       return isCut ? 'stop' : undefined
     }
     await eachInSlices(sources, keep, this.#signal)
     return { items, isCut }
   }
 
-  /** Without a working database this still gives the first page, and says that the rest is lost. */
-  async first<Item extends object>(
-    all: readonly Item[],
-    options: PageOptions,
-  ): Promise<Page<Item>> {
+  /**
+   * Without a working database this still gives the first page, and says that the rest is lost.
+   * A list from `gather` is used up by it.
+   */
+  async first<Item extends object>(all: Items<Item>, options: PageOptions): Promise<Page<Item>> {
     const { noun, pageSize = MAX_PAGE_SIZE, beside, alwaysKeep, matchCount = all.length } = options
     // With the envelope of later pages, so that cursor 0 gives this page again.
     const items = fit(all, pageSize, Math.max(jsonBytes(beside) + FRAME_BYTES, ENVELOPE_BYTES))
@@ -129,11 +131,12 @@ export class Pager {
     const isWhole = items.length === matchCount
     if (isWhole && !alwaysKeep) return page
 
-    const kept = await this.gather(all, (item) => item)
-    const stored = await mapInSlices(kept.items, (item) => JSON.stringify(item), this.#signal)
+    const kept = all instanceof JsonList ? all : (await this.gather(all, (item) => item)).items
+    const [storedCount, itemsJson] = [kept.length, kept.toBytes()]
+    kept.clear()
     const searchId = randomBytes(12).toString('hex')
     const heading = { noun, matchCount, pageSize, takenAt: isoTime(this.#clock) }
-    const search = { ...this.#claim(searchId), heading, itemsJson: `[${stored.join()}]` }
+    const search = { ...this.#claim(searchId), heading, itemsJson }
     const saving = this.#store.run(searchOperations.saveSearch, search).then(() => true)
     if (!(await within(STORE_WAIT_MS, saving, false).catch(() => false))) {
       const lost = `The other ${matchCount - items.length} could not be saved; narrow the request.`
@@ -143,7 +146,7 @@ export class Pager {
     return {
       ...page,
       searchId,
-      ...continuation({ searchId, end, storedCount: stored.length, matchCount }),
+      ...continuation({ searchId, end, storedCount, matchCount }),
     }
   }
 

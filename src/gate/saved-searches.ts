@@ -46,7 +46,7 @@ function trim(db: Sqlite, total: 'count(*)' | 'total(length(items))', limit: num
 
 function saveSearch(
   db: Sqlite,
-  search: HandleClaim & { heading: SearchHeading; itemsJson: string },
+  search: HandleClaim & { heading: SearchHeading; itemsJson: Uint8Array },
 ): void {
   const { idHash, caller, bootId, uptime, heading, itemsJson } = search
   db.run(`DELETE FROM searches WHERE ${IS_DEAD}`, bootId, uptime)

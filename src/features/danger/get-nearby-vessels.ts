@@ -84,8 +84,12 @@ export const getNearbyVessels = defineTool({
         `One target, ${nameOf(shadow.target)}, moves with this boat, and is taken for her own transponder.`,
       trafficCaveat(boat, traffic),
     )
-    const items = await near.nearestFirst(boat.signal)
-    const page = await pager.first(items, { noun: 'vessels', beside: summary })
+    const { items } = await pager.gather(await near.nearestFirst(boat.signal), (item) => item)
+    const page = await pager.first(items, {
+      noun: 'vessels',
+      beside: summary,
+      matchCount: near.count,
+    })
     const status = traffic.count === 0 ? ('absent' as const) : ('ok' as const)
     return {
       status: own ? status : ('no_position' as const),

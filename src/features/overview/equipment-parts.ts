@@ -11,6 +11,7 @@ import { fold } from '../../vessel/spelling.ts'
 import { figuresOf } from './battery-state.ts'
 import type { Overview } from './overview-fields.ts'
 import { briefs, isFitted, type Part } from './part.ts'
+import { Shortlist } from './shortlist.ts'
 
 type ItemOf<List extends 'batteries' | 'tanks' | 'engines'> = Part<Overview[List][number]>
 
@@ -144,25 +145,27 @@ export function engineParts(boat: Boat): Promise<ItemOf<'engines'>[]> {
   )
 }
 
-/** Every measurement that has gone quiet, with those of `first` ahead of the rest. */
-export async function quietParts(boat: Boat, first: readonly Reading[]): Promise<Part<string>[]> {
+/** The measurements that have gone quiet, with those of `first` ahead of the rest. */
+export async function quietParts(
+  boat: Boat,
+  first: readonly Reading[],
+  limit: number,
+): Promise<Shortlist<Part<string>>> {
   const spoken = first.filter(({ status }) => status === 'stale')
   const known = new Set(spoken.map(({ path }) => path))
+  let total = spoken.length
   const rest = await boat.mapReadings('', (reading) => {
     const { status, path } = reading
     // A setting that is only remembered is no dead sensor, and the Course API stops whenever no destination is set.
     const isMeasured = status === 'stale' && (!reading.remembered || paceByName(path) !== 'never')
     const isNews =
       isMeasured && !known.has(path) && !/^(navigation\.(course|anchor)|notifications)\./.test(path)
-    return isNews ? reading : undefined
+    return isNews && ++total <= limit ? reading : undefined
   })
-  return mapInSlices(
-    [...spoken, ...rest],
-    (reading) => ({
-      figures: plain(reading.path, 80),
-      text: plain(labelOf(reading.path), 50),
-      readings: [reading],
-    }),
-    boat.signal,
-  )
+  const parts = [...spoken, ...rest].map((reading) => ({
+    figures: plain(reading.path, 80),
+    text: plain(labelOf(reading.path), 50),
+    readings: [reading],
+  }))
+  return new Shortlist(parts, limit, total)
 }

@@ -5,9 +5,10 @@ export class Shortlist<Item> {
   readonly shown: Item[]
   readonly total: number
 
-  constructor(items: readonly Item[], limit: number) {
+  /** `total` is how many there are in all, where `items` are only the first of them. */
+  constructor(items: readonly Item[], limit: number, total = items.length) {
     this.shown = items.slice(0, limit)
-    this.total = items.length
+    this.total = total
   }
 
   get omitted(): number {

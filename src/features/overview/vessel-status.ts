@@ -40,7 +40,7 @@ export const vesselStatus = defineTool({
     const engines = new Shortlist(await engineParts(boat), 4)
     const parts = [navigation, ...batteries.shown, ...tanks.shown, ...engines.shown]
     const readings = parts.flatMap((part) => part.readings)
-    const quiet = new Shortlist(await quietParts(boat, readings), 4)
+    const quiet = await quietParts(boat, readings, 4)
     const stale = [...readings, ...quiet.shown.flatMap((part) => part.readings)]
       .filter(({ status }) => status === 'stale')
       .map(({ path }) => path)

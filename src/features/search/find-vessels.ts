@@ -1,4 +1,5 @@
 import { sentences } from '../../base/text.ts'
+import type { Items } from '../../gate/pager.ts'
 import type { ToolContext } from '../../gate/tool.ts'
 import { collisionDanger } from '../../vessel/danger/collision.ts'
 import { dangerInContact, isInDistress } from '../../vessel/danger/distress.ts'
@@ -19,8 +20,8 @@ import type { Contact } from '../../vessel/navigation/traffic.ts'
 /** By name, MMSI, call sign or type, at any range, and with or without a position. */
 export async function findVessels(
   { words }: { words: readonly string[] },
-  { boat }: ToolContext,
-): Promise<{ items: Record<string, unknown>[]; note: string }> {
+  { boat, pager }: ToolContext,
+): Promise<{ items: Items<Record<string, unknown>>; matchCount: number; note: string }> {
   const found = new ContactList((contact) => ({
     ...contactFigures(contact),
     ...particularFigures(contact),
@@ -46,5 +47,6 @@ export async function findVessels(
     first && doubtAboutFix(boat),
     worst && worst.key !== (hers && hers.key) && worst.display,
   )
-  return { items: await found.nearestFirst(boat.signal), note }
+  const { items } = await pager.gather(await found.nearestFirst(boat.signal), (item) => item)
+  return { items, matchCount: found.count, note }
 }

@@ -7,7 +7,7 @@ import { findPlaces } from '../../vessel/route/places.ts'
 import { suggest } from '../../vessel/suggest/index.ts'
 import { findVessels } from './find-vessels.ts'
 import { pathItems } from './list-paths.ts'
-import { MAX_PAGE_SIZE, type Page } from '../../gate/pager.ts'
+import { MAX_PAGE_SIZE, type Items, type Page } from '../../gate/pager.ts'
 import { handleFields, pathArgument } from '../../gate/schema.ts'
 import { defineTool, type ToolContext } from '../../gate/tool.ts'
 import { closest } from '../../gate/misses.ts'
@@ -39,7 +39,7 @@ function resultOf(page: Page<Item>, summary: string): z.input<typeof output> {
 
 /** What a scope found, and what else there is to say about it. */
 interface Found {
-  items: Item[]
+  items: Items<Item>
   /** How many there are in all, if the items are only the first of them. */
   matchCount?: number
   note?: string | undefined

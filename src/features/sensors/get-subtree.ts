@@ -122,7 +122,7 @@ export const getSubtree = defineTool({
     // The parts of a large value are not counted past the cut.
     const count = Math.max(total, items.length + (isCut ? 1 : 0))
     const size = `${count > total && isCut ? 'at least ' : ''}${counted(count, 'reading')}`
-    const spoken = items.length <= 12 && sentences(...items.map(({ display }) => display))
+    const spoken = items.length <= 12 && sentences(...Array.from(items, ({ display }) => display))
     const listing = sentences(
       spoken && Buffer.byteLength(spoken) <= SPOKEN_BYTES && spoken,
       `${path || 'The vessel'} has ${size}${notCurrent > 0 ? `, ${notCurrent} without a current value` : ''}.`,

@@ -1,36 +1,48 @@
-import { mapInSlices, sortInSlices } from '../../base/slices.ts'
+import { JsonList } from '../../base/json-list.ts'
+import { sortInSlices } from '../../base/slices.ts'
 import { nearer, type Contact } from './traffic.ts'
 
 const LAST = Number.MAX_SAFE_INTEGER
 
-/** A list of contacts for the pager. It keeps each one's item, which is far smaller than the contact. */
+/** A list of contacts for the pager. Of each it keeps only the item and what it is sorted by. */
 export class ContactList<Item> {
   nearest: Contact | undefined
   readonly #toItem: (contact: Contact) => Item
-  readonly #rows: { metres: number; ageMs: number; item: Item }[] = []
+  readonly #items = new JsonList<Item>()
+  readonly #metres: number[] = []
+  readonly #agesMs: number[] = []
 
   constructor(toItem: (contact: Contact) => Item) {
     this.#toItem = toItem
   }
 
   get count(): number {
-    return this.#rows.length
+    return this.#metres.length
   }
 
   add(contact: Contact): void {
-    const { leg, target } = contact
     this.nearest = nearer(this.nearest, contact)
-    const item = this.#toItem(contact)
-    this.#rows.push({ metres: leg?.distance ?? LAST, ageMs: target.ageMs ?? LAST, item })
+    this.#items.add(this.#toItem(contact))
+    this.#metres.push(contact.leg?.distance ?? LAST)
+    this.#agesMs.push(contact.target.ageMs ?? LAST)
   }
 
-  /** In the order of `byRange`. */
-  async nearestFirst(signal: AbortSignal): Promise<Item[]> {
-    const sorted = await sortInSlices(
-      this.#rows,
-      (a, b) => a.metres - b.metres || a.ageMs - b.ageMs,
+  /** The items in the order of `byRange`. They can be gone through only once. */
+  async nearestFirst(signal: AbortSignal): Promise<Iterable<Item>> {
+    const by = (keys: number[], a: number, b: number): number => (keys[a] ?? 0) - (keys[b] ?? 0)
+    const order = await sortInSlices(
+      [...this.#metres.keys()],
+      (a, b) => by(this.#metres, a, b) || by(this.#agesMs, a, b),
       signal,
     )
-    return mapInSlices(sorted, ({ item }) => item, signal)
+    return this.#take(order)
+  }
+
+  *#take(order: readonly number[]): Generator<Item> {
+    try {
+      for (const position of order) yield this.#items.at(position)
+    } finally {
+      this.#items.clear()
+    }
   }
 }

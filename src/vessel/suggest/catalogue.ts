@@ -17,6 +17,8 @@ const MAX_CROSS_CHECKED = 300
 interface Group {
   readonly terms: ReadonlySet<string>
   readonly candidates: PathTerms[]
+  /** For each instance and own word, the candidates that have it. */
+  readonly byWord: Map<string, PathTerms[]>
 }
 
 interface Indexed {
@@ -30,6 +32,16 @@ function obtain<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): 
   const value = map.get(key) ?? make()
   map.set(key, value)
   return value
+}
+
+const candidatesWith = (term: string, group: Group): PathTerms[] =>
+  group.terms.has(term) ? group.candidates : (group.byWord.get(term) ?? [])
+
+/** A first `push` makes room for 17, and most of these lists never get a second item. */
+function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  const list = lists.get(key)
+  if (list) list.push(item)
+  else lists.set(key, [item])
 }
 
 /** Changes whenever the entry's terms would. */
@@ -48,8 +60,8 @@ export class Catalogue implements Vocabulary {
   readonly #index: PathIndex
   readonly #indexed = new Map<Entry, Indexed>()
   readonly #groups = new Map<string, Group>()
-  /** For each term, the groups that have it, and the candidates on each that do. */
-  readonly #postings = new Map<string, Map<Group, PathTerms[]>>()
+  /** For each term, the groups that have it. */
+  readonly #postings = new Map<string, Group[]>()
   readonly #ownWords = new Map<string, string[]>()
   #seen = 0
   #rechecked = 0
@@ -83,24 +95,23 @@ export class Catalogue implements Vocabulary {
     words: readonly string[],
     depth: number,
   ): Generator<PathTerms> {
-    const postingsOf = (terms: readonly string[]): Map<Group, PathTerms[]>[] =>
-      terms.flatMap((term) => this.#postings.get(term) ?? [])
-    const size = (postings: Map<Group, PathTerms[]>[]): number =>
-      postings.reduce((sum, posting) => sum + posting.size, 0)
+    const postingsOf = (terms: readonly string[]): Group[][] =>
+      terms.map((term) => this.#postings.get(term) ?? [])
+    const size = (postings: Group[][]): number =>
+      postings.reduce((sum, posting) => sum + posting.length, 0)
     const [rarest = []] = needs.map(postingsOf).sort((a, b) => size(a) - size(b))
-    const byWord = postingsOf(words)
 
     const groups = new Set<Group>()
-    for (const posting of [...byWord, ...rarest]) {
+    for (const posting of [...postingsOf(words), ...rarest]) {
       const limit = groups.size + MAX_GROUPS
-      for (const group of posting.keys()) {
+      for (const group of posting) {
         if (needs.every((need) => need.some((term) => group.terms.has(term)))) groups.add(group)
         if (groups.size === limit) break
       }
     }
     const found = new Set<PathTerms>()
     for (const group of groups) {
-      const lists = byWord.map((posting) => posting.get(group) ?? []).filter(({ length }) => length)
+      const lists = words.map((word) => candidatesWith(word, group)).filter(({ length }) => length)
       const [shortest = []] = lists.sort((a, b) => a.length - b.length)
       const exact = shortest
         .slice(0, lists.length > 1 ? MAX_CROSS_CHECKED : 0)
@@ -153,36 +164,43 @@ export class Catalogue implements Vocabulary {
   }
 
   #add(entry: Entry): void {
-    for (const candidate of this.#indexed.get(entry)?.candidates ?? []) {
-      for (const list of this.#listsFor(candidate)) list.splice(list.lastIndexOf(candidate), 1)
-    }
+    for (const candidate of this.#indexed.get(entry)?.candidates ?? []) this.#remove(candidate)
     const candidates = pathTermsOf(entry, this.#nameLeafOf(entry))
     this.#indexed.set(entry, { candidates, stamp: stampOf(entry) })
-    for (const candidate of candidates)
-      for (const list of this.#listsFor(candidate)) list.push(candidate)
+    for (const candidate of candidates) this.#insert(candidate)
   }
 
-  /** The lists that a candidate belongs in, made if need be. */
-  #listsFor(candidate: PathTerms): PathTerms[][] {
+  #insert(candidate: PathTerms): void {
+    const { group, words } = this.#placeOf(candidate)
+    group.candidates.push(candidate)
+    for (const word of words) {
+      if (!group.byWord.has(word)) this.#post(word, group)
+      append(group.byWord, word, candidate)
+    }
+  }
+
+  #remove(candidate: PathTerms): void {
+    const { group, words } = this.#placeOf(candidate)
+    for (const list of [group.candidates, ...words.map((word) => candidatesWith(word, group))])
+      list.splice(list.lastIndexOf(candidate), 1)
+  }
+
+  /** A candidate's group, made if need be, and the words that tell it from the others there. */
+  #placeOf(candidate: PathTerms): { group: Group; words: string[] } {
     const terms = [...candidate.terms, ...candidate.hints]
     const shared = terms.filter(isShared).sort()
     const group = obtain(this.#groups, shared.join(' '), () => {
-      const made: Group = { terms: new Set(shared), candidates: [] }
-      for (const term of shared) this.#posting(term).set(made, made.candidates)
+      const made: Group = { terms: new Set(shared), candidates: [], byWord: new Map() }
+      for (const term of made.terms) this.#post(term, made)
       return made
     })
-    const own = terms.filter((term) => !isShared(term))
-    return [
-      group.candidates,
-      ...own.map((word) => obtain(this.#posting(word), group, (): PathTerms[] => [])),
-    ]
+    return { group, words: terms.filter((term) => !isShared(term)) }
   }
 
-  #posting(term: string): Map<Group, PathTerms[]> {
-    return obtain(this.#postings, term, () => {
-      const alike = obtain(this.#ownWords, term.slice(0, 2), (): string[] => [])
-      if (kindOf(term) === undefined && alike.length < MAX_SPELLINGS) alike.push(term)
-      return new Map<Group, PathTerms[]>()
-    })
+  #post(term: string, group: Group): void {
+    const isNewWord = !this.has(term) && kindOf(term) === undefined
+    if (isNewWord && this.startingLike(term).length < MAX_SPELLINGS)
+      append(this.#ownWords, term.slice(0, 2), term)
+    append(this.#postings, term, group)
   }
 }
