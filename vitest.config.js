@@ -28,6 +28,7 @@ export default defineConfig({
   test: {
     // Many tests wait for a server or the disk, so two cores can carry more than two files.
     maxWorkers: 4,
+    globalSetup: 'test/support/threads.ts',
     projects: [
       {
         test: {

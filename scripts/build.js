@@ -3,15 +3,11 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
+import { buildThreads } from './build-threads.js'
 import { buildPage, buildPanel } from './build-web.js'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 for (const folder of ['dist', 'public']) rmSync(folder, { recursive: true, force: true })
-
-// A thread's entry is named *worker.ts, and is looked for beside the code that starts it.
-const workers = readdirSync('src', { recursive: true })
-  .filter((file) => file.endsWith('worker.ts'))
-  .map((file) => [/[^/\\]+(?=\.ts$)/.exec(file)[0], join('src', file)])
 
 /** No bundler can prove that zod's messages in other languages are never used. */
 const englishOnly = {
@@ -34,9 +30,6 @@ const withoutAjv = {
 
 const forNode = {
   outdir: 'dist',
-  bundle: true,
-  format: 'esm',
-  platform: 'node',
   target: 'node22.13',
   // Names are kept, for stack traces that mean something.
   minifyWhitespace: true,
@@ -45,20 +38,22 @@ const forNode = {
   legalComments: 'none',
   metafile: true,
   plugins: [englishOnly, withoutAjv],
-  // Bundled CommonJS packages, such as pino, still call require for Node's own modules.
-  banner: {
-    js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",
-  },
 }
 
 const bundles = await Promise.all([
   build({
     ...forNode,
     entryPoints: { plugin: 'plugin/index.ts', purser: 'src/cli/main.ts' },
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
     splitting: true,
+    // Bundled CommonJS packages, such as pino, still call require for Node's own modules.
+    banner: {
+      js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",
+    },
   }),
-  // A thread starts sooner, and is smaller, from one file.
-  build({ ...forNode, entryPoints: Object.fromEntries(workers) }),
+  buildThreads(forNode),
 ])
 
 const webInputs = await Promise.all([buildPage(), buildPanel()])

@@ -16,7 +16,7 @@ interface Waiting extends Job {
 
 /** A thread's entry in the same folder as the module `url`, whether that is source or bundled. */
 export function workerBeside(url: string, name: `${string}worker`): URL {
-  return new URL(`./${name}${url.slice(url.lastIndexOf('.'))}`, url)
+  return new URL(`./${name}.${url.endsWith('.ts') ? 'ts' : 'cjs'}`, url)
 }
 
 /**

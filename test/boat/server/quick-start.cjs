@@ -33,4 +33,5 @@ provide('mathjs', fromServer('mathjs/lib/browser/math.js'))
 provide('swagger-ui-dist', { getAbsoluteFSPath: fromServer('swagger-ui-dist/absolute-path') })
 
 // Two pages of the admin UI load every NMEA parser.
-for (const page of ['playground', 'n2k-discovery']) provide(`./dist/interfaces/${page}`, () => undefined)
+for (const page of ['playground', 'n2k-discovery'])
+  provide(`./dist/interfaces/${page}`, () => undefined)
