@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises'
 import { BoatTime } from './boat-time.ts'
+import { Entry } from './entry.ts'
 import { isPlausible } from './plausibility.ts'
 import { absent } from './reading.ts'
 import { sentenceFor } from './sentence.ts'
 import { standardUnit } from './standard-units.ts'
 import { interpretationsOf } from './suggest/parsed-guess.ts'
+import { pathTermsOf } from './suggest/path-terms.ts'
 import { isAboutAnotherVessel, reservationsAbout } from './suggest/qualifiers.ts'
 import { Units } from './units.ts'
 
@@ -23,6 +25,7 @@ const STEPS = [
   () => [standardUnit(GUESS), isPlausible(GUESS, null, 0)],
   () => sentenceFor(A_READING, new Units(() => undefined)),
   () => [...interpretationsOf([GUESS], NO_WORDS)],
+  () => pathTermsOf(new Entry(A_READING.path, () => undefined), undefined),
   () => [isAboutAnotherVessel(GUESS), reservationsAbout(GUESS, [])],
 ]
 
