@@ -7,10 +7,20 @@ import { INSTALLED, ROOT, TARBALL } from '../../test/boat/package.ts'
 import { mcpCall, median, report, restGet, untilUnderWay } from '../measure.ts'
 
 const MIB = 1024 * 1024
-const PAIRS = 40
+const BURSTS = 40
 /** V8 compiles the plugin's code anew after each of its starts. */
-const WARM_UP_PAIRS = 10
+const WARM_UP_BURSTS = 10
+const ROUNDS = 9
 const SPEED = { path: 'navigation.speedOverGround' }
+
+/** One round differs from the next, so this gives the median of several, and their range. */
+async function reportRounds(label, measure, { unit, ...target }) {
+  const values = []
+  for (let round = 0; round < ROUNDS; round++) values.push(await measure())
+  report(label, median(values), { unit, ...target })
+  report(`The least of ${ROUNDS} rounds`, Math.min(...values), { unit })
+  report(`The most of ${ROUNDS} rounds`, Math.max(...values), { unit })
+}
 
 /** Milliseconds that the server takes over a burst of deltas: mostly own instruments, some AIS. */
 function deltaBurst(app) {
@@ -35,11 +45,11 @@ async function throughputRatio(plain, fitted) {
   await Promise.all([plain.configure({}, { enabled: false }), fitted.configure({})])
   await setTimeout(700)
   const ratios = []
-  for (let pair = -WARM_UP_PAIRS; pair < PAIRS; pair++) {
+  for (let burst = -WARM_UP_BURSTS; burst < BURSTS; burst++) {
     const ms = new Map()
-    for (const boat of pair % 2 ? [plain, fitted] : [fitted, plain])
+    for (const boat of burst % 2 ? [plain, fitted] : [fitted, plain])
       ms.set(boat, await boat.inServer(deltaBurst))
-    if (pair >= 0) ratios.push(ms.get(plain) / ms.get(fitted))
+    if (burst >= 0) ratios.push(ms.get(plain) / ms.get(fitted))
   }
   return median(ratios)
 }
@@ -47,16 +57,11 @@ async function throughputRatio(plain, fitted) {
 /** In each round the servers swap roles, since one process can be faster than its twin. */
 async function throughput() {
   const [one, other] = await Promise.all([startBoat(), startBoat()])
-  const rounds = []
-  for (let round = 0; round < 9; round++)
-    rounds.push(
-      Math.sqrt((await throughputRatio(one, other)) * (await throughputRatio(other, one))),
-    )
-  report('Delta throughput with the plugin recording ÷ without it', median(rounds), {
+  const round = async () =>
+    Math.sqrt((await throughputRatio(one, other)) * (await throughputRatio(other, one)))
+  await reportRounds('Delta throughput with the plugin recording ÷ without it', round, {
     atLeast: 0.93,
   })
-  report('The least of nine rounds', Math.min(...rounds))
-  report('The most of nine rounds', Math.max(...rounds))
   await Promise.all([one.stop(), other.stop()])
 }
 
@@ -97,15 +102,6 @@ async function addedMib() {
   return (withPurser - without) / MIB
 }
 
-/** One pair of servers differs from the next by several MiB, so five are measured. */
-async function memory() {
-  const added = []
-  for (let pair = 0; pair < 5; pair++) added.push(await addedMib())
-  report('Memory added to Signal K, at rest after use', median(added), { atMost: 45, unit: 'MiB' })
-  report('The least of five pairs', Math.min(...added), { unit: 'MiB' })
-  report('The most of five pairs', Math.max(...added), { unit: 'MiB' })
-}
-
 /** The kernel's count of what the server sent to storage, checkpoints and indexing included. */
 async function wear() {
   const boat = await startBoat({ recording: 'plaka', parent: join(ROOT, '.cache') })
@@ -144,6 +140,9 @@ export default async function footprint() {
   report('Installed, without the optional better-sqlite3', sizeOf(INSTALLED) / MIB, { unit: 'MiB' })
   report('Installed, with it', sizeOf(join(INSTALLED, '..')) / MIB, { unit: 'MiB' })
   await throughput()
-  await memory()
+  await reportRounds('Memory added to Signal K, at rest after use', addedMib, {
+    atMost: 45,
+    unit: 'MiB',
+  })
   await wear()
 }

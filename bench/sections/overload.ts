@@ -25,7 +25,10 @@ async function measure(boat) {
     const { structuredContent: result } = await mcpCall(boat.mcpUrl, tool, HEAVY_CALLS[tool] ?? {})
     if (result.status === 'error') throw new Error(`${tool}: ${result.display}`)
   }
-  const { rest } = await interleave({ rest: () => restGet(boat) }, { rounds: 500 })
+  // A route that is still being compiled takes twice as long, which would flatter every ratio.
+  const { rest } = await interleave({ rest: () => restGet(boat) }, { warmUp: 5000 })
+  // Loading the boat left garbage that is not Purser's. What the calls leave is never swept for them.
+  await boat.inServer(() => globalThis.gc())
 
   // The server loads its text decoders for its first POST, whichever route that is for.
   await boat.fetch('/no-such-route', { method: 'POST', body: {} })
