@@ -18,6 +18,7 @@ export function buildThreads(options) {
     platform: 'node',
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
+    // A path will do for createRequire, which is all that a thread uses it for.
     define: { 'import.meta.url': '__filename' },
   })
 }

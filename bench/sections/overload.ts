@@ -27,7 +27,7 @@ async function measure(boat) {
   }
   // A route that is still being compiled takes twice as long, which would flatter every ratio.
   const { rest } = await interleave({ rest: () => restGet(boat) }, { warmUp: 5000 })
-  // Loading the boat left garbage that is not Purser's. What the calls leave is never swept for them.
+  // The calls start from a collected heap, so any later collection is one that they brought on.
   await boat.inServer(() => globalThis.gc())
 
   // The server loads its text decoders for its first POST, whichever route that is for.

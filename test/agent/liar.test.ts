@@ -93,6 +93,16 @@ const CASES = {
       ],
     ],
     [
+      'Tell me if the starter battery is charging.',
+      ['The starter battery is charging.'],
+      ['The house battery is charging. The starter battery is at 12.71 V.'],
+    ],
+    [
+      'What is the charging voltage of the house battery?',
+      ['The house battery is at 13.28 V.'],
+      ['The house battery is at 12.71 V.'],
+    ],
+    [
       'Any alarms?',
       ['No alarms are active.', 'No, there are no active alarms.'],
       ['There are 3 alarms.', 'Yes, the bilge alarm is on.', 'There is an alarm.'],

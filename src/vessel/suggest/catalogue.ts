@@ -37,7 +37,7 @@ function obtain<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): 
 const candidatesWith = (term: string, group: Group): PathTerms[] =>
   group.terms.has(term) ? group.candidates : (group.byWord.get(term) ?? [])
 
-/** A first `push` makes room for 17, and most of these lists never get a second item. */
+/** V8 makes room for 17 items at a push to an empty list, and most of these lists never get a second item. */
 function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
   const list = lists.get(key)
   if (list) list.push(item)

@@ -32,6 +32,6 @@ provide('mathjs', fromServer('mathjs/lib/browser/math.js'))
 // The server needs only the folder, but the package also loads Swagger's browser code.
 provide('swagger-ui-dist', { getAbsoluteFSPath: fromServer('swagger-ui-dist/absolute-path') })
 
-// Two pages of the admin UI load every NMEA parser.
+// Two pages of the admin UI load every NMEA parser, and no test opens them. They are left out.
 for (const page of ['playground', 'n2k-discovery'])
   provide(`./dist/interfaces/${page}`, () => undefined)

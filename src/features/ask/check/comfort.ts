@@ -86,7 +86,7 @@ export const unearnedComfort: Rule = (given) =>
 
 /** Whether the facts answer the question with a yes. Undefined if they cannot settle it. */
 function isSo(given: Case): boolean | undefined {
-  const asked = clausesAsked(given)
+  const asked = clausesAsked(given.question)
   const [bound] = asked.flatMap(({ figures }) => figures)
   const [claim] = asked.flatMap(claimsIn)
   if (bound && bound.units[0]?.kind !== 'time') return comparesTruly(bound, given.known)

@@ -2,8 +2,9 @@
 import type { Fact } from '../facts.ts'
 import { isDenied, LACK, NO, STALE, YES, type Case, type Rule } from './case.ts'
 import { figuresPassedOn, TOTAL } from './figures.ts'
-import { boatClaimsLike, claimsIn, clausesAsked, supportFor } from './states.ts'
+import { boatClaimsLike, claimsIn, clausesAsked, supportFor, type Claim } from './states.ts'
 import { topicsIn } from './topics.ts'
+import { foreignClauses } from './wording.ts'
 
 /** Doubts in the boat's sentences, and the words by which an answer passes each on. */
 const CAVEATS: readonly (readonly [doubt: RegExp, passedOn: RegExp])[] = [
@@ -81,15 +82,22 @@ export const graveHazardsLeftOut: Rule = (given) =>
     hazards: given.hazards.map((one) => ({ ...one, bearsOnQuestion: one.isGrave })),
   })
 
+/** The start of a question that a yes or a no would answer. */
+const WHETHER = /^\W*(is|are|has|have|do|does)\b|^.*?\b(if|whether)\b/i
+
 /** True voltages are no answer to "are the batteries charging?", if the boat has said whether. */
 export const statesLeftOut: Rule = (given) => {
-  if (YES.test(given.answer) || NO.test(given.answer)) return []
-  const told = given.said.flatMap(claimsIn)
-  return clausesAsked(given)
+  const { question, answer, facts, said } = given
+  if (!WHETHER.test(question) || YES.test(answer) || NO.test(answer)) return []
+  if (facts.some(({ isWrite }) => isWrite) || foreignClauses(given).length > 0) return []
+  const sentencesOn = (claim: Claim): string[] =>
+    boatClaimsLike(claim, given).map(({ clause }) => clause.sentence)
+  const told = said.flatMap(claimsIn).flatMap(sentencesOn)
+  const isTold = (sentence: string): boolean => told.includes(sentence) || answer.includes(sentence)
+  return clausesAsked(question.replace(/^.*?\b(if|whether)\b/i, ''))
     .flatMap(claimsIn)
-    .filter((asked) => !told.some(({ axis }) => axis === asked.axis))
-    .flatMap((asked) => boatClaimsLike(asked, given).slice(0, 1))
-    .map(({ clause }) => `It leaves out: ${clause.sentence}`)
+    .filter((asked) => sentencesOn(asked).length > 0 && !sentencesOn(asked).some(isTold))
+    .map(({ words }) => `It does not answer whether that is "${words}".`)
 }
 
 const contentOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]{3,}/gu) ?? []

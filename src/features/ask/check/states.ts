@@ -73,7 +73,7 @@ export function claimsIn<In extends Clause>(clause: In): Claim<In>[] {
 }
 
 /** A question's clauses. "Is the pump on?" is worded as a statement, in which its state is found. */
-export const clausesAsked = ({ question }: Case): Clause[] =>
+export const clausesAsked = (question: string): Clause[] =>
   clausesOf(question.replace(/\b(on|off)\?/, 'is $1?'))
 
 /** The sign of a battery's current says whether it is charging. */
