@@ -27,8 +27,6 @@ async function measure(boat) {
   }
   // A route that is still being compiled takes twice as long, which would flatter every ratio.
   const { rest } = await interleave({ rest: () => restGet(boat) }, { warmUp: 5000 })
-  // The calls start from a collected heap, so any later collection is one that they brought on.
-  await boat.inServer(() => globalThis.gc())
 
   // The server loads its text decoders for its first POST, whichever route that is for.
   await boat.fetch('/no-such-route', { method: 'POST', body: {} })
