@@ -9,35 +9,45 @@ const _meta = {
   'io.modelcontextprotocol/protocolVersion': VERSION,
   'io.modelcontextprotocol/clientCapabilities': {},
 }
+const headers = {
+  'content-type': 'application/json',
+  accept: 'application/json, text/event-stream',
+  'mcp-protocol-version': VERSION,
+  'mcp-method': 'tools/call',
+  'mcp-name': 'none',
+}
+const parsedBody = { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'none', _meta } }
 
 const answer = (): Promise<CallAnswer> =>
   Promise.resolve({ result: { status: 'ok', display: '' }, toolCallId: '', recorded: true })
 const NO_TOOLS: ToolService = { tools: [], call: answer, refuse: answer }
 
 /**
- * The SDK builds its schemas on their first use. Paid at start-up, on a server with no tools, that
- * does not hold up the instruments when the first call comes.
+ * V8 compiles a function at about its 500th call, and most functions of a request run once for each
+ * request. Compiled all at once, they take some 15 MiB more, which the process then keeps. This
+ * many calls ahead, the SDK's functions have their turn before the rest.
  */
-export async function warmUpSdk(): Promise<void> {
+const HEAD_START = 40
+
+async function makeCalls(): Promise<void> {
   const sdk = createMcpHandler(async () => {
     await setImmediate()
     return createServer(NO_TOOLS, NOBODY)
   })
-  const headers = {
-    'content-type': 'application/json',
-    accept: 'application/json, text/event-stream',
-    'mcp-protocol-version': VERSION,
-    'mcp-method': 'tools/call',
-    'mcp-name': 'none',
+  for (let calls = 0; calls < HEAD_START; calls++) {
+    const request = new Request('http://localhost/mcp', { method: 'POST', headers })
+    await setImmediate()
+    await (await sdk.fetch(request, { parsedBody })).text()
   }
-  const request = new Request('http://localhost/mcp', { method: 'POST', headers })
-  const parsedBody = {
-    jsonrpc: '2.0',
-    id: 1,
-    method: 'tools/call',
-    params: { name: 'none', _meta },
-  }
-  await setImmediate()
-  await (await sdk.fetch(request, { parsedBody })).text()
   await sdk.close()
+}
+
+let warmedUp: Promise<void> | undefined
+
+/**
+ * The SDK builds its schemas on their first use. Paid at start-up, on a server with no tools, that
+ * does not hold up the instruments when the first call comes. Once in a process is enough.
+ */
+export function warmUpSdk(): Promise<void> {
+  return (warmedUp ??= makeCalls())
 }
