@@ -38,7 +38,9 @@ export class Entry {
   /** Set by the recorder, for a measurement that it follows. */
   recent: RecentValues | undefined
   /** Set by the index. */
-  watchers: readonly ReportWatcher[] = []
+  watcher: ReportWatcher | undefined
+  /** The last of `samples`, once one has been marked. */
+  #latest: Sample | undefined
   readonly #lookUp: MetaLookup
 
   constructor(path: string, lookUp: MetaLookup) {
@@ -53,7 +55,11 @@ export class Entry {
   }
 
   sampleFrom(source: string | null): Sample {
-    for (const known of this.samples) if (known.source === source) return known
+    if (this.#latest?.source === source) return this.#latest
+    return this.samples.find((known) => known.source === source) ?? this.#addSample(source)
+  }
+
+  #addSample(source: string | null): Sample {
     const sample = new Sample(source)
     if (this.samples.length === MAX_SOURCES) this.samples.shift()
     this.samples.unshift(sample)
@@ -61,7 +67,8 @@ export class Entry {
   }
 
   markLatest(sample: Sample): void {
-    if (this.samples[this.samples.length - 1] === sample) return
+    if (this.#latest === sample) return
+    this.#latest = sample
     this.samples.splice(this.samples.indexOf(sample), 1)
     this.samples.push(sample)
   }

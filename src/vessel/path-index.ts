@@ -43,6 +43,14 @@ function safePath(path: string): string {
   return `${plain(path, MAX_PATH_LENGTH - 8)}~${hash('sha256', path).slice(0, 6)}`
 }
 
+/** Nearly every path has one watcher or none, which then needs no loop. */
+function asOne(watchers: readonly ReportWatcher[]): ReportWatcher | undefined {
+  if (watchers.length <= 1) return watchers[0]
+  return (report, now) => {
+    for (const watcher of watchers) watcher(report, now)
+  }
+}
+
 /**
  * Every path of the own boat with its latest values and their arrival times, kept current by
  * deltas. `hear` runs for each delta on the boat, so it does a lookup and a few assignments.
@@ -58,13 +66,15 @@ export class PathIndex {
   instrumentsHeardAt = NEVER
 
   readonly #branches = new Map<string, Branch>([['', this.root]])
+  /** Not a Map: the server has just used a delta's path as a key, which makes this lookup faster. */
+  readonly #entryAt = Object.create(null) as Record<string, Entry | undefined>
   readonly #spellings = new Map<string, Branch[]>()
   readonly #targets = new LRUCache<string, Sample>({
     maxSize: MAX_TARGETS,
     sizeCalculation: () => 1,
   })
   readonly #watchers = new Set<(entry: Entry) => void>()
-  /** An entry holds its path's list too, which saves each delta a lookup. */
+  /** An entry holds its path's watchers too, which saves each delta a lookup. */
   readonly #reportWatchers = new Map<string, ReportWatcher[]>()
   readonly #clock: Clock
   readonly #meta: MetaLookup
@@ -121,16 +131,11 @@ export class PathIndex {
       const timestamp = textOrNull(update.timestamp)
       for (const { path, value, state } of update.values ?? []) {
         if (value === undefined) continue
-        if (!isSelf) {
-          if (path === 'navigation.position') {
-            this.#target(context).hear({ path, value, source, timestamp }, now)
-          } else if (path === 'name') this.otherNames.add(value)
-          else if (path === '' && isRecord(value)) this.otherNames.add(value.name)
-        } else if (path !== '') {
-          this.#hearSelf({ path, value, state, source, timestamp }, now)
-        } else if (isRecord(value)) {
-          for (const leaf of leavesOf(value, '')) this.ingestSnapshot(leaf, this.#clock.wall())
-        }
+        const report = { path, value, state, source, timestamp }
+        const entry = isSelf ? this.#entryAt[path] : undefined
+        if (entry) this.#record(entry, report, now)
+        else if (isSelf) this.#hearNew(report, now)
+        else this.#hearOther(context, report, now)
       }
     }
   }
@@ -160,15 +165,19 @@ export class PathIndex {
     }
   }
 
-  #hearSelf(report: Report, now: number): void {
-    const known = this.#branches.get(report.path)?.entry
-    if (known) this.#record(known, report, now)
-    else this.#hearFirst(report, now)
+  #hearOther(context: string, report: Report, now: number): void {
+    const { path, value } = report
+    if (path === 'navigation.position') this.#target(context).hear(report, now)
+    else if (path === 'name') this.otherNames.add(value)
+    else if (path === '' && isRecord(value)) this.otherNames.add(value.name)
   }
 
-  #hearFirst(report: Report, now: number): void {
-    if (report.path.startsWith(IGNORED)) return
-    this.#withEntry(report.path, (entry) => this.#record(entry, report, now))
+  #hearNew(report: Report, now: number): void {
+    const { path, value } = report
+    if (path.startsWith(IGNORED)) return
+    if (path !== '') this.#withEntry(path, (entry) => this.#record(entry, report, now))
+    else if (isRecord(value))
+      for (const leaf of leavesOf(value, '')) this.ingestSnapshot(leaf, this.#clock.wall())
   }
 
   #record(entry: Entry, report: Report, now: number): void {
@@ -176,24 +185,25 @@ export class PathIndex {
     if (!sample.hear(report, now)) return
     entry.markLatest(sample)
     if (entry.isInstrument) this.instrumentsHeardAt = now
-    for (const watcher of entry.watchers) watcher(report, now)
+    entry.watcher?.(report, now)
   }
 
   /** A list is replaced and never changed, since a watcher may stop while it is being told. */
   #setWatchers(path: string, watchers: ReportWatcher[]): void {
     this.#reportWatchers.set(path, watchers)
     const entry = this.#branches.get(path)?.entry
-    if (entry) entry.watchers = watchers
+    if (entry) entry.watcher = asOne(watchers)
   }
 
   #withEntry(path: string, update: (entry: Entry) => void): void {
     const branch = this.#branches.get(path) ?? this.#grow(safePath(path))
     const isNew = branch.entry === undefined
     const entry = (branch.entry ??= new Entry(branch.path, this.#meta))
-    if (isNew) entry.watchers = this.#reportWatchers.get(entry.path) ?? entry.watchers
+    if (isNew) entry.watcher = asOne(this.#reportWatchers.get(entry.path) ?? [])
     update(entry)
     if (!isNew) return
     this.entries.push(entry)
+    this.#entryAt[entry.path] = entry
     for (const watcher of this.#watchers) watcher(entry)
   }
 
