@@ -3,7 +3,7 @@ import type { Clock } from '../base/clock.ts'
 import { eachInSlices } from '../base/slices.ts'
 import { MINUTE_MS } from '../base/time.ts'
 import { Boat } from '../vessel/boat.ts'
-import type { Entry, ReportWatcher } from '../vessel/entry.ts'
+import type { Entry } from '../vessel/entry.ts'
 import { isSecret } from '../vessel/secrets.ts'
 import type { Vessel } from '../vessel/vessel.ts'
 import type { EventLog } from './event-log.ts'
@@ -51,10 +51,7 @@ export class Recorder {
       index: vessel.index,
       boat: () => (this.#boat ??= new Boat({ vessel, caller: PURSER, clock, signal })),
       addMeter: (meter) => void this.#meters.push(meter),
-      onReport: (path, hear) => {
-        const watcher: ReportWatcher = (report, now) => hear(report, this.#reach(now))
-        this.#stops.push(vessel.index.onReport(path, watcher))
-      },
+      onReport: (path, watcher) => void this.#stops.push(vessel.index.onReport(path, watcher)),
     }
     this.#watches = WATCHES.map((make) => make(context))
   }
@@ -77,9 +74,14 @@ export class Recorder {
     for (const stop of this.#stops.splice(0)) stop()
   }
 
-  /** The monotonic time. */
+  /** The monotonic time. A minute that is over is closed first, so that nothing lands in it late. */
   now(): number {
-    return this.#reach(this.#options.clock.now())
+    const { clock, vessel } = this.#options
+    const now = clock.now()
+    if (now >= this.#closesAt()) this.#closeMinute(now)
+    if (!this.#stopping.signal.aborted)
+      vessel.index.beforeDeltaFrom(this.#closesAt(), () => this.now())
+    return now
   }
 
   /** Lets each watch look for what no delta announces. Never rejects. */
@@ -101,15 +103,9 @@ export class Recorder {
     )
   }
 
-  /** On the monotonic clock. A method, since V8 does not inline a private getter. */
+  /** On the monotonic clock. */
   #closesAt(): number {
     return this.#options.runClock.zero + (this.#openMinute + 1) * MINUTE_MS
-  }
-
-  /** A minute that is over by `now` is closed first, so that nothing lands in the wrong one. */
-  #reach(now: number): number {
-    if (now >= this.#closesAt()) this.#closeMinute(now)
-    return now
   }
 
   #closeMinute(now: number): void {

@@ -1,5 +1,5 @@
 import { paceByName, type Pace } from './freshness.ts'
-import type { PathMeta, Report } from './model.ts'
+import type { PathMeta } from './model.ts'
 import { Sample } from './sample.ts'
 
 const MAX_SOURCES = 16
@@ -10,7 +10,7 @@ const NOT_AN_INSTRUMENT = /^(providers|network)\./
 export type MetaLookup = (path: string) => PathMeta | undefined
 
 /** Hears a report of the live stream, with the monotonic time of its arrival. */
-export type ReportWatcher = (report: Report, now: number) => void
+export type ReportWatcher = (value: unknown, source: string | null, now: number) => void
 
 /** What one source of a measurement has said in the last few minutes. */
 export interface Recent {

@@ -52,7 +52,7 @@ export async function rememberPaths(
   }
 
   function queueOnReport(path: string): void {
-    const stop = index.onReport(path, ({ source }) => {
+    const stop = index.onReport(path, (_value, source) => {
       stop()
       queue({ path, source })
     })

@@ -46,8 +46,8 @@ function safePath(path: string): string {
 /** Nearly every path has one watcher or none, which then needs no loop. */
 function asOne(watchers: readonly ReportWatcher[]): ReportWatcher | undefined {
   if (watchers.length <= 1) return watchers[0]
-  return (report, now) => {
-    for (const watcher of watchers) watcher(report, now)
+  return (value, source, now) => {
+    for (const watcher of watchers) watcher(value, source, now)
   }
 }
 
@@ -78,6 +78,8 @@ export class PathIndex {
   readonly #reportWatchers = new Map<string, ReportWatcher[]>()
   readonly #clock: Clock
   readonly #meta: MetaLookup
+  #dueAt = Infinity
+  #due: (() => unknown) | undefined
 
   constructor(options: { clock: Clock; selfContext: string; meta: MetaLookup }) {
     this.#clock = options.clock
@@ -122,20 +124,29 @@ export class PathIndex {
       )
   }
 
+  /**
+   * Calls back once, before taking the first delta that arrives at or after a monotonic time. There
+   * is one such callback, the recorder's, and a new one replaces it.
+   */
+  beforeDeltaFrom(time: number, callback: () => unknown): void {
+    this.#dueAt = time
+    this.#due = callback
+  }
+
   /** Takes a delta from the live stream. */
   hear({ context = this.selfContext, updates = [] }: Delta): void {
     const now = this.#clock.now()
+    if (now >= this.#dueAt) this.#callDue()
     const isSelf = context === this.selfContext || context === 'vessels.self'
     for (const update of updates) {
       const source = textOrNull(update.$source)
       const timestamp = textOrNull(update.timestamp)
       for (const { path, value, state } of update.values ?? []) {
         if (value === undefined) continue
-        const report = { path, value, state, source, timestamp }
-        const entry = isSelf ? this.#entryAt[path] : undefined
-        if (entry) this.#record(entry, report, now)
-        else if (isSelf) this.#hearNew(report, now)
-        else this.#hearOther(context, report, now)
+        const entry = isSelf && state === undefined ? this.#entryAt[path] : undefined
+        if (entry) this.#record(entry, value, source, timestamp, now)
+        else if (isSelf) this.#hearRare({ path, value, state, source, timestamp }, now)
+        else this.#hearOther(context, { path, value, state, source, timestamp }, now)
       }
     }
   }
@@ -165,27 +176,47 @@ export class PathIndex {
     }
   }
 
+  #callDue(): void {
+    this.#dueAt = Infinity
+    this.#due?.()
+  }
+
   #hearOther(context: string, report: Report, now: number): void {
-    const { path, value } = report
-    if (path === 'navigation.position') this.#target(context).hear(report, now)
-    else if (path === 'name') this.otherNames.add(value)
+    const { path, value, timestamp } = report
+    if (path === 'navigation.position') {
+      const sample = this.#target(context)
+      if (!sample.takeTimeout(report, now)) sample.hear(value, timestamp, now)
+    } else if (path === 'name') this.otherNames.add(value)
     else if (path === '' && isRecord(value)) this.otherNames.add(value.name)
   }
 
-  #hearNew(report: Report, now: number): void {
-    const { path, value } = report
-    if (path.startsWith(IGNORED)) return
-    if (path !== '') this.#withEntry(path, (entry) => this.#record(entry, report, now))
-    else if (isRecord(value))
+  /** A path's first value, the server's word that one has timed out, or a piece of the model. */
+  #hearRare(report: Report, now: number): void {
+    const { path, value, source, timestamp } = report
+    if (path === '') {
+      if (!isRecord(value)) return
       for (const leaf of leavesOf(value, '')) this.ingestSnapshot(leaf, this.#clock.wall())
+    } else if (!path.startsWith(IGNORED)) {
+      this.#withEntry(path, (entry) => {
+        if (entry.sampleFrom(source).takeTimeout(report, now)) return
+        this.#record(entry, value, source, timestamp, now)
+      })
+    }
   }
 
-  #record(entry: Entry, report: Report, now: number): void {
-    const sample = entry.sampleFrom(report.source)
-    if (!sample.hear(report, now)) return
+  /** It takes the parts of a report, so that none is built for the usual delta. */
+  #record(
+    entry: Entry,
+    value: unknown,
+    source: string | null,
+    timestamp: string | null,
+    now: number,
+  ): void {
+    const sample = entry.sampleFrom(source)
+    sample.hear(value, timestamp, now)
     entry.markLatest(sample)
     if (entry.isInstrument) this.instrumentsHeardAt = now
-    entry.watcher?.(report, now)
+    entry.watcher?.(value, source, now)
   }
 
   /** A list is replaced and never changed, since a watcher may stop while it is being told. */

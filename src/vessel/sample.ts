@@ -24,21 +24,19 @@ export class Sample {
     this.source = source
   }
 
-  /** Takes a report from the live stream. Says whether it came from the sensor, not the server. */
-  hear(report: Report, now: number): boolean {
-    if (this.#takeTimeout(report, now)) return false
-    this.rhythm.beat(now, report.value === this.value)
+  /** Takes what the sensor has just said. */
+  hear(value: unknown, timestamp: string | null, now: number): void {
+    this.rhythm.beat(now, value === this.value)
     this.heardAt = now
     this.#found = undefined
-    this.#take(report)
-    return true
+    this.#take(value, timestamp)
   }
 
   /** Takes a report that was lying in the model. Says whether it was news. */
   find(report: Report, now: number, serverTime: number): boolean {
-    if (this.#takeTimeout(report, now)) return false
+    if (this.takeTimeout(report, now)) return false
     const unchanged = report.timestamp !== null && report.timestamp === this.timestamp
-    this.#take(report)
+    this.#take(report.value, report.timestamp)
     if (!unchanged) {
       this.#found = { at: now, stampAgeMs: serverTime - Date.parse(report.timestamp ?? '') }
     }
@@ -59,14 +57,17 @@ export class Sample {
     return this.heardAt === NEVER ? null : now - this.heardAt
   }
 
-  #take({ value, timestamp }: Report): void {
+  #take(value: unknown, timestamp: string | null): void {
     this.value = value
     this.timestamp = timestamp
     this.retired = undefined
   }
 
-  /** With `enforceDataTimeouts`, the server replaces a quiet value by a freshly stamped null. */
-  #takeTimeout({ state, timestamp }: Report, now: number): boolean {
+  /**
+   * With `enforceDataTimeouts`, the server replaces a quiet value by a freshly stamped null. Says
+   * whether the report is one of those.
+   */
+  takeTimeout({ state, timestamp }: Report, now: number): boolean {
     if (state === undefined || dig(state, 'timedOut') !== true) return false
     if (this.heardAt === NEVER) {
       this.value = dig(state, 'lastValue', 'value') ?? null

@@ -46,7 +46,7 @@ test('a night with the instruments off is no all-clear', async () => {
   await sail(boat, 10, () => ({ ...calm(), [DEPTH]: 8 }))
   const { display } = await eventsOf(boat, 1)
   expect(display).toMatch(
-    /silent for 39 min, so that is no all-clear\. Every instrument went silent at 12:09 UTC, and came back at 12:50/,
+    /silent for 40 min, so that is no all-clear\. Every instrument went silent at 12:09 UTC, and came back at 12:50/,
   )
   expect(display).not.toContain('Depth')
 })

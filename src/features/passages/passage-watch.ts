@@ -49,7 +49,7 @@ export class PassageWatch {
       LOOK_MS,
     ).unref()
     // Two sources that disagree take turns in the model. Only one that changes its mind is news.
-    const unwatch = this.#options.index.onReport(STATE, ({ source, value }) => {
+    const unwatch = this.#options.index.onReport(STATE, (value, source) => {
       const state = meaningOf(value)
       if (state === bySource.get(source)) return
       bySource.set(source, state)

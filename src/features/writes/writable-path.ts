@@ -76,7 +76,7 @@ export class WritablePath {
 
   /** Calls back with each usable reading from now on. Returns the way to stop. */
   watch(watcher: (reading: Scalar) => void): () => void {
-    return this.#vessel.index.onReport(this.path, ({ value, source }) => {
+    return this.#vessel.index.onReport(this.path, (value, source) => {
       const reading = scalarOf(value)
       if (reading !== undefined && this.#isOwn(source)) watcher(reading)
     })

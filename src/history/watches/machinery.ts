@@ -97,7 +97,7 @@ export function watchMachinery({ index, events, boat, addMeter, onReport }: Watc
       }
       const met = machine
       check(met, now)
-      onReport(path, ({ value }, at) => {
+      onReport(path, (value, _source, at) => {
         const state = typeof value === 'number' ? Number(value !== 0) : switchState(value)
         if (state !== met.meter.state) check(met, at)
       })

@@ -22,7 +22,10 @@ const VERDICT_MS = 900
 function trustIn(path: string, index: PathIndex): Trust {
   const verdicts = new Map<string | null, boolean>()
   let expiresAt = 0
-  return (source, now) => {
+  /** Nearly every delta is from the same receiver as the one before. */
+  let lastTrusted: string | null | undefined
+
+  const judge: Trust = (source, now) => {
     if (now >= expiresAt) {
       verdicts.clear()
       expiresAt = now + VERDICT_MS
@@ -34,8 +37,10 @@ function trustIn(path: string, index: PathIndex): Trust {
       verdict = !!entry && trustedReading(entry, samples, index, now).status === 'ok'
       verdicts.set(source, verdict)
     }
+    lastTrusted = verdict ? source : undefined
     return verdict
   }
+  return (source, now) => (source === lastTrusted && now < expiresAt) || judge(source, now)
 }
 
 /** Meters the measurements and the position, and notes when one is lost and when it is back. */
@@ -91,7 +96,7 @@ export function watchSensors({
       if (path === POSITION) {
         const { value, source, ageMs } = boat().read(path)
         if (ageMs !== null && ageMs < MINUTE_MS) position.hear(value, source, now - ageMs)
-        onReport(path, (report, at) => position.hear(report.value, report.source, at))
+        onReport(path, (value, source, at) => position.hear(value, source, at))
         return
       }
       if (!isMeasured(path) || (meters.length >= MAX_METERS && !isEssential(path))) return
@@ -100,7 +105,7 @@ export function watchSensors({
       addMeter(meter)
       entry.recent = meter
       meter.catchUp(now - LOST_MS / 4, now, now)
-      onReport(path, (report, at) => meter.hear(report.value, report.source, at))
+      onReport(path, (value, source, at) => meter.hear(value, source, at))
     },
 
     look(now) {

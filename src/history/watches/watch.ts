@@ -1,7 +1,6 @@
 import type { Clock } from '../../base/clock.ts'
 import type { Boat } from '../../vessel/boat.ts'
-import type { Entry } from '../../vessel/entry.ts'
-import type { Report } from '../../vessel/model.ts'
+import type { Entry, ReportWatcher } from '../../vessel/entry.ts'
 import type { PathIndex } from '../../vessel/path-index.ts'
 import type { EventLog } from '../event-log.ts'
 import type { Meter } from '../meter.ts'
@@ -15,7 +14,7 @@ export interface WatchContext {
   /** The boat with nothing hidden. */
   readonly boat: () => Boat
   readonly addMeter: (meter: Meter) => void
-  readonly onReport: (path: string, hear: (report: Report, now: number) => void) => void
+  readonly onReport: (path: string, watcher: ReportWatcher) => void
 }
 
 /** Keeps an eye on one side of the boat, and feeds meters and the event log. Times are monotonic. */
