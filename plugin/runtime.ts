@@ -61,7 +61,7 @@ export async function startRuntime(app: App, settings: Settings): Promise<Runtim
   const extraFeatures = [writes(actions), shore({ ...settings, onStatus: forwarding.set })]
   const purser = await startPurser({ ...settings, ...records, extraFeatures, vessel, clock, log })
   // Not sooner: the first deltas come as soon as the plugins have started.
-  await warmUpSdk()
+  await warmUpSdk().catch((error: unknown) => log.warn({ err: error }, 'the warm-up failed'))
   const { gate, history, pathMemory } = purser
   const endpoint = createEndpoint({ service: gate, policy: settings, log })
   const status = showStatus(app, { ledger: records.ledger, history, forwarding }, settings)

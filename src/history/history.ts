@@ -118,9 +118,11 @@ export class History extends EventEmitter<{ change: [] }> {
 
   /** Looks at the boat, and saves if that is due. A timer calls this. Never rejects. */
   async look(): Promise<void> {
+    // Reading the run notices a sleep, which the recorder must know of to end its minute.
+    const { zeroAt } = this.#runClock.run
     const now = this.#recorder.now()
     if (!this.isKept) return
-    const hasStepped = this.#runClock.run.zeroAt !== (this.#savedZero ??= this.#runClock.run.zeroAt)
+    const hasStepped = zeroAt !== (this.#savedZero ??= zeroAt)
     // A clock that keeps stepping must not wear the card.
     if (hasStepped) this.#saveAt = Math.min(this.#saveAt, now + RETRY_MS)
     const saving = now >= this.#saveAt ? this.save() : undefined

@@ -74,7 +74,10 @@ export class Recorder {
     for (const stop of this.#stops.splice(0)) stop()
   }
 
-  /** The monotonic time. A minute that is over is closed first, so that nothing lands in it late. */
+  /**
+   * The monotonic time. So that no value lands in the wrong minute, this closes one that is over, and
+   * asks the index to call it again before the first delta of the next.
+   */
   now(): number {
     const { clock, vessel } = this.#options
     const now = clock.now()

@@ -23,9 +23,9 @@ const answer = (): Promise<CallAnswer> =>
 const NO_TOOLS: ToolService = { tools: [], call: answer, refuse: answer }
 
 /**
- * V8 compiles a function at about its 500th call, and most functions of a request run once for each
- * request. Compiled all at once, they take some 15 MiB more, which the process then keeps. This
- * many calls ahead, the SDK's functions have their turn before the rest.
+ * V8 compiles a function at about its 500th call. Hundreds of functions run once for each request,
+ * so they would all be compiled at once, and the process would keep some 15 MiB of that peak. With
+ * a head start, the SDK's functions reach 500 calls earlier than the rest, which splits the peak.
  */
 const HEAD_START = 40
 

@@ -66,7 +66,7 @@ export class PathIndex {
   instrumentsHeardAt = NEVER
 
   readonly #branches = new Map<string, Branch>([['', this.root]])
-  /** Not a Map: the server has just used a delta's path as a key, which makes this lookup faster. */
+  /** Not a Map. In the server, V8 has interned a delta's path, and so finds it sooner as a property. */
   readonly #entryAt = Object.create(null) as Record<string, Entry | undefined>
   readonly #spellings = new Map<string, Branch[]>()
   readonly #targets = new LRUCache<string, Sample>({
@@ -190,7 +190,7 @@ export class PathIndex {
     else if (path === '' && isRecord(value)) this.otherNames.add(value.name)
   }
 
-  /** A path's first value, the server's word that one has timed out, or a piece of the model. */
+  /** Takes a value of a new or unsafe path, one with a `state`, or a piece of the model. */
   #hearRare(report: Report, now: number): void {
     const { path, value, source, timestamp } = report
     if (path === '') {
