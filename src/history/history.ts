@@ -3,18 +3,19 @@ import { dirname, join } from 'node:path'
 import type { Logger } from 'pino'
 import type { Caller } from '../base/caller.ts'
 import type { Clock } from '../base/clock.ts'
-import { eachInSlices } from '../base/slices.ts'
+import { eachInSlices, mapInSlices } from '../base/slices.ts'
 import { MINUTE_MS } from '../base/time.ts'
 import { within } from '../base/timeout.ts'
 import type { Operation } from '../db/operation.ts'
 import { toStoreError } from '../db/store-error.ts'
 import type { Vessel } from '../vessel/vessel.ts'
 import { Archive } from './archive.ts'
-import { dated } from './event.ts'
+import { dated, type BoatEvent, type RunEvent } from './event.ts'
 import { EventLog } from './event-log.ts'
 import { Gathering, type SeriesQuery } from './gathering.ts'
 import { MAX_EVENTS } from './loading.ts'
 import { historyOperations } from './operations.ts'
+import { unpacked } from './packed-series.ts'
 import type { Range } from './point.ts'
 import { Recorder } from './recorder.ts'
 import { RunClock, spanOf } from './run.ts'
@@ -213,21 +214,28 @@ export class History extends EventEmitter<{ change: [] }> {
     const isInMemory = query.from >= run.zeroAt + Math.max(run.beganMs, memoryFromMs)
     const loading = isInMemory
       ? undefined
-      : this.#load(historyOperations.loadSeries, { ...query, run, memoryFromMs })
+      : this.#load(historyOperations.loadPackedSeries, { ...query, run, memoryFromMs })
     await eachInSlices(minutes.gather(gathering, query, run, open), () => undefined, signal)
     const { output = [], trouble } = (await loading) ?? {}
-    for (const series of output) gathering.add(series)
+    await eachInSlices(output, (series) => gathering.add(unpacked(series)), signal)
     return { series: gathering.result(), trouble }
   }
 
   async #events(range: Range): Promise<FoundEvents> {
-    const { output, trouble } = await this.#load(historyOperations.loadEvents, {
+    const { output, trouble } = await this.#load(historyOperations.loadEventsAsJson, {
       ...range,
       run: this.#runClock.run,
     })
-    const { earlier = [], own = [], isClockBehind = false } = output ?? {}
+    // Taken before any wait, in which a save could move an event from memory to the file.
+    const { held } = this.events
     const { zeroAt, endedMs } = this.#runClock.run
-    const latest = new Map([...own, ...this.events.held].map((event) => [event.id, event]))
+    const earlier = await mapInSlices(
+      output?.earlier ?? [],
+      (json) => JSON.parse(json) as BoatEvent,
+    )
+    const own = await mapInSlices(output?.own ?? [], (json) => JSON.parse(json) as RunEvent)
+    const isClockBehind = output?.isClockBehind ?? false
+    const latest = new Map([...own, ...held].map((event) => [event.id, event]))
     const present = [...latest.values()]
       .map((event) =>
         event.outcome === 'ongoing'

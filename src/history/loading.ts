@@ -1,9 +1,10 @@
 /** What the history's thread reads from the file. */
 import { HOUR_MS, MINUTE_MS } from '../base/time.ts'
 import type { Sqlite } from '../db/sqlite.ts'
-import { dated, type BoatEvent, type RunEvent } from './event.ts'
+import { dated, type RunEvent } from './event.ts'
 import { Gathering, type SeriesQuery } from './gathering.ts'
-import type { Range, Series } from './point.ts'
+import { packed, type PackedSeries } from './packed-series.ts'
+import type { Range } from './point.ts'
 import { spanOf, type Run } from './run.ts'
 import { minutesOf, seriesOf } from './saving.ts'
 import { ROWS_PER_RUN } from './schema.ts'
@@ -46,10 +47,10 @@ function unclaimed(span: Range, claims: readonly Range[]): Range[] {
 }
 
 /** `memoryFromMs` is where the asking run's memory takes over from the file. */
-export function loadSeries(
+export function loadPackedSeries(
   db: Sqlite,
   query: SeriesQuery & Asker & { memoryFromMs: number },
-): Series[] {
+): PackedSeries[] {
   const gathering = new Gathering(query)
   const firstMinuteKey = db.number('SELECT min(key) FROM minutes')
   const claims = [{ ...spanOf(query.run), to: Infinity }]
@@ -82,20 +83,21 @@ export function loadSeries(
       }
     }
   }
-  return gathering.result()
+  return gathering.result().map(packed)
 }
 
+/** Each event is JSON. As objects in one message, a month of them can hold the event loop for 15 ms. */
 export interface LoadedEvents {
-  /** Of other runs, on the wall clock. */
-  earlier: BoatEvent[]
-  /** Of the asking run. */
-  own: RunEvent[]
+  /** The `BoatEvent`s of other runs, on the wall clock. */
+  earlier: string[]
+  /** The `RunEvent`s of the asking run. */
+  own: string[]
   /** The run before this one ended later than the clock now says it is. */
   isClockBehind: boolean
 }
 
 /** Past the limit, it is the oldest that are left out. */
-export function loadEvents(db: Sqlite, query: Range & Asker): LoadedEvents {
+export function loadEventsAsJson(db: Sqlite, query: Range & Asker): LoadedEvents {
   const lastEnd =
     'SELECT zero_at + ended_ms FROM runs WHERE key <> ? AND keeper = ? ORDER BY id DESC LIMIT 1'
   const isClockBehind =
@@ -111,13 +113,13 @@ export function loadEvents(db: Sqlite, query: Range & Asker): LoadedEvents {
     )
     const events = rows.map(({ event }) => JSON.parse(event) as RunEvent)
     if (run.key === query.run.key) {
-      loaded.own = events
+      loaded.own = events.map((event) => JSON.stringify(event))
       continue
     }
     for (const event of events) {
       const activeMs = event.activeMs + endedMs - event.until
       const cutOff = { ...event, outcome: 'cut_off', until: endedMs, activeMs } as const
-      loaded.earlier.push(dated(event.outcome === 'ended' ? event : cutOff, zeroAt))
+      loaded.earlier.push(JSON.stringify(dated(event.outcome === 'ended' ? event : cutOff, zeroAt)))
     }
   }
   return loaded

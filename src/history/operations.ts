@@ -1,9 +1,9 @@
 import { operations, reading, writing } from '../db/operation.ts'
-import { loadEvents, loadSeries } from './loading.ts'
+import { loadEventsAsJson, loadPackedSeries } from './loading.ts'
 import { save } from './saving.ts'
 
 export const historyOperations = operations('history', {
   save: writing(save),
-  loadSeries: reading(loadSeries),
-  loadEvents: reading(loadEvents),
+  loadPackedSeries: reading(loadPackedSeries),
+  loadEventsAsJson: reading(loadEventsAsJson),
 })

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { mapInSlices } from '../../base/slices.ts'
+import { giveWay, mapInSlices } from '../../base/slices.ts'
 import { sentences } from '../../base/text.ts'
 import { HOUR_MS } from '../../base/time.ts'
 import { handleFields } from '../../gate/schema.ts'
@@ -81,7 +81,10 @@ export const getEvents = defineTool({
     const [firstGap] = coverage.gaps
     const watchedFrom = firstGap?.from === range.from ? firstGap.to : range.from
     const doubt = voice.doubtBefore(history.runningSince, watchedFrom)
+    // The story of a month takes some milliseconds, so it has a turn of the event loop to itself.
+    await giveWay(signal)
     const story = handover({ ...found, boat, voice, range, coverage, dangers, conditions, doubt })
+    await giveWay(signal)
     const items = await mapInSlices(
       found.events.toReversed(),
       (event) => ({
