@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import type { Logger } from 'pino'
 import type { Caller } from '../base/caller.ts'
 import type { Clock } from '../base/clock.ts'
-import { eachInSlices, mapInSlices } from '../base/slices.ts'
+import { eachInSlices, giveWay, mapInSlices } from '../base/slices.ts'
 import { MINUTE_MS } from '../base/time.ts'
 import { within } from '../base/timeout.ts'
 import type { Operation } from '../db/operation.ts'
@@ -218,6 +218,8 @@ export class History extends EventEmitter<{ change: [] }> {
     await eachInSlices(minutes.gather(gathering, query, run, open), () => undefined, signal)
     const { output = [], trouble } = (await loading) ?? {}
     await eachInSlices(output, (series) => gathering.add(unpacked(series)), signal)
+    // The replies to several queries arrive together, and each takes a millisecond to finish.
+    await giveWay(signal)
     return { series: gathering.result(), trouble }
   }
 
@@ -234,6 +236,7 @@ export class History extends EventEmitter<{ change: [] }> {
       (json) => JSON.parse(json) as BoatEvent,
     )
     const own = await mapInSlices(output?.own ?? [], (json) => JSON.parse(json) as RunEvent)
+    await giveWay()
     const isClockBehind = output?.isClockBehind ?? false
     const latest = new Map([...own, ...held].map((event) => [event.id, event]))
     const present = [...latest.values()]

@@ -81,9 +81,17 @@ export const getEvents = defineTool({
     const [firstGap] = coverage.gaps
     const watchedFrom = firstGap?.from === range.from ? firstGap.to : range.from
     const doubt = voice.doubtBefore(history.runningSince, watchedFrom)
-    // The story of a month takes some milliseconds, so it has a turn of the event loop to itself.
     await giveWay(signal)
-    const story = handover({ ...found, boat, voice, range, coverage, dangers, conditions, doubt })
+    const story = await handover({
+      ...found,
+      boat,
+      voice,
+      range,
+      coverage,
+      dangers,
+      conditions,
+      doubt,
+    })
     await giveWay(signal)
     const items = await mapInSlices(
       found.events.toReversed(),

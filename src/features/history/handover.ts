@@ -1,5 +1,6 @@
 /** The story of a watch in a few sentences, the worst first. */
 import { fitting } from '../../base/fitting.ts'
+import { eachInSlices } from '../../base/slices.ts'
 import { counted, sentences } from '../../base/text.ts'
 import { MINUTE_MS } from '../../base/time.ts'
 import { DANGER_EVENTS, EVENT_KINDS, type BoatEvent } from '../../history/event.ts'
@@ -51,7 +52,7 @@ function joined(earlier: BoatEvent, later: BoatEvent): BoatEvent {
 }
 
 /** One for each subject, without those that another already tells. */
-function topicsOf({ events, dangers: present }: Watchkeeping): BoatEvent[] {
+async function topicsOf({ events, dangers: present }: Watchkeeping): Promise<BoatEvent[]> {
   const blackouts = events.filter(({ kind }) => kind === 'instruments_lost')
   const dangers = new Set(
     events.filter(({ kind }) => DANGER_EVENTS.includes(kind)).map(({ subject }) => subject),
@@ -62,11 +63,12 @@ function topicsOf({ events, dangers: present }: Watchkeeping): BoatEvent[] {
     (kind === 'sensor_lost' &&
       blackouts.some((all) => at >= all.at - 2 * MINUTE_MS && until <= all.until + 2 * MINUTE_MS))
   const topics = new Map<string, BoatEvent>()
-  for (const event of events.filter((each) => !isToldElsewhere(each))) {
+  await eachInSlices(events, (event) => {
+    if (isToldElsewhere(event)) return
     const key = `${event.kind} ${event.subject}`
     const earlier = topics.get(key)
     topics.set(key, earlier ? joined(earlier, event) : event)
-  }
+  })
   return [...topics.values()].sort(worstFirst)
 }
 
@@ -115,10 +117,10 @@ function noAlarms(watch: Watchkeeping, isPartial: boolean): string {
   return `No alarm or danger was recorded ${when}.`
 }
 
-export function handover(watch: Watchkeeping): string {
+export async function handover(watch: Watchkeeping): Promise<string> {
   const { boat, voice, dangers, conditions, trouble, isCut, isClockBehind } = watch
   const say = (event: BoatEvent): string => eventText(event, boat, voice)
-  const topics = topicsOf(watch)
+  const topics = await topicsOf(watch)
   const grave = topics.filter(isGrave)
   const overflow = topics.find(({ kind }) => kind === 'overflow')
   const blind = blindSpots(watch)
