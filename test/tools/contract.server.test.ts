@@ -34,6 +34,8 @@ afterAll(() => boat.stop())
 const timeless = (result) =>
   JSON.parse(JSON.stringify(result), (key, value) => {
     if (['age_s', 'search_id', 'coverage'].includes(key)) return undefined
+    // Each process dates an event as it notices it, so those of one moment come in any order.
+    if (key === 'events') return value.toSorted((a, b) => a.display.localeCompare(b.display))
     const momentary = /\b[0-9a-f]{24}\b|\d+ s(econds?)?\b|\d\d:\d\d(:[\d.]+)?/g
     return typeof value === 'string' ? value.replace(momentary, '…') : value
   })
