@@ -1,10 +1,22 @@
 // `npm test`: format, lint, types, then the tests. Given arguments, it runs only those tests.
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { resolve } from 'node:path'
 
 const REPORT = '.cache/test-report.json'
 const filters = process.argv.slice(2)
+
+/**
+ * Node's own builds start from a snapshot. conda-forge's has none, and compiles Node's library at
+ * each of the tests' several hundred starts.
+ */
+function startNodeFromSnapshot() {
+  const [entry, snapshot] = ['scripts/node-snapshot.cjs', resolve('.cache/node.snapshot')]
+  mkdirSync('.cache', { recursive: true })
+  execFileSync(process.execPath, ['--snapshot-blob', snapshot, '--build-snapshot', entry])
+  process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --snapshot-blob="${snapshot}"`
+}
 
 async function passes(tool, ...args) {
   console.log(`\n> ${tool} ${args.join(' ')}`)
@@ -12,6 +24,8 @@ async function passes(tool, ...args) {
   if (code !== 0) console.log(`${tool} ${args.join(' ')} failed.`)
   return code === 0
 }
+
+if (!process.config.variables.node_use_node_snapshot) startNodeFromSnapshot()
 
 const checks =
   filters.length > 0

@@ -68,7 +68,11 @@ async function throughput() {
 /** Two servers side by side get the same number of requests, and then a rest. */
 async function addedMib() {
   // The tests' compile cache stays in memory, and a boat has none.
-  const options = { recording: 'plaka', env: { NODE_DISABLE_COMPILE_CACHE: '1' } }
+  const options = {
+    recording: 'plaka',
+    env: { NODE_DISABLE_COMPILE_CACHE: '1' },
+    nodeFlags: ['--expose-gc'],
+  }
   const [plain, fitted] = await Promise.all([
     startBoat({ ...options, purser: false }),
     startBoat(options),

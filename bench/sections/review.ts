@@ -39,6 +39,7 @@ function receipt(n) {
 function boatWith(count) {
   return startBoat({
     settings: { maxDatabaseMB: 100_000 },
+    nodeFlags: ['--expose-gc'],
     prepare({ dataDir, dbFile }) {
       mkdirSync(dataDir, { recursive: true })
       withDb(dbFile, (db) => {

@@ -20,7 +20,7 @@ async function held() {
 /** Mixed calls in stages. After the warm-up, nothing that the server holds may keep growing. */
 export function longHaul({ calls, stageCount = 10, onStage }) {
   const settings = { callsPerDay: calls * 2, maxDatabaseMB: 64 }
-  return withBoat({ recording: 'plaka', settings }, async (boat) => {
+  return withBoat({ recording: 'plaka', settings, nodeFlags: ['--expose-gc'] }, async (boat) => {
     const stages = []
     let walBytes = 0
     let answers = 0

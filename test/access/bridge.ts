@@ -11,7 +11,7 @@ import { vi } from 'vitest'
 import { serveHttp } from '../../src/bridge/http-server.ts'
 import { createLog } from '../../src/base/log.ts'
 import { PURSER } from '../boat/command.ts'
-import { COMPILE_CACHE } from '../boat/package.ts'
+import { QUICK_NODE } from '../boat/package.ts'
 import { cleanups } from '../support/cleanups.ts'
 
 export function tempDir() {
@@ -23,7 +23,7 @@ export function tempDir() {
 /** Starts a program with none of this machine's tokens or settings. It ends with the test file. */
 export function start(command, args, env = {}) {
   const child = spawn(command, args, {
-    env: { ...COMPILE_CACHE, PATH: process.env.PATH, HOME: tempDir(), ...env },
+    env: { ...QUICK_NODE, PATH: process.env.PATH, HOME: tempDir(), ...env },
   })
   const running = {
     child,

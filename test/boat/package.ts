@@ -8,7 +8,10 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const TARBALL = join(ROOT, '.cache/signalk-purser.tgz')
 export const INSTALLED = join(ROOT, '.cache/installed/node_modules/signalk-purser')
 /** For the environment of a Node that is started often. */
-export const COMPILE_CACHE = { NODE_COMPILE_CACHE: join(ROOT, '.cache/compiled') }
+export const QUICK_NODE = {
+  NODE_COMPILE_CACHE: join(ROOT, '.cache/compiled'),
+  NODE_OPTIONS: process.env.NODE_OPTIONS ?? '',
+}
 
 function npm(cwd, ...args) {
   const flags = ['--ignore-scripts', '--loglevel=error', '--no-audit', '--no-fund']

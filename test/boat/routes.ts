@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { PURSER } from './command.ts'
-import { COMPILE_CACHE } from './package.ts'
+import { QUICK_NODE } from './package.ts'
 
 export const ROUTES = ['plugin', 'relay', 'direct']
 
@@ -11,7 +11,7 @@ export function bridgeCommand(args, env = {}) {
   return {
     command: process.execPath,
     args: [PURSER, 'bridge', ...args],
-    env: { ...COMPILE_CACHE, XDG_CONFIG_HOME: '/nonexistent', LOG_LEVEL: 'error', ...env },
+    env: { ...QUICK_NODE, XDG_CONFIG_HOME: '/nonexistent', LOG_LEVEL: 'error', ...env },
   }
 }
 

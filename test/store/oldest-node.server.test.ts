@@ -3,7 +3,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { startBoat } from '../boat/boat.ts'
 import { PURSER } from '../boat/command.ts'
 import { INSTALLED, ROOT } from '../boat/package.ts'
@@ -29,7 +29,9 @@ test.skipIf(!process.env.CI && !existsSync(node) && !canInstall)(
       ])
     }
     expect(existsSync(join(INSTALLED, '../better-sqlite3'))).toBe(true)
-    const boat = await startBoat({ node })
+    // A start-up snapshot fits only the Node that made it.
+    vi.stubEnv('NODE_OPTIONS', '')
+    const boat = await startBoat({ node, env: { NODE_OPTIONS: '' } })
     onTestFinished(() => boat.stop())
     expect(await boat.inServer(() => process.version)).toBe(`v${VERSION}`)
 

@@ -1,9 +1,12 @@
-// The tests start a thousand database threads. Each starts from a bundle, as it does on a boat.
+// The tests open a thousand databases, and a new thread for each would take a tenth of their time.
+// So a thread starts from a bundle, as it does on a boat, and a store's thread is used again.
 import { syncBuiltinESMExports } from 'node:module'
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
 import threads from 'node:worker_threads'
 
 const FOLDER = join(import.meta.dirname, '../../.cache/threads')
+const HOST = join(import.meta.dirname, 'thread-host.cjs')
+const STORES = ['store-worker', 'history-worker']
 
 /** Vitest's global setup. */
 export default async function setup() {
@@ -12,13 +15,35 @@ export default async function setup() {
 }
 
 const { Worker } = threads
+const idle = []
 
-export function startThreadsFromBundles() {
-  threads.Worker = class extends Worker {
-    constructor(entry, options) {
-      const isOurs = /\/src\/.*worker\.ts$/.test(String(entry))
-      super(isOurs ? join(FOLDER, `${basename(String(entry), '.ts')}.cjs`) : entry, options)
-    }
+/** To its owner it exits when the store closes. One that is terminated or fails does exit. */
+class ReusedThread extends Worker {
+  static run(bundle, { workerData, resourceLimits }) {
+    const thread = idle.pop() ?? new ReusedThread(HOST, { resourceLimits })
+    thread.ref()
+    thread.postMessage({ bundle, workerData })
+    return thread
   }
+
+  emit(event, ...given) {
+    if (event !== 'message' || given[0] !== 'closed') return super.emit(event, ...given)
+    super.emit('exit', 0)
+    for (const heard of ['message', 'error', 'exit']) this.removeAllListeners(heard)
+    this.unref()
+    idle.push(this)
+    return true
+  }
+}
+
+export function startThreadsQuickly() {
+  threads.Worker = new Proxy(Worker, {
+    construct(_, [entry, options]) {
+      const name = /\/src\/.*\/([^/]*worker)\.ts$/.exec(String(entry))?.[1]
+      if (!name) return new Worker(entry, options)
+      const bundle = join(FOLDER, `${name}.cjs`)
+      return STORES.includes(name) ? ReusedThread.run(bundle, options) : new Worker(bundle, options)
+    },
+  })
   syncBuiltinESMExports()
 }
