@@ -31,7 +31,7 @@ const checks =
   filters.length > 0
     ? []
     : await Promise.all([
-        passes('prettier', '--check', '--log-level=warn', '.'),
+        passes('oxfmt', '--check'),
         passes('eslint', '--max-warnings=0', '.'),
         passes('depcruise', 'src', 'plugin'),
         passes('tsc', '-p', '.'),

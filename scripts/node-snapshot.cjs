@@ -1,6 +1,6 @@
-// The entry of the start-up snapshot that check.js makes. It adds nothing to Node.
-const { startupSnapshot } = require('node:v8')
+// The entry of the start-up snapshot that check.js makes. It must load none of Node's modules:
+// a thread aborts on loading one whose native part is already in the snapshot.
 
 // Node 24 clears this as it saves a snapshot, along with the inspector's additions to the console.
 const { Console } = console
-startupSnapshot.addDeserializeCallback(() => (console.Console = Console))
+Object.defineProperty(console, 'Console', { get: () => Console, set: () => undefined })

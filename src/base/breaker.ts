@@ -9,7 +9,8 @@ type State =
   | { name: 'probing'; cause: Fault }
 
 export type BreakerDecision =
-  { admitted: true; isProbe: boolean } | { admitted: false; cause: Fault; secondsLeft: number }
+  | { admitted: true; isProbe: boolean }
+  | { admitted: false; cause: Fault; secondsLeft: number }
 
 /**
  * Opens after three failed calls in a row, and after a cooldown lets one call through as a probe.

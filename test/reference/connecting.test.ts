@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { clientSetups, TOKEN_PLACEHOLDER } from '../../src/features/connect/clients.ts'
 
-/** Prettier lays out the JSON in a page its own way. */
+/** The formatter lays out the JSON in a page its own way. */
 const squeezed = (text) => text.replace(/\s/g, '')
 const page = squeezed(readFileSync('docs/connecting.md', 'utf8'))
 

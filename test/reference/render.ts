@@ -1,7 +1,8 @@
 // Turns the tools' declarations, their notes and example calls into docs/tools.md.
 import { join } from 'node:path'
-import { format, resolveConfig } from 'prettier'
+import { format } from 'oxfmt'
 import { z } from 'zod'
+import style from '../../.oxfmtrc.json' with { type: 'json' }
 import { checkAction } from '../../src/features/writes/check-action.ts'
 import { setValue } from '../../src/features/writes/set-value.ts'
 import { READ_TOOLS } from '../../src/host/features.ts'
@@ -75,8 +76,7 @@ export async function render(examples) {
     `> ${INSTRUCTIONS}`,
     ...TOOLS.flatMap((tool) => section(tool, examples[tool.name])),
   ]
-  const options = { ...(await resolveConfig(PAGE)), filepath: PAGE }
-  return format(blocks.filter(Boolean).join('\n\n'), options)
+  return (await format(PAGE, blocks.filter(Boolean).join('\n\n'), style)).code
 }
 
 /** The examples of a rendered page, as `render` takes them. */

@@ -10,7 +10,9 @@ const WELL_KNOWN = '/.well-known/oauth-protected-resource'
 const NOT_BEFORE_LEEWAY_S = 30
 
 export type Verdict =
-  { kind: 'valid'; subject: string } | { kind: 'invalid'; reason: string } | { kind: 'issuer_down' }
+  | { kind: 'valid'; subject: string }
+  | { kind: 'invalid'; reason: string }
+  | { kind: 'issuer_down' }
 
 export interface ProtectedResource {
   metadataUrl: string

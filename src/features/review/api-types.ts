@@ -20,7 +20,13 @@ export interface Receipt extends Stored {
 
 /** What became of a call, in the skipper's terms. `outcomeOf` in outcome.ts defines them. */
 export type Outcome =
-  'answered' | 'rescued' | 'missing' | 'stale' | 'refused' | 'failed' | 'unknown'
+  | 'answered'
+  | 'rescued'
+  | 'missing'
+  | 'stale'
+  | 'refused'
+  | 'failed'
+  | 'unknown'
 
 export type OutcomeCounts = Record<Outcome, number>
 

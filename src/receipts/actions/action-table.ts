@@ -17,7 +17,8 @@ export interface ActionKey {
 
 /** Something to store about an action: its new state, with the receipt for that, or a key to it. */
 export type ActionChange =
-  { action: Action; receipt?: ReceiptDraft } | { actionId: string; key: ActionKey }
+  | { action: Action; receipt?: ReceiptDraft }
+  | { actionId: string; key: ActionKey }
 
 function select(db: Sqlite, clauses: string, ...values: SqlValue[]): Action[] {
   return db

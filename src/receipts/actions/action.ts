@@ -58,7 +58,12 @@ export type State =
 
 /** Why an action that was never sent never will be, short of an admin's no. */
 export type Withdrawal =
-  'lapsed' | 'restarted' | 'superseded' | 'cancelled' | 'not_permitted' | 'storage_unavailable'
+  | 'lapsed'
+  | 'restarted'
+  | 'superseded'
+  | 'cancelled'
+  | 'not_permitted'
+  | 'storage_unavailable'
 
 /** What was asked, and by which call. It never changes. */
 export interface Intent {

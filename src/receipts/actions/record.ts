@@ -1,5 +1,10 @@
 export type ActionStatus =
-  'awaiting_approval' | 'pending' | 'done' | 'failed' | 'unknown' | 'refused'
+  | 'awaiting_approval'
+  | 'pending'
+  | 'done'
+  | 'failed'
+  | 'unknown'
+  | 'refused'
 
 /** What can be written: a number in Signal K's SI unit, a switch or the name of a mode. */
 export type Scalar = number | boolean | string

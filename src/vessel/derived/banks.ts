@@ -68,7 +68,8 @@ export function converted(
 
 /** What is left in a bank, or why that is unknown. `reading` is the capacity that it comes from. */
 export type Left =
-  (Store & { full: number | null; from: Reading[]; basis: string }) | { cause: Cause; why: string }
+  | (Store & { full: number | null; from: Reading[]; basis: string })
+  | { cause: Cause; why: string }
 
 /** The monitor's own figure wins. Otherwise it is the state of charge times the capacity. */
 export function leftIn(boat: Boat, bank: Bank): Left {
