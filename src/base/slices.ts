@@ -8,14 +8,18 @@ const SORTED_AT_ONCE = 512
 let sliceEnds: number | undefined
 let lastTurn: Promise<void> = Promise.resolve()
 
-function isSliceOver(): boolean {
-  if (sliceEnds !== undefined) return performance.now() > sliceEnds
+function beginSlice(): void {
   sliceEnds = performance.now() + SLICE_MS
   setImmediate(() => (sliceEnds = undefined))
+}
+
+function isSliceOver(): boolean {
+  if (sliceEnds !== undefined) return performance.now() > sliceEnds
+  beginSlice()
   return false
 }
 
-/** Those that wait take one turn each, in order. */
+/** Those that wait take one turn each, in order, and each has a whole slice. */
 function nextTurn(): Promise<void> {
   return (lastTurn = lastTurn.then(() => nextImmediate()))
 }
@@ -23,6 +27,7 @@ function nextTurn(): Promise<void> {
 /** Lets the instruments' own work run between two steps that each take a while. */
 export async function giveWay(signal?: AbortSignal): Promise<void> {
   await nextTurn()
+  beginSlice()
   throwIfCancelled(signal)
 }
 
@@ -37,9 +42,7 @@ export async function eachInSlices<Item>(
 ): Promise<void> {
   for (const item of items) {
     if (visit(item) === 'stop') return
-    if (!isSliceOver()) continue
-    await giveWay(signal)
-    isSliceOver()
+    if (isSliceOver()) await giveWay(signal)
   }
 }
 
