@@ -24,3 +24,20 @@ export async function longestHold(boat, call) {
   await call()
   return boat.inServer(stopWatching)
 }
+
+/** The longest hold, in ms, from now until the server has nothing left to do. */
+export function longestHoldUntilIdle(boat) {
+  return boat.inServer(async () => {
+    const delays = process
+      .getBuiltinModule('node:perf_hooks')
+      .monitorEventLoopDelay({ resolution: 1 })
+    delays.enable()
+    for (let isBusy = true; isBusy;) {
+      const before = performance.eventLoopUtilization()
+      await new Promise((resolve) => setTimeout(resolve, 500))
+      isBusy = performance.eventLoopUtilization(before).utilization > 0.5
+    }
+    delays.disable()
+    return delays.max / 1e6
+  })
+}

@@ -6,6 +6,7 @@ import type { Store } from '../db/store.ts'
 import type { Entry } from './entry.ts'
 import type { PathIndex } from './path-index.ts'
 import { readingOf } from './reading.ts'
+import { catalogueOf } from './suggest/catalogue.ts'
 
 const LOAD_WAIT_MS = 3000
 /** Instruments come on together, so their paths go to the SD card together. */
@@ -29,6 +30,8 @@ export async function rememberPaths(
   store: Store,
   clock: Clock,
 ): Promise<PathMemory> {
+  const stopping = new AbortController()
+  const { signal } = stopping
   const saved = new Set<string>()
   let unsaved: KnownPath[] = []
   let timer: NodeJS.Timeout | undefined
@@ -41,12 +44,12 @@ export async function rememberPaths(
     if (paths.length === 0) return
     store.run(knownPathOperations.rememberPaths, paths).catch(() => {
       unsaved = unsaved.concat(paths)
-      if (!isStopped) timer ??= setTimeout(save, RETRY_MS).unref()
+      if (!signal.aborted) timer ??= setTimeout(save, RETRY_MS).unref()
     })
   }
 
   function queue(known: KnownPath): void {
-    if (isStopped) return
+    if (signal.aborted) return
     unsaved.push(known)
     timer ??= setTimeout(save, GATHER_MS).unref()
   }
@@ -69,13 +72,15 @@ export async function rememberPaths(
     else queue({ path, source: latest.source })
   }
 
-  let isStopped = false
   const loading = store.run(knownPathOperations.knownPaths, null).then((known) =>
     mapInSlices(known, ({ path, source }) => {
       saved.add(path)
       index.remember(path, source)
     }),
   )
+  // Signal K takes long to look up an odd path, and its heap is still small. If this fails or is
+  // stopped, the first guess does the work.
+  loading.then(() => catalogueOf(index).addRemembered(signal)).catch(() => undefined)
   // Without the database, reads still work: a missing sensor is merely absent.
   await within(LOAD_WAIT_MS, loading, []).catch(() => [])
   const stopWatching = index.onNewPath(note)
@@ -88,7 +93,7 @@ export async function rememberPaths(
       return store.run(knownPathOperations.forgetPath, path)
     },
     stop() {
-      isStopped = true
+      stopping.abort()
       stopWatching()
       save()
     },

@@ -5,6 +5,8 @@ export interface PathMeta {
   readonly units?: unknown
   readonly description?: unknown
   readonly displayName?: unknown
+  readonly longName?: unknown
+  readonly shortName?: unknown
   readonly timeout?: unknown
   readonly updateContract?: unknown
   readonly supportsPut?: unknown

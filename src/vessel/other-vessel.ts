@@ -26,10 +26,13 @@ export class OtherVessel {
   }
 
   /** What each source last said at and below a top-level branch, such as `notifications`. */
-  *reportsUnder(branch: string): Generator<Report> {
-    for (const { reports } of leavesOf(dig(this.#model, branch), branch)) {
-      yield* reports.filter(({ path, source }) => this.#mayRead(path, source))
-    }
+  reportsUnder(branch: string): Report[] {
+    const node = dig(this.#model, branch)
+    // Nearly every target has none, and is asked at each survey.
+    if (node === undefined) return []
+    return [...leavesOf(node, branch)]
+      .flatMap(({ reports }) => reports)
+      .filter(({ path, source }) => this.#mayRead(path, source))
   }
 
   /** When her position last arrived, if it was heard live. */

@@ -146,7 +146,7 @@ export class PathIndex {
         const entry = isSelf && state === undefined ? this.#entryAt[path] : undefined
         if (entry) this.#record(entry, value, source, timestamp, now)
         else if (isSelf) this.#hearRare({ path, value, state, source, timestamp }, now)
-        else this.#hearOther(context, { path, value, state, source, timestamp }, now)
+        else this.#hearOther(context, { path, value, source, timestamp }, now)
       }
     }
   }
@@ -181,12 +181,10 @@ export class PathIndex {
     this.#due?.()
   }
 
-  #hearOther(context: string, report: Report, now: number): void {
-    const { path, value, timestamp } = report
-    if (path === 'navigation.position') {
-      const sample = this.#target(context)
-      if (!sample.takeTimeout(report, now)) sample.hear(value, timestamp, now)
-    } else if (path === 'name') this.otherNames.add(value)
+  /** The server times out only the own boat's values, so there is no `state` to heed. */
+  #hearOther(context: string, { path, value, timestamp }: Report, now: number): void {
+    if (path === 'navigation.position') this.#target(context).hear(value, timestamp, now)
+    else if (path === 'name') this.otherNames.add(value)
     else if (path === '' && isRecord(value)) this.otherNames.add(value.name)
   }
 

@@ -37,7 +37,7 @@ export function watchModes({ events, boat, onReport }: WatchContext): Watch {
     meet({ path, samples }) {
       if (path === AUTOPILOT) {
         for (const { value, source } of samples) checkAutopilot(value, source)
-        onReport(path, (value, source) => checkAutopilot(value, source))
+        onReport(path, checkAutopilot)
       } else if (path === ANCHOR) {
         checkAnchor(hasLookedAtAnchor)
         onReport(path, () => checkAnchor(hasLookedAtAnchor))

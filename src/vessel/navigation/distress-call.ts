@@ -58,7 +58,8 @@ export function distressCallOf(
 
 /** The stamp of her latest urgency call, in milliseconds. */
 export function urgencyCallOf(other: OtherVessel): number | undefined {
-  const stamps = [...other.reportsUnder('notifications')]
+  const stamps = other
+    .reportsUnder('notifications')
     .filter(({ value }) => UNPARSED_URGENCY.test(String(dig(value, 'message'))))
     .map(({ timestamp }) => Date.parse(timestamp ?? ''))
   return stamps.length > 0 ? Math.max(...stamps) : undefined

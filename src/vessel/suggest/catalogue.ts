@@ -46,15 +46,16 @@ function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void
 
 /** Changes whenever the entry's terms would. */
 function stampOf(entry: Entry): string {
-  const { displayName, description, units } = entry.meta
+  const { displayName, longName, shortName, description, units } = entry.meta
   const value = latestOf(entry)
-  const parts = [displayName, description, units, NAME_LEAF.test(entry.path) && value]
+  const name = NAME_LEAF.test(entry.path) && value
+  const parts = [displayName, longName, shortName, description, units, name]
   return `${parts.filter((part) => typeof part === 'string').join('|')}${isRecord(value) ? '{}' : ''}`
 }
 
 /**
- * An inverted index of the boat's paths, made at the first miss and brought up to date at each one
- * after, so deltas pay nothing for it. A search's cost follows the kinds of reading, not their number.
+ * An inverted index of the boat's paths, brought up to date at each miss, so deltas pay nothing for
+ * it. A search's cost follows the kinds of reading, not their number.
  */
 export class Catalogue implements Vocabulary {
   readonly #index: PathIndex
@@ -71,11 +72,13 @@ export class Catalogue implements Vocabulary {
     this.#index = index
   }
 
-  /** Guesses that arrive together queue here, so that none searches a half-made catalogue. */
-  async update(signal: AbortSignal): Promise<void> {
-    const work = (): Promise<void> =>
-      eachInSlices(this.#due(), (step) => step && this.#add(step), signal)
-    await (this.#updated = this.#updated.then(work, work))
+  /** Adds the paths that are only remembered, so that the first guess need not. */
+  addRemembered(signal: AbortSignal): Promise<void> {
+    return this.#addAll(this.#remembered(), signal)
+  }
+
+  update(signal: AbortSignal): Promise<void> {
+    return this.#addAll(this.#due(), signal)
   }
 
   has(word: string): boolean {
@@ -125,20 +128,31 @@ export class Catalogue implements Vocabulary {
     }
   }
 
-  /**
-   * The entries that are new or have changed, with undefined for each that has not, so that checking
-   * is sliced too. Work that is cancelled is taken up again by the next guess.
-   */
+  /** Guesses that arrive together queue here, so that none searches a half-made catalogue. */
+  async #addAll(entries: Iterable<Entry | undefined>, signal: AbortSignal): Promise<void> {
+    const work = (): Promise<void> =>
+      eachInSlices(entries, (entry) => entry && this.#add(entry), signal)
+    await (this.#updated = this.#updated.then(work, work))
+  }
+
+  *#remembered(): Generator<Entry | undefined> {
+    for (const entry of this.#index.entries) yield entry.samples.length === 0 ? entry : undefined
+  }
+
+  /** The entries that are new or have changed. The next guess takes up work that was cancelled. */
   *#due(): Generator<Entry | undefined> {
     const { entries } = this.#index
     for (let count = Math.min(RECHECKED, this.#seen); count > 0; count--) {
-      const entry = entries[this.#rechecked % this.#seen]
-      if (entry && stampOf(entry) !== this.#indexed.get(entry)?.stamp)
-        yield* this.#affectedBy(entry)
-      else yield undefined
+      yield* this.#ifChanged(entries[this.#rechecked % this.#seen])
       this.#rechecked++
     }
-    for (let entry; (entry = entries[this.#seen]); this.#seen++) yield* this.#affectedBy(entry)
+    for (; this.#seen < entries.length; this.#seen++) yield* this.#ifChanged(entries[this.#seen])
+  }
+
+  /** Yields undefined for an entry that is up to date, so that checking is sliced too. */
+  *#ifChanged(entry: Entry | undefined): Generator<Entry | undefined> {
+    if (entry && stampOf(entry) !== this.#indexed.get(entry)?.stamp) yield* this.#affectedBy(entry)
+    else yield undefined
   }
 
   /** A device's name changes all its readings. The name comes last, as it marks the work as done. */
@@ -203,4 +217,12 @@ export class Catalogue implements Vocabulary {
       append(this.#ownWords, term.slice(0, 2), term)
     append(this.#postings, term, group)
   }
+}
+
+const catalogues = new WeakMap<PathIndex, Catalogue>()
+
+export function catalogueOf(index: PathIndex): Catalogue {
+  const catalogue = catalogues.get(index) ?? new Catalogue(index)
+  catalogues.set(index, catalogue)
+  return catalogue
 }

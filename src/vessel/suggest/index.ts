@@ -2,12 +2,11 @@ import { eachInSlices, mapInSlices, sortInSlices } from '../../base/slices.ts'
 import { clip, sentences } from '../../base/text.ts'
 import type { Boat } from '../boat.ts'
 import { paceByName } from '../freshness.ts'
-import type { PathIndex } from '../path-index.ts'
 import { fieldOf, hasField, type Reading } from '../reading.ts'
 import { looksLikePath } from '../spelling.ts'
 import { unfilteredIndexOf } from '../unfiltered-index.ts'
 import { betterToolFor, SEARCH_OF_PLACES } from './better-tool.ts'
-import { Catalogue } from './catalogue.ts'
+import { catalogueOf, type Catalogue } from './catalogue.ts'
 import { fitOf, needsOf, type Fit } from './fit.ts'
 import { kindOf, singular } from './lexicon.ts'
 import { interpretationsOf, type ParsedGuess } from './parsed-guess.ts'
@@ -60,8 +59,6 @@ const MAX_WEIGHED_LIVE = 24
 const NOT_LIVE_COST = 1.1
 /** A runner-up this far behind the best is noise. */
 const MARGIN = 2.5
-
-const catalogues = new WeakMap<PathIndex, Catalogue>()
 
 const byCost = (a: Fit, b: Fit): number => a.cost - b.cost
 
@@ -158,13 +155,6 @@ function unknownWordsOf(
   return unknown.length > 0 || guess.terms.size === 0 ? unknown.map(asTyped) : undefined
 }
 
-async function catalogueOf(index: PathIndex, signal: AbortSignal): Promise<Catalogue> {
-  const catalogue = catalogues.get(index) ?? new Catalogue(index)
-  catalogues.set(index, catalogue)
-  await catalogue.update(signal)
-  return catalogue
-}
-
 /** The readings that a guess most likely means, with their current values. */
 export async function matchGuess(
   boat: Boat,
@@ -177,7 +167,8 @@ export async function matchGuess(
     return { suggestions: [], equals: [], isAboutAnotherVessel: true }
   if (!looksLikePath(text) && isAboutSavedPlaces(text))
     return { suggestions: [], equals: [], betterTool: SEARCH_OF_PLACES }
-  const catalogue = await catalogueOf(index, boat.signal)
+  const catalogue = catalogueOf(index)
+  await catalogue.update(boat.signal)
 
   let literal: ParsedGuess | undefined
   let isPartial = false

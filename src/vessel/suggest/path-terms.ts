@@ -70,7 +70,7 @@ function termsFor(entry: Entry, meta: PathMeta, field?: string, name?: unknown):
   const said = read(
     path.replace(/(?<!^environment)\.current$/, '.amperage').replace(/^electrical\./, ''),
   )
-  const titles = [meta.displayName, dig(meta, 'longName'), dig(meta, 'shortName'), name]
+  const titles = [meta.displayName, meta.longName, meta.shortName, name]
   const terms = inContext([...said, ...unsaid])
   const hasQuantity = (): boolean => [...terms].some((term) => kindOf(term) === 'quantity')
   const isClear = STANDARD.test(path) && hasQuantity()

@@ -1,0 +1,51 @@
+// Remembered paths are catalogued at the start, before their sensors have said anything.
+import { expect, test, vi } from 'vitest'
+import { inProcessBoat } from '../tools/aboard.ts'
+
+/** More than a guess rechecks. */
+const FILLERS = Object.fromEntries(Array.from({ length: 250 }, (_, n) => [`sensors.odd${n}`, 1]))
+const LAST = 'sensors.last'
+
+/** Resolves once the catalogue has the last of the remembered paths. */
+async function restartedWith(values) {
+  const boat = await inProcessBoat()
+  boat.send({ ...FILLERS, ...values, [LAST]: 1 })
+  const lookUp = vi.spyOn(boat.app, 'getMetadata')
+  await boat.restart({ empty: true })
+  await expect.poll(() => lookUp.mock.calls).toContainEqual([`vessels.self.${LAST}`])
+  return { boat, lookUp: lookUp.mockClear() }
+}
+
+test('the first guess after a start does not wait for the server to look each one up', async () => {
+  const { boat, lookUp } = await restartedWith({ 'environment.water.temperature': 290 })
+  const { display } = await boat.read('sea temperature')
+  expect(display).toMatch(/water temperature/i)
+  expect(lookUp.mock.calls.filter(([path]) => path.includes('odd'))).toEqual([])
+})
+
+test.each([
+  {
+    what: 'its device’s name',
+    values: { 'electrical.batteries.7.voltage': 25, 'electrical.batteries.7.name': 'Sauna' },
+    guess: 'sauna voltage',
+    value: 25,
+  },
+  {
+    what: 'a field of its value',
+    values: { 'sensors.still': { whisky: 3, gin: 4 } },
+    guess: 'still gin',
+    value: 4,
+  },
+  ...['displayName', 'longName', 'shortName'].map((title) => ({
+    what: `its ${title}`,
+    values: { 'sensors.x1': 5 },
+    meta: { [title]: 'Davit' },
+    guess: 'davit',
+    value: 5,
+  })),
+])('one that has come back is found by $what', async ({ values, meta, guess, value }) => {
+  const { boat } = await restartedWith(values)
+  boat.send(values)
+  if (meta) boat.sendMeta('sensors.x1', meta)
+  expect(await boat.read(guess)).toMatchObject({ status: 'ok', value })
+})
