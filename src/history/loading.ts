@@ -111,12 +111,11 @@ export function loadEventsAsJson(db: Sqlite, query: Range & Asker): LoadedEvents
        ORDER BY key DESC LIMIT ?`,
       ...[base, base + ROWS_PER_RUN, query.to - zeroAt, endedMs, query.from - zeroAt, room],
     )
-    const events = rows.map(({ event }) => JSON.parse(event) as RunEvent)
     if (run.key === query.run.key) {
-      loaded.own = events.map((event) => JSON.stringify(event))
+      loaded.own = rows.map(({ event }) => event)
       continue
     }
-    for (const event of events) {
+    for (const event of rows.map((row) => JSON.parse(row.event) as RunEvent)) {
       const activeMs = event.activeMs + endedMs - event.until
       const cutOff = { ...event, outcome: 'cut_off', until: endedMs, activeMs } as const
       loaded.earlier.push(JSON.stringify(dated(event.outcome === 'ended' ? event : cutOff, zeroAt)))
