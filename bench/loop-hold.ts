@@ -1,12 +1,14 @@
 // How long one call keeps the server's event loop from the instruments.
 
-/** Runs in the server: notes the longest gap between turns of the event loop. */
+/** Runs in the server: notes the gaps between turns of the event loop, and the garbage collections. */
 function watchLoop() {
-  const watch = (globalThis.loopWatch = { longestMs: 0, isOn: true })
+  const watch = (globalThis.loopWatch = { gaps: [], pauses: [], isOn: true })
+  watch.observer = new PerformanceObserver((list) => watch.pauses.push(...list.getEntries()))
+  watch.observer.observe({ entryTypes: ['gc'] })
   let last = performance.now()
   const turn = () => {
     const now = performance.now()
-    watch.longestMs = Math.max(watch.longestMs, now - last)
+    if (now - last > 0.1) watch.gaps.push([last, now])
     last = now
     if (watch.isOn) setImmediate(turn)
   }
@@ -14,16 +16,29 @@ function watchLoop() {
 }
 
 function stopWatching() {
-  globalThis.loopWatch.isOn = false
-  return globalThis.loopWatch.longestMs
+  const watch = globalThis.loopWatch
+  watch.isOn = false
+  const pauses = [...watch.pauses, ...watch.observer.takeRecords()]
+  watch.observer.disconnect()
+  const longest = { ms: 0, withoutPausesMs: 0 }
+  for (const [from, to] of watch.gaps) {
+    const within = pauses.filter(({ startTime }) => startTime >= from && startTime < to)
+    const pausedMs = within.reduce((sum, { duration }) => sum + duration, 0)
+    longest.ms = Math.max(longest.ms, to - from)
+    longest.withoutPausesMs = Math.max(longest.withoutPausesMs, to - from - pausedMs)
+  }
+  return longest
 }
 
-/** The longest hold, in ms, while `call` runs. */
-export async function longestHold(boat, call) {
+/** The longest hold while `call` runs, in all and without the garbage collector's pauses. */
+export async function holdOf(boat, call) {
   await boat.inServer(watchLoop)
   await call()
   return boat.inServer(stopWatching)
 }
+
+/** The longest hold, in ms, while `call` runs. */
+export const longestHold = async (boat, call) => (await holdOf(boat, call)).ms
 
 /** The longest hold, in ms, from now until the server has nothing left to do. */
 export function longestHoldUntilIdle(boat) {

@@ -1,10 +1,17 @@
-// `npm test`: format, lint, types, then the tests. Given arguments, it runs only those tests.
-import { execFileSync, spawn } from 'node:child_process'
+// `npm test`: format, lint, layers, types and tests. Given arguments, it runs only those tests.
+import { execFile, execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { resolve } from 'node:path'
 
 const REPORT = '.cache/test-report.json'
+const CHECKS = [
+  ['oxfmt', '--check'],
+  ['eslint', '--max-warnings=0', '.'],
+  ['depcruise', 'src', 'plugin'],
+  ['tsc', '-p', '.'],
+  ['tsc', '-p', 'plugin/web'],
+]
 const filters = process.argv.slice(2)
 
 /**
@@ -18,35 +25,37 @@ function startNodeFromSnapshot() {
   process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --snapshot-blob="${snapshot}"`
 }
 
-async function passes(tool, ...args) {
-  console.log(`\n> ${tool} ${args.join(' ')}`)
-  const [code] = await once(spawn(`node_modules/.bin/${tool}`, args, { stdio: 'inherit' }), 'exit')
-  if (code !== 0) console.log(`${tool} ${args.join(' ')} failed.`)
+/** Runs beside the tests, so what it prints is kept for the end. */
+function check(tool, ...args) {
+  return new Promise((done) => {
+    execFile(`node_modules/.bin/${tool}`, args, { maxBuffer: Infinity }, (error, out, err) => {
+      const verdict = `> ${tool} ${args.join(' ')}: ${error ? 'failed' : 'passed'}`
+      done({ passed: !error, text: error ? `${verdict}\n${out}${err || error.message}` : verdict })
+    })
+  })
+}
+
+async function runTests() {
+  rmSync(REPORT, { force: true })
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${REPORT}`]
+  const args = ['run', ...reporters, ...filters]
+  const [code] = await once(spawn('node_modules/.bin/vitest', args, { stdio: 'inherit' }), 'exit')
   return code === 0
 }
 
 if (!process.config.variables.node_use_node_snapshot) startNodeFromSnapshot()
 
-const checks =
-  filters.length > 0
-    ? []
-    : await Promise.all([
-        passes('oxfmt', '--check'),
-        passes('eslint', '--max-warnings=0', '.'),
-        passes('depcruise', 'src', 'plugin'),
-        passes('tsc', '-p', '.'),
-        passes('tsc', '-p', 'plugin/web'),
-      ])
-
-rmSync(REPORT, { force: true })
-const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${REPORT}`]
-const testsPassed = await passes('vitest', 'run', ...reporters, ...filters)
+const [testsPassed, ...checks] = await Promise.all([
+  runTests(),
+  ...(filters.length > 0 ? [] : CHECKS).map((command) => check(...command)),
+])
+for (const { text } of checks) console.log(text)
 
 const report = existsSync(REPORT) ? JSON.parse(readFileSync(REPORT, 'utf8')) : {}
 const { numPassedTests = 0, numFailedTests = 0, numPendingTests: skipped = 0 } = report
 // A failed check, or a run that broke outside any test, counts as one failure.
 const failed =
-  checks.filter((passed) => !passed).length + Math.max(numFailedTests, testsPassed ? 0 : 1)
+  checks.filter(({ passed }) => !passed).length + Math.max(numFailedTests, testsPassed ? 0 : 1)
 if (process.env.CI && skipped > 0) console.log('CI must skip nothing.')
 console.log(`${numPassedTests} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`)
 process.exit(failed > 0 || (process.env.CI && skipped > 0) ? 1 : 0)

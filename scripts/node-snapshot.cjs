@@ -3,4 +3,4 @@
 
 // Node 24 clears this as it saves a snapshot, along with the inspector's additions to the console.
 const { Console } = console
-Object.defineProperty(console, 'Console', { get: () => Console, set: () => undefined })
+Object.defineProperty(console, 'Console', { get: () => Console, set() {} })

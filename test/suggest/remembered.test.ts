@@ -3,8 +3,9 @@ import { expect, test, vi } from 'vitest'
 import { inProcessBoat } from '../tools/aboard.ts'
 
 /** More than a guess rechecks. */
-const FILLERS = Object.fromEntries(Array.from({ length: 250 }, (_, n) => [`sensors.odd${n}`, 1]))
-const LAST = 'sensors.last'
+const FILLERS = Object.fromEntries(Array.from({ length: 250 }, (_, n) => [`aux.odd${n}`, 1]))
+/** The last by name, and the last to report. */
+const LAST = 'zone.last'
 
 /** Resolves once the catalogue has the last of the remembered paths. */
 async function restartedWith(values) {
