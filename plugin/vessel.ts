@@ -119,7 +119,14 @@ export class InProcessVessel implements Vessel {
     }
   }
 
-  readonly #onDelta = (delta: Delta): void => this.#guarded(() => this.index.hear(delta))
+  #hear(delta: Delta): void {
+    this.index.hear(delta)
+    for (const { meta } of delta.updates ?? []) {
+      if (meta) for (const { path } of meta) this.#specified.delete(path)
+    }
+  }
+
+  readonly #onDelta = (delta: Delta): void => this.#guarded(() => this.#hear(delta))
 
   /** When a plugin stops or a source is removed, the server drops its values without a delta. */
   readonly #onServerEvent = (event: unknown): void => {

@@ -78,8 +78,8 @@ export async function rememberPaths(
       index.remember(path, source)
     }),
   )
-  // Signal K takes long to look up an odd path, and its heap is still small. If this fails or is
-  // stopped, the first guess does the work.
+  // Signal K takes half a millisecond to look up the metadata of an odd path, so thousands would
+  // keep the first guess waiting. If this fails or is stopped, that guess does the work after all.
   loading.then(() => catalogueOf(index).addRemembered(signal)).catch(() => undefined)
   // Without the database, reads still work: a missing sensor is merely absent.
   await within(LOAD_WAIT_MS, loading, []).catch(() => [])

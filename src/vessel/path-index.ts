@@ -25,6 +25,7 @@ export interface Delta {
     $source?: unknown
     timestamp?: unknown
     values?: { path: string; value: unknown; state?: unknown }[]
+    meta?: { path: string }[]
   }[]
 }
 

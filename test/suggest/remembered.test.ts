@@ -50,3 +50,19 @@ test.each([
   if (meta) boat.sendMeta('sensors.x1', meta)
   expect(await boat.read(guess)).toMatchObject({ status: 'ok', value })
 })
+
+test('one that stays silent is found by a name that it is given after the start', async () => {
+  const { boat } = await restartedWith({ 'sensors.x1': 5 })
+  boat.sendMeta('sensors.x1', { displayName: 'Davit' })
+  expect(await boat.read('davit')).toMatchObject({ path: 'sensors.x1', status: 'stale' })
+})
+
+test('a live reading is found behind any number of twins that are gone', async () => {
+  const voltage = (n) => `electrical.batteries.${n}.voltage`
+  const gone = Array.from({ length: 40 }, (_, n) => [voltage(100 + n), 12])
+  const { boat } = await restartedWith({ ...Object.fromEntries(gone), [voltage(279)]: 13 })
+  boat.send({ [voltage(279)]: 12.9 })
+  const { suggestions } = await boat.read(voltage(100))
+  expect(suggestions.map(({ path }) => path)).toEqual([voltage(279)])
+  expect((await boat.read('battery voltage')).display).toMatch(/^Battery 279 voltage is 12.90 V/)
+})

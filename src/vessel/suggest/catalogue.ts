@@ -15,6 +15,8 @@ const MAX_CROSS_CHECKED = 300
 
 /** Readings that differ only in their instances and own words, such as a thousand cell voltages. */
 interface Group {
+  /** Paths that are only remembered have groups of their own, so that they crowd out no live twin. */
+  readonly isSilent: boolean
   readonly terms: ReadonlySet<string>
   readonly candidates: PathTerms[]
   /** For each instance and own word, the candidates that have it. */
@@ -24,9 +26,12 @@ interface Group {
 interface Indexed {
   readonly candidates: PathTerms[]
   readonly stamp: string
+  readonly isSilent: boolean
 }
 
 const isShared = (term: string): boolean => (kindOf(term) ?? 'instance') !== 'instance'
+
+const hasNoValue = ({ samples }: Entry): boolean => samples.length === 0
 
 function obtain<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
   const value = map.get(key) ?? make()
@@ -44,12 +49,20 @@ function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void
   else lists.set(key, [item])
 }
 
-/** Changes whenever the entry's terms would. */
+/** Changes whenever the entry's terms or its group would. */
 function stampOf(entry: Entry): string {
   const { displayName, longName, shortName, description, units } = entry.meta
   const value = latestOf(entry)
   const name = NAME_LEAF.test(entry.path) && value
-  const parts = [displayName, longName, shortName, description, units, name]
+  const parts = [
+    displayName,
+    longName,
+    shortName,
+    description,
+    units,
+    name,
+    hasNoValue(entry) && 'silent',
+  ]
   return `${parts.filter((part) => typeof part === 'string').join('|')}${isRecord(value) ? '{}' : ''}`
 }
 
@@ -108,12 +121,13 @@ export class Catalogue implements Vocabulary {
     for (const posting of [...postingsOf(words), ...rarest]) {
       const limit = groups.size + MAX_GROUPS
       for (const group of posting) {
+        if (group.candidates.length === 0) continue
         if (needs.every((need) => need.some((term) => group.terms.has(term)))) groups.add(group)
         if (groups.size === limit) break
       }
     }
     const found = new Set<PathTerms>()
-    for (const group of groups) {
+    for (const group of [...groups].sort((a, b) => Number(a.isSilent) - Number(b.isSilent))) {
       const lists = words.map((word) => candidatesWith(word, group)).filter(({ length }) => length)
       const [shortest = []] = lists.sort((a, b) => a.length - b.length)
       const exact = shortest
@@ -136,7 +150,7 @@ export class Catalogue implements Vocabulary {
   }
 
   *#remembered(): Generator<Entry | undefined> {
-    for (const entry of this.#index.entries) yield entry.samples.length === 0 ? entry : undefined
+    for (const entry of this.#index.entries) yield hasNoValue(entry) ? entry : undefined
   }
 
   /** The entries that are new or have changed. The next guess takes up work that was cancelled. */
@@ -178,33 +192,39 @@ export class Catalogue implements Vocabulary {
   }
 
   #add(entry: Entry): void {
-    for (const candidate of this.#indexed.get(entry)?.candidates ?? []) this.#remove(candidate)
+    const earlier = this.#indexed.get(entry)
+    if (earlier) this.#remove(earlier)
     const candidates = pathTermsOf(entry, this.#nameLeafOf(entry))
-    this.#indexed.set(entry, { candidates, stamp: stampOf(entry) })
-    for (const candidate of candidates) this.#insert(candidate)
+    const indexed = { candidates, stamp: stampOf(entry), isSilent: hasNoValue(entry) }
+    this.#indexed.set(entry, indexed)
+    this.#insert(indexed)
   }
 
-  #insert(candidate: PathTerms): void {
-    const { group, words } = this.#placeOf(candidate)
-    group.candidates.push(candidate)
-    for (const word of words) {
-      if (!group.byWord.has(word)) this.#post(word, group)
-      append(group.byWord, word, candidate)
+  #insert({ candidates, isSilent }: Indexed): void {
+    for (const candidate of candidates) {
+      const { group, words } = this.#placeOf(candidate, isSilent)
+      group.candidates.push(candidate)
+      for (const word of words) {
+        if (!group.byWord.has(word)) this.#post(word, group)
+        append(group.byWord, word, candidate)
+      }
     }
   }
 
-  #remove(candidate: PathTerms): void {
-    const { group, words } = this.#placeOf(candidate)
-    for (const list of [group.candidates, ...words.map((word) => candidatesWith(word, group))])
-      list.splice(list.lastIndexOf(candidate), 1)
+  #remove({ candidates, isSilent }: Indexed): void {
+    for (const candidate of candidates) {
+      const { group, words } = this.#placeOf(candidate, isSilent)
+      for (const list of [group.candidates, ...words.map((word) => candidatesWith(word, group))])
+        list.splice(list.indexOf(candidate), 1)
+    }
   }
 
   /** A candidate's group, made if need be, and the words that tell it from the others there. */
-  #placeOf(candidate: PathTerms): { group: Group; words: string[] } {
+  #placeOf(candidate: PathTerms, isSilent: boolean): { group: Group; words: string[] } {
     const terms = [...candidate.terms, ...candidate.hints]
     const shared = terms.filter(isShared).sort()
-    const group = obtain(this.#groups, shared.join(' '), () => {
-      const made: Group = { terms: new Set(shared), candidates: [], byWord: new Map() }
+    const group = obtain(this.#groups, [isSilent, ...shared].join(' '), () => {
+      const made: Group = { isSilent, terms: new Set(shared), candidates: [], byWord: new Map() }
       for (const term of made.terms) this.#post(term, made)
       return made
     })
