@@ -1,16 +1,18 @@
 // `npm test`: format, lint, layers, types and tests. Given arguments, it runs only those tests.
 import { execFile, execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import { basename, resolve } from 'node:path'
 
 const REPORT = '.cache/test-report.json'
+// ESLint needs TypeScript 6 as a library, which has a `tsc` too, but one that is five times slower.
+const TSC = '@typescript/native/bin/tsc'
 const CHECKS = [
-  ['oxfmt', '--check'],
-  ['eslint', '--max-warnings=0', '.'],
-  ['depcruise', 'src', 'plugin'],
-  ['tsc', '-p', '.'],
-  ['tsc', '-p', 'plugin/web'],
+  ['.bin/oxfmt', '--check'],
+  ['.bin/eslint', '--max-warnings=0', '.'],
+  ['.bin/depcruise', 'src', 'plugin'],
+  [TSC, '-p', '.'],
+  [TSC, '-p', 'plugin/web'],
 ]
 const filters = process.argv.slice(2)
 
@@ -21,15 +23,18 @@ const filters = process.argv.slice(2)
 function startNodeFromSnapshot() {
   const [entry, snapshot] = ['scripts/node-snapshot.cjs', resolve('.cache/node.snapshot')]
   mkdirSync('.cache', { recursive: true })
-  execFileSync(process.execPath, ['--snapshot-blob', snapshot, '--build-snapshot', entry])
+  // Another run may be starting a Node from it just now.
+  const unfinished = `${snapshot}.${process.pid}`
+  execFileSync(process.execPath, ['--snapshot-blob', unfinished, '--build-snapshot', entry])
+  renameSync(unfinished, snapshot)
   process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --snapshot-blob="${snapshot}"`
 }
 
 /** Runs beside the tests, so what it prints is kept for the end. */
 function check(tool, ...args) {
   return new Promise((done) => {
-    execFile(`node_modules/.bin/${tool}`, args, { maxBuffer: Infinity }, (error, out, err) => {
-      const verdict = `> ${tool} ${args.join(' ')}: ${error ? 'failed' : 'passed'}`
+    execFile(`node_modules/${tool}`, args, { maxBuffer: Infinity }, (error, out, err) => {
+      const verdict = `> ${basename(tool)} ${args.join(' ')}: ${error ? 'failed' : 'passed'}`
       done({ passed: !error, text: error ? `${verdict}\n${out}${err || error.message}` : verdict })
     })
   })

@@ -19,6 +19,8 @@ const idle = []
 
 /** To its owner it exits when the store closes. One that is terminated or fails does exit. */
 class ReusedThread extends Worker {
+  #isTerminated = false
+
   static run(bundle, { workerData, resourceLimits }) {
     const thread = idle.pop() ?? new ReusedThread(HOST, { resourceLimits })
     thread.ref()
@@ -26,8 +28,14 @@ class ReusedThread extends Worker {
     return thread
   }
 
+  terminate() {
+    this.#isTerminated = true
+    return super.terminate()
+  }
+
   emit(event, ...given) {
     if (event !== 'message' || given[0] !== 'closed') return super.emit(event, ...given)
+    if (this.#isTerminated) return false
     super.emit('exit', 0)
     for (const heard of ['message', 'error', 'exit']) this.removeAllListeners(heard)
     this.unref()
