@@ -17,7 +17,7 @@ export class JsonList<Item> implements Iterable<Item> {
     const text = `${JSON.stringify(item)},`
     const end = this.#end + Buffer.byteLength(text)
     if (end > maxBytes) return false
-    if (end > this.#bytes.length) this.#resize(2 * end)
+    if (end > this.#bytes.length) this.#resize(Math.min(2 * end, maxBytes))
     this.#bytes.write(text, this.#end)
     this.#starts.push(end)
     return true

@@ -74,9 +74,10 @@ const PATTERNS: Readonly<Record<string, readonly string[]>> = {
   g: [String.raw`environment\..*\.acceleration[XYZ]`],
 }
 
-const UNITS = Object.entries(PATTERNS).map(
-  ([unit, patterns]) => [new RegExp(`^(?:${patterns.join('|')})$`, 'i'), unit] as const,
-)
+const UNITS = Object.entries(PATTERNS).map(([unit, patterns]) => ({
+  unit,
+  pattern: new RegExp(`^(?:${patterns.join('|')})$`, 'i'),
+}))
 
 /** Other ways in which plugins write Signal K's units, in lower case. */
 const SPELLINGS = new Map(
@@ -96,7 +97,7 @@ const SPELLINGS = new Map(
 
 /** The unit of a well-known path, for when its metadata has none. */
 export function standardUnit(path: string): string | null {
-  return UNITS.find(([pattern]) => pattern.test(path))?.[1] ?? null
+  return UNITS.find(({ pattern }) => pattern.test(path))?.unit ?? null
 }
 
 /** A declared unit in Signal K's spelling. There `C` is coulombs, which no temperature is in. */

@@ -22,18 +22,19 @@ export interface Approach {
 }
 
 /** An offset in metres and its rate in m/s. */
-type Motion = [offset: number, rate: number]
+interface Motion {
+  offset: number
+  rate: number
+}
 
-function passingSide(
-  [ahead, aheadRate]: Motion,
-  [abeam, abeamRate]: Motion,
-  seconds: number,
-): Passing {
-  const closest = Math.hypot(ahead + aheadRate * seconds, abeam + abeamRate * seconds)
+const after = (seconds: number, { offset, rate }: Motion): number => offset + rate * seconds
+
+function passingSide(ahead: Motion, abeam: Motion, seconds: number): Passing {
+  const closest = Math.hypot(after(seconds, ahead), after(seconds, abeam))
   // Her track relative to us crosses our fore-and-aft line here, unless it runs parallel.
-  const crossing = ahead - (aheadRate * abeam) / abeamRate
+  const crossing = ahead.offset - (ahead.rate * abeam.offset) / abeam.rate
   if (Math.abs(crossing) <= ABEAM_RATIO * closest) return crossing > 0 ? 'ahead' : 'astern'
-  return abeam + abeamRate * seconds > 0 ? 'to starboard' : 'to port'
+  return after(seconds, abeam) > 0 ? 'to starboard' : 'to port'
 }
 
 /**
@@ -51,23 +52,23 @@ export function closestApproach(own: Fix, target: Fix, leg: Leg): Approach | nul
     const ours = ownSpeed * axis(0)
     const theirs = targetSpeed * axis(targetCourse - ownCourse)
     // Each has sailed on since her last report.
-    const now =
+    const offset =
       leg.distance * axis(leg.bearing - ownCourse) + theirs * target.ageS - ours * own.ageS
-    return [now, theirs - ours]
+    return { offset, rate: theirs - ours }
   }
-  const [forward, sideways] = [along(Math.cos), along(Math.sin)]
-  const [[ahead, aheadRate], [abeam, abeamRate]] = [forward, sideways]
-  const rate = Math.hypot(aheadRate, abeamRate)
-  const seconds =
-    rate < KEEPING_STATION ? 0 : Math.max(0, -(ahead * aheadRate + abeam * abeamRate) / rate ** 2)
-  const distance = Math.hypot(ahead + aheadRate * seconds, abeam + abeamRate * seconds)
+  const ahead = along(Math.cos)
+  const abeam = along(Math.sin)
+  const rate = Math.hypot(ahead.rate, abeam.rate)
+  const closing = -(ahead.offset * ahead.rate + abeam.offset * abeam.rate)
+  const seconds = rate < KEEPING_STATION ? 0 : Math.max(0, closing / rate ** 2)
+  const distance = Math.hypot(after(seconds, ahead), after(seconds, abeam))
   const hasSide = seconds > 0 && ownSpeed > 0 && distance >= TOO_CLOSE_TO_TELL_M
   return {
     distance,
     seconds,
-    separation: Math.hypot(ahead, abeam),
+    separation: Math.hypot(ahead.offset, abeam.offset),
     relativeSpeed: rate,
-    passing: hasSide ? passingSide(forward, sideways, seconds) : null,
+    passing: hasSide ? passingSide(ahead, abeam, seconds) : null,
   }
 }
 

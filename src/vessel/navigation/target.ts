@@ -124,10 +124,11 @@ export function targetFrom(
   const call = distressCallOf(other)
   if (isRestricted && fix === undefined && mmsi === null && name === null && !call) return undefined
 
+  const fixStamp = stampOf(fix)
   const motion = (key: string, limit: number): number | null => {
     const leaf = other.leafAt('navigation', key)
     const value = dig(leaf, 'value')
-    const [stamp, fixStamp] = [stampOf(leaf), stampOf(fix)]
+    const stamp = stampOf(leaf)
     const lagMs = stamp === fixStamp ? 0 : Date.parse(fixStamp ?? '') - Date.parse(stamp ?? '')
     const isSound = typeof value === 'number' && value >= 0 && value < limit
     return isSound && lagMs <= LEFT_BEHIND_MS ? value : null
@@ -144,7 +145,7 @@ export function targetFrom(
   const beacon = beaconOf({ mmsi, name, state })
   const type = valueAt(other, 'design', 'aisShipType') ?? valueAt(other, 'atonType')
   // The radio's clock may be wrong, but it stamped the call and the position alike.
-  const heardAt = ageMs === null ? clock.wall() : Date.parse(stampOf(fix) ?? '') + ageMs
+  const heardAt = ageMs === null ? clock.wall() : Date.parse(fixStamp ?? '') + ageMs
   const since = (stamp: number): number | null => (heardAt >= stamp ? heardAt - stamp : null)
   const urgency = urgencyCallOf(other)
   return {

@@ -1,4 +1,5 @@
 import { isRecord } from '../../base/json.ts'
+import { append } from '../../base/lists.ts'
 import { eachInSlices } from '../../base/slices.ts'
 import { namePathsOf, NAME_LEAF } from '../device-name.ts'
 import type { Entry } from '../entry.ts'
@@ -41,13 +42,6 @@ function obtain<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): 
 
 const candidatesWith = (term: string, group: Group): PathTerms[] =>
   group.terms.has(term) ? group.candidates : (group.byWord.get(term) ?? [])
-
-/** V8 makes room for 17 items at a push to an empty list, and most of these lists never get a second item. */
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  const list = lists.get(key)
-  if (list) list.push(item)
-  else lists.set(key, [item])
-}
 
 /** Changes whenever the entry's terms or its group would. */
 function stampOf(entry: Entry): string {
