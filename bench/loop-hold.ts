@@ -1,14 +1,17 @@
 // How long one call keeps the server's event loop from the instruments.
 
-/** Runs in the server: notes the gaps between turns of the event loop, and the garbage collections. */
+/** Runs in the server: notes the longest gap between turns of the event loop, and the garbage collections. */
 function watchLoop() {
-  const watch = (globalThis.loopWatch = { gaps: [], pauses: [], isOn: true })
-  watch.observer = new PerformanceObserver((list) => watch.pauses.push(...list.getEntries()))
+  const watch = (globalThis.loopWatch = { ms: 0, pauseMs: 0, isOn: true })
+  watch.note = (pauses) => {
+    for (const { duration } of pauses) watch.pauseMs = Math.max(watch.pauseMs, duration)
+  }
+  watch.observer = new PerformanceObserver((list) => watch.note(list.getEntries()))
   watch.observer.observe({ entryTypes: ['gc'] })
   let last = performance.now()
   const turn = () => {
     const now = performance.now()
-    if (now - last > 0.1) watch.gaps.push([last, now])
+    watch.ms = Math.max(watch.ms, now - last)
     last = now
     if (watch.isOn) setImmediate(turn)
   }
@@ -18,19 +21,12 @@ function watchLoop() {
 function stopWatching() {
   const watch = globalThis.loopWatch
   watch.isOn = false
-  const pauses = [...watch.pauses, ...watch.observer.takeRecords()]
+  watch.note(watch.observer.takeRecords())
   watch.observer.disconnect()
-  const longest = { ms: 0, withoutPausesMs: 0 }
-  for (const [from, to] of watch.gaps) {
-    const within = pauses.filter(({ startTime }) => startTime >= from && startTime < to)
-    const pausedMs = within.reduce((sum, { duration }) => sum + duration, 0)
-    longest.ms = Math.max(longest.ms, to - from)
-    longest.withoutPausesMs = Math.max(longest.withoutPausesMs, to - from - pausedMs)
-  }
-  return longest
+  return { ms: watch.ms, pauseMs: watch.pauseMs }
 }
 
-/** The longest hold while `call` runs, in all and without the garbage collector's pauses. */
+/** The longest hold while `call` runs, garbage collections included, and the longest collection. */
 export async function holdOf(boat, call) {
   await boat.inServer(watchLoop)
   await call()

@@ -9,24 +9,29 @@ const SIZE = { points: 50_000, targets: 20_000, remembered: 20_000 }
 const PARALLEL = 200
 const ROUNDS = 5
 const TARGET = { atMost: 30 }
+const LIGHT = 'electrical.switches.deckLight.state'
+const TOOLS = [...READ_TOOLS.map(({ name }) => name), 'set_value', 'check_action']
 
 export default async function overload() {
-  let startMs
-  const onStarted = async (boat) => (startMs = await longestHoldUntilIdle(boat))
-  await withCrowdedBoat({ onStarted }, async (boat, rest) => {
-    report('Cataloguing the remembered paths: longest loop hold ÷ REST GET', startMs / rest)
+  const rest = await withCrowdedBoat({ purser: false }, serverAlone)
+  const settings = { writes: [{ path: LIGHT, values: [0, 1], approval: false }] }
+  const onStarted = async (boat) => {
+    const ms = await longestHoldUntilIdle(boat)
+    report('Start-up, with the remembered paths: longest loop hold ÷ REST GET', ms / rest)
+  }
+  await withCrowdedBoat({ settings, onStarted }, async (boat) => {
+    await boat.inServer(fitRelay, LIGHT)
     await oneByOne(boat, rest)
     await inParallel(boat, rest)
   })
-  await withCrowdedBoat({ purser: false }, serverAlone)
 }
 
 async function withCrowdedBoat(options, measure) {
   const boat = await startCrowdedBoat({ ...SIZE, ...options })
   try {
-    // A route that is still being compiled takes twice as long, which would flatter every ratio.
-    const { rest } = await interleave({ rest: () => restGet(boat) }, { warmUp: 5000 })
-    await measure(boat, rest)
+    // The server goes on working at the targets after it has taken them.
+    await longestHoldUntilIdle(boat)
+    return await measure(boat)
   } catch (error) {
     throw new Error(`Signal K said:\n${boat.output.slice(-2000)}`, { cause: error })
   } finally {
@@ -34,8 +39,58 @@ async function withCrowdedBoat(options, measure) {
   }
 }
 
+const allAtOnce = (request) => Promise.all(Array.from({ length: PARALLEL }, request))
+const longest = (holds, key) => Math.max(...holds.map((hold) => hold[key]))
+
+/**
+ * Gives the time of a REST GET, and reports how the server holds its own loop. The GETs are timed
+ * here because each leaves 8 KB of garbage, whose collection would be charged to Purser's calls.
+ */
+async function serverAlone(boat) {
+  // A route that is still being compiled takes twice as long, which would flatter every ratio.
+  const { rest } = await interleave({ rest: () => restGet(boat) }, { warmUp: 5000 })
+  report('The REST GET itself, with no Purser', rest, { unit: 'ms' })
+
+  const bursts = []
+  for (let round = 0; round < TOOLS.length; round++) {
+    dropConnections()
+    bursts.push(await holdOf(boat, () => allAtOnce(() => restGet(boat))))
+  }
+  reportBursts(`No Purser, ${PARALLEL} GETs at once`, bursts, rest)
+
+  const reports = fleet(SIZE.targets)
+  const { pauseMs } = await holdOf(boat, async () => {
+    for (let round = 0; round < ROUNDS; round++)
+      for (const delta of reports) await boat.sendDeltas([delta])
+  })
+  report('No Purser, the targets reporting: longest collection ÷ REST GET', pauseMs / rest)
+  return rest
+}
+
+function reportBursts(what, holds, rest) {
+  report(`${what}: longest loop hold ÷ REST GET, median`, median(holds.map(({ ms }) => ms)) / rest)
+  report(`${what}: the same, worst`, longest(holds, 'ms') / rest)
+}
+
+/** Runs in the server. */
+function fitRelay(app, path) {
+  app.registerActionHandler('vessels.self', path, 'relay', (_context, _path, value) => {
+    app.handleMessage('relay', { updates: [{ values: [{ path, value }] }] })
+    return { state: 'COMPLETED', statusCode: 200 }
+  })
+}
+
+let writes = 0
+let lastAction
+
+function argumentsOf(tool) {
+  if (tool === 'set_value') return { path: LIGHT, value: String(writes++ % 2) }
+  return tool === 'check_action' ? { action_id: lastAction } : (HEAVY_CALLS[tool] ?? {})
+}
+
 async function call(boat, tool) {
-  const { structuredContent: result } = await mcpCall(boat.mcpUrl, tool, HEAVY_CALLS[tool] ?? {})
+  const { structuredContent: result } = await mcpCall(boat.mcpUrl, tool, argumentsOf(tool))
+  if (result.status === 'done') lastAction = result.action_id
   if (result.status === 'error') throw new Error(`${tool}: ${result.display}`)
 }
 
@@ -48,50 +103,39 @@ async function oneByOne(boat, rest) {
   })
   report('The first requests after a start: longest loop hold ÷ REST GET', first.ms / rest, TARGET)
 
-  const all = [first]
-  for (const { name } of READ_TOOLS) {
+  for (const name of TOOLS) {
     const holds = []
     for (let round = 0; round < ROUNDS; round++)
       holds.push(await holdOf(boat, () => call(boat, name)))
     const ratios = holds.map(({ ms }) => ms / rest)
     report(`${name}: longest loop hold ÷ REST GET, median call`, median(ratios), TARGET)
     report(`${name}: the same, worst call`, Math.max(...ratios), TARGET)
-    all.push(...holds)
   }
-  const worstMs = Math.max(...all.map(({ withoutPausesMs }) => withoutPausesMs))
-  report('The worst of all these calls, without garbage collections', worstMs / rest, TARGET)
-}
-
-/** What garbage collections cost on this boat anyway. Each report has a turn of the loop to itself. */
-async function serverAlone(boat, rest) {
-  const reports = fleet(SIZE.targets)
-  const { ms } = await holdOf(boat, async () => {
-    for (let round = 0; round < ROUNDS; round++)
-      for (const delta of reports) await boat.sendDeltas([delta])
-  })
-  report(`No Purser, ${ROUNDS} reports from each target: longest loop hold ÷ REST GET`, ms / rest)
 }
 
 async function inParallel(boat, rest) {
-  const restMeanwhile = []
-  for (const { name } of READ_TOOLS) {
+  const [bursts, restMeanwhile] = [[], []]
+  for (const name of TOOLS) {
     // Targets that have gone quiet would make the work lighter.
     await boat.sendDeltas(fleet(SIZE.targets))
+    await longestHoldUntilIdle(boat)
     // That held the server so long that it may be closing its idle connections just now.
     dropConnections()
     let isAnswered = false
-    const all = Promise.all(Array.from({ length: PARALLEL }, () => call(boat, name)))
+    const answering = holdOf(boat, () => allAtOnce(() => call(boat, name)))
     const watching = (async () => {
       while (!isAnswered)
         restMeanwhile.push(
           (await interleave({ rest: () => restGet(boat) }, { rounds: 1, warmUp: 0 })).rest,
         )
     })()
-    await Promise.all([all.finally(() => (isAnswered = true)), watching])
+    const [hold] = await Promise.all([answering.finally(() => (isAnswered = true)), watching])
+    bursts.push(hold)
   }
   const peak = await boat.inServer(() => process.resourceUsage().maxRSS / 1024)
-  report('The REST GET itself, at rest', rest, { unit: 'ms' })
-  report('Calls answered, with Signal K still alive', PARALLEL * READ_TOOLS.length)
+  report('Calls answered, with Signal K still alive', PARALLEL * TOOLS.length)
+  reportBursts(`${PARALLEL} calls at once`, bursts, rest)
+  report('The longest collection meanwhile ÷ REST GET', longest(bursts, 'pauseMs') / rest)
   report('Its own REST GET meanwhile ÷ at rest, median', median(restMeanwhile) / rest)
   report('Its peak resident memory', Math.round(peak), { unit: 'MiB' })
 }

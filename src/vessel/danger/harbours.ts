@@ -41,7 +41,8 @@ export class Harbours {
     for (const across of [0, -1, 1]) {
       for (const up of [0, -1, 1]) {
         for (const other of this.#grid.get(cellOf(east + across, north + up)) ?? []) {
-          if (Math.hypot(other.east - east, other.north - north) <= 1 && ++company === 3) return true
+          if (Math.hypot(other.east - east, other.north - north) <= 1 && ++company === 3)
+            return true
         }
       }
     }
