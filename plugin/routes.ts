@@ -1,5 +1,4 @@
 import type { RequestHandler } from 'express'
-import { takeTurn } from '../src/base/slices.ts'
 import { sendRpcError } from '../src/mcp/http.ts'
 import { callerOf } from './access.ts'
 import type { Runtime } from './runtime.ts'
@@ -11,8 +10,7 @@ export type RuntimeSource = () => Promise<Runtime | string>
 /** Routes are mounted once and outlive `stop`, so each request looks the runtime up afresh. */
 export function mountMcp(router: PluginRouter, current: RuntimeSource): void {
   const mcp: RequestHandler = (request: SignalKRequest, response, next) => {
-    takeTurn()
-      .then(current)
+    current()
       .then(async (runtime) => {
         if (typeof runtime === 'string') {
           sendRpcError(response, { status: 503, message: runtime })
