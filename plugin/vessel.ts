@@ -121,6 +121,7 @@ export class InProcessVessel implements Vessel {
 
   #hear(delta: Delta): void {
     this.index.hear(delta)
+    // New metadata puts what was looked up for its path out of date.
     for (const { meta } of delta.updates ?? []) {
       if (meta) for (const { path } of meta) this.#specified.delete(path)
     }

@@ -60,6 +60,8 @@ export class PathIndex {
   readonly root: Branch = { path: '', children: [] }
   /** In order of first appearance. Only ever appended to, so a reader can keep its place. */
   readonly entries: Entry[] = []
+  /** Those of `entries` that are more than remembered, in order of their first value. Only appended to. */
+  readonly heard: Entry[] = []
   readonly otherNames = new VesselNames()
   /** `vessels.urn:…` of the own boat. */
   selfContext: string
@@ -67,7 +69,7 @@ export class PathIndex {
   instrumentsHeardAt = NEVER
 
   readonly #branches = new Map<string, Branch>([['', this.root]])
-  /** Not a Map. In the server, V8 has interned a delta's path, and so finds it sooner as a property. */
+  /** Those of `heard`. Not a Map: in the server, V8 has interned a delta's path, and so finds it sooner as a property. */
   readonly #entryAt = Object.create(null) as Record<string, Entry | undefined>
   readonly #spellings = new Map<string, Branch[]>()
   readonly #targets = new LRUCache<string, Sample>({
@@ -189,7 +191,7 @@ export class PathIndex {
     else if (path === '' && isRecord(value)) this.otherNames.add(value.name)
   }
 
-  /** Takes a value of a new or unsafe path, one with a `state`, or a piece of the model. */
+  /** Takes a path's first value, one of an unsafe path, one with a `state`, or a piece of the model. */
   #hearRare(report: Report, now: number): void {
     const { path, value, source, timestamp } = report
     if (path === '') {
@@ -231,9 +233,12 @@ export class PathIndex {
     const entry = (branch.entry ??= new Entry(branch.path, this.#meta))
     if (isNew) entry.watcher = asOne(this.#reportWatchers.get(entry.path) ?? [])
     update(entry)
+    if (entry.samples.length > 0 && !this.#entryAt[entry.path]) {
+      this.heard.push(entry)
+      this.#entryAt[entry.path] = entry
+    }
     if (!isNew) return
     this.entries.push(entry)
-    this.#entryAt[entry.path] = entry
     for (const watcher of this.#watchers) watcher(entry)
   }
 

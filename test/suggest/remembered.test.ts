@@ -57,12 +57,19 @@ test('one that stays silent is found by a name that it is given after the start'
   expect(await boat.read('davit')).toMatchObject({ path: 'sensors.x1', status: 'stale' })
 })
 
-test('a live reading is found behind any number of twins that are gone', async () => {
-  const voltage = (n) => `electrical.batteries.${n}.voltage`
-  const gone = Array.from({ length: 40 }, (_, n) => [voltage(100 + n), 12])
-  const { boat } = await restartedWith({ ...Object.fromEntries(gone), [voltage(279)]: 13 })
-  boat.send({ [voltage(279)]: 12.9 })
-  const { suggestions } = await boat.read(voltage(100))
-  expect(suggestions.map(({ path }) => path)).toEqual([voltage(279)])
-  expect((await boat.read('battery voltage')).display).toMatch(/^Battery 279 voltage is 12.90 V/)
-})
+test.each([
+  ['before', false],
+  ['after', true],
+])(
+  'a live reading that is back %s the first guess is found behind its dead twins',
+  async (_, isLate) => {
+    const voltage = (n) => `electrical.batteries.${n}.voltage`
+    const gone = Array.from({ length: 40 }, (_, n) => [voltage(100 + n), 12])
+    const { boat } = await restartedWith({ ...Object.fromEntries(gone), [voltage(279)]: 13 })
+    if (isLate) await boat.read('battery voltage')
+    boat.send({ [voltage(279)]: 12.9 })
+    const { suggestions } = await boat.read(voltage(100))
+    expect(suggestions.map(({ path }) => path)).toEqual([voltage(279)])
+    expect((await boat.read('battery voltage')).display).toMatch(/^Battery 279 voltage is 12.90 V/)
+  },
+)

@@ -3,7 +3,7 @@ import type { Contact } from '../navigation/traffic.ts'
 
 /** Three vessels at rest this close together are a harbour or a mooring field. */
 const HARBOUR_M = 400
-/** More than fit round the earth, so that each cell has a number of its own. */
+/** More cells than fit round the earth, so that each has a number of its own. */
 const CELLS_IN_A_ROW = 2 ** 17
 /** Vessels that say this of themselves are stopped in open water, however many they are. */
 const AT_SEA = /fishing|trawling|not under command/

@@ -72,6 +72,7 @@ export class Catalogue implements Vocabulary {
   readonly #postings = new Map<string, Group[]>()
   readonly #ownWords = new Map<string, string[]>()
   #seen = 0
+  #heard = 0
   #rechecked = 0
   #updated: Promise<unknown> = Promise.resolve()
 
@@ -112,16 +113,18 @@ export class Catalogue implements Vocabulary {
     const [rarest = []] = needs.map(postingsOf).sort((a, b) => size(a) - size(b))
 
     const groups = new Set<Group>()
-    for (const posting of [...postingsOf(words), ...rarest]) {
-      const limit = groups.size + MAX_GROUPS
-      for (const group of posting) {
-        if (group.candidates.length === 0) continue
-        if (needs.every((need) => need.some((term) => group.terms.has(term)))) groups.add(group)
-        if (groups.size === limit) break
+    for (const isSilent of [false, true]) {
+      for (const posting of [...postingsOf(words), ...rarest]) {
+        const limit = groups.size + MAX_GROUPS
+        for (const group of posting) {
+          if (group.isSilent !== isSilent || group.candidates.length === 0) continue
+          if (needs.every((need) => need.some((term) => group.terms.has(term)))) groups.add(group)
+          if (groups.size === limit) break
+        }
       }
     }
     const found = new Set<PathTerms>()
-    for (const group of [...groups].sort((a, b) => Number(a.isSilent) - Number(b.isSilent))) {
+    for (const group of groups) {
       const lists = words.map((word) => candidatesWith(word, group)).filter(({ length }) => length)
       const [shortest = []] = lists.sort((a, b) => a.length - b.length)
       const exact = shortest
@@ -149,12 +152,13 @@ export class Catalogue implements Vocabulary {
 
   /** The entries that are new or have changed. The next guess takes up work that was cancelled. */
   *#due(): Generator<Entry | undefined> {
-    const { entries } = this.#index
+    const { entries, heard } = this.#index
     for (let count = Math.min(RECHECKED, this.#seen); count > 0; count--) {
       yield* this.#ifChanged(entries[this.#rechecked % this.#seen])
       this.#rechecked++
     }
     for (; this.#seen < entries.length; this.#seen++) yield* this.#ifChanged(entries[this.#seen])
+    for (; this.#heard < heard.length; this.#heard++) yield* this.#ifChanged(heard[this.#heard])
   }
 
   /** Yields undefined for an entry that is up to date, so that checking is sliced too. */
