@@ -13,15 +13,18 @@ const LIGHT = 'electrical.switches.deckLight.state'
 const TOOLS = [...READ_TOOLS.map(({ name }) => name), 'set_value', 'check_action']
 
 export default async function overload() {
-  const rest = await withCrowdedBoat({ purser: false }, serverAlone)
-  const settings = { writes: [{ path: LIGHT, values: [0, 1], approval: false }] }
-  const onStarted = async (boat) => {
-    const ms = await longestHoldUntilIdle(boat)
-    report('Start-up, with the remembered paths: longest loop hold ÷ REST GET', ms / rest)
-  }
+  const restAlone = await withCrowdedBoat({ purser: false }, serverAlone)
+  const settings = { writes: [{ path: LIGHT, values: [0, 1], approval: false, perMinute: 1000 }] }
+  let startMs
+  const onStarted = async (boat) => (startMs = await longestHoldUntilIdle(boat))
   await withCrowdedBoat({ settings, onStarted }, async (boat) => {
     await boat.inServer(fitRelay, LIGHT)
-    await oneByOne(boat, rest)
+    const holds = await oneByOne(boat)
+    // After the calls, since each GET leaves 8 KB of garbage whose collection they would be charged.
+    const rest = Math.min(restAlone, await timeRest(boat))
+    report('The REST GET itself, on the quicker of the two servers', rest, { unit: 'ms' })
+    report('Start-up, with the remembered paths: longest loop hold ÷ REST GET', startMs / rest)
+    reportCalls(holds, rest)
     await inParallel(boat, rest)
   })
 }
@@ -42,15 +45,14 @@ async function withCrowdedBoat(options, measure) {
 const allAtOnce = (request) => Promise.all(Array.from({ length: PARALLEL }, request))
 const longest = (holds, key) => Math.max(...holds.map((hold) => hold[key]))
 
-/**
- * Gives the time of a REST GET, and reports how the server holds its own loop. The GETs are timed
- * here because each leaves 8 KB of garbage, whose collection would be charged to Purser's calls.
- */
-async function serverAlone(boat) {
-  // A route that is still being compiled takes twice as long, which would flatter every ratio.
-  const { rest } = await interleave({ rest: () => restGet(boat) }, { warmUp: 5000 })
-  report('The REST GET itself, with no Purser', rest, { unit: 'ms' })
+/** A route that is still being compiled takes twice as long, which would flatter every ratio. */
+async function timeRest(boat) {
+  return (await interleave({ rest: () => restGet(boat) }, { warmUp: 5000 })).rest
+}
 
+/** Reports how long the server holds its own loop, and gives the time of its REST GET. */
+async function serverAlone(boat) {
+  const rest = await timeRest(boat)
   const bursts = []
   for (let round = 0; round < TOOLS.length; round++) {
     dropConnections()
@@ -82,6 +84,7 @@ function fitRelay(app, path) {
 
 let writes = 0
 let lastAction
+const writeOutcomes = []
 
 function argumentsOf(tool) {
   if (tool === 'set_value') return { path: LIGHT, value: String(writes++ % 2) }
@@ -91,22 +94,28 @@ function argumentsOf(tool) {
 async function call(boat, tool) {
   const { structuredContent: result } = await mcpCall(boat.mcpUrl, tool, argumentsOf(tool))
   if (result.status === 'done') lastAction = result.action_id
+  if (tool === 'set_value') writeOutcomes.push(result.reason ?? result.status)
   if (result.status === 'error') throw new Error(`${tool}: ${result.display}`)
 }
 
-async function oneByOne(boat, rest) {
+async function oneByOne(boat) {
   // The server loads its text decoders for its first POST, whichever route that is for.
   await boat.fetch('/no-such-route', { method: 'POST', body: {} })
   // These compile the server's routes and the SDK's schemas, whatever the tool or the boat.
   const first = await holdOf(boat, async () => {
     for (let calls = 0; calls < 10; calls++) await call(boat, 'get_next_page')
   })
-  report('The first requests after a start: longest loop hold ÷ REST GET', first.ms / rest, TARGET)
-
-  for (const name of TOOLS) {
-    const holds = []
+  const byTool = new Map(TOOLS.map((name) => [name, []]))
+  for (const [name, holds] of byTool) {
     for (let round = 0; round < ROUNDS; round++)
       holds.push(await holdOf(boat, () => call(boat, name)))
+  }
+  return { first, byTool }
+}
+
+function reportCalls({ first, byTool }, rest) {
+  report('The first requests after a start: longest loop hold ÷ REST GET', first.ms / rest, TARGET)
+  for (const [name, holds] of byTool) {
     const ratios = holds.map(({ ms }) => ms / rest)
     report(`${name}: longest loop hold ÷ REST GET, median call`, median(ratios), TARGET)
     report(`${name}: the same, worst call`, Math.max(...ratios), TARGET)
@@ -134,6 +143,8 @@ async function inParallel(boat, rest) {
   }
   const peak = await boat.inServer(() => process.resourceUsage().maxRSS / 1024)
   report('Calls answered, with Signal K still alive', PARALLEL * TOOLS.length)
+  for (const [outcome, all] of Map.groupBy(writeOutcomes, String))
+    report(`  of all calls of set_value: ${outcome}`, all.length)
   reportBursts(`${PARALLEL} calls at once`, bursts, rest)
   report('The longest collection meanwhile ÷ REST GET', longest(bursts, 'pauseMs') / rest)
   report('Its own REST GET meanwhile ÷ at rest, median', median(restMeanwhile) / rest)
