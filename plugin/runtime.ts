@@ -5,6 +5,7 @@ import { systemClock as clock } from '../src/base/clock.ts'
 import type { Gate } from '../src/gate/gate.ts'
 import type { History } from '../src/history/history.ts'
 import { createLog } from '../src/base/log.ts'
+import { giveWay } from '../src/base/slices.ts'
 import { createEndpoint, type McpEndpoint } from '../src/mcp/http.ts'
 import { warmUpSdk } from '../src/mcp/warm-up.ts'
 import { openRecords, startPurser, type Records } from '../src/host/purser.ts'
@@ -70,6 +71,8 @@ export async function startRuntime(app: App, settings: Settings): Promise<Runtim
   async function stop(): Promise<void> {
     status.hide()
     await actions.stop()
+    // Behind the reads that are waiting for a turn, so that they get their answers and receipts.
+    await giveWay()
     await purser.stop()
     vessel.stop()
     await endpoint.close()

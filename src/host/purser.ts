@@ -47,7 +47,7 @@ export async function startPurser(options: PurserOptions): Promise<Purser> {
   const { vessel, store, ledger, keepAnswers, extraFeatures = [] } = options
   const features = [...FEATURES, ...extraFeatures]
   ledger.mask = new Mask({ keepAnswers, index: vessel.index })
-  await warmUp()
+  await warmUp(() => ledger.mask.subject('any text'))
   const history = new History({ ...options, beside: store })
   await history.start()
   const gate = new Gate({ ...options, history, tools: features.flatMap(({ tools = [] }) => tools) })

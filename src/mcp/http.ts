@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { createMcpHandler, type AuthInfo } from '@modelcontextprotocol/server'
 import type { Logger } from 'pino'
 import type { Caller } from '../base/caller.ts'
+import { cancelled } from '../base/deadline.ts'
 import { Fault } from '../base/fault.ts'
 import type { ToolService } from '../gate/service.ts'
 import { dig } from '../base/json.ts'
@@ -12,6 +13,8 @@ import { sendWebResponse, webRequestOf } from './web-exchange.ts'
 
 /** The SDK refuses a longer batch, so no more than this many are attempts at a call. */
 const MAX_BATCH = 100
+/** The SDK's status for a request whose client has left. */
+const CLIENT_LEFT = 499
 
 /** Why a request may not be served, such as for its credentials. */
 export interface Refusal {
@@ -38,6 +41,8 @@ interface Exchange {
   sender: Sender
   reachedService: boolean
 }
+
+const rejected = (reason: string): Fault => new Fault('request_rejected', reason)
 
 /** A refusal outside MCP, in the shape in which MCP clients show its message. */
 export function sendRpcError(
@@ -85,9 +90,8 @@ export function createEndpoint(options: {
   )
 
   /** Calls that are turned away before they reach the gate get their receipts here. */
-  async function recordRejection(body: unknown, sender: Sender, reason: string): Promise<void> {
+  async function recordRejection(body: unknown, sender: Sender, fault: Fault): Promise<void> {
     const messages: unknown[] = Array.isArray(body) ? body.slice(0, MAX_BATCH) : [body]
-    const fault = new Fault('request_rejected', reason)
     await Promise.all(
       messages
         .filter((message) => dig(message, 'method') === 'tools/call')
@@ -102,7 +106,8 @@ export function createEndpoint(options: {
     spellOutAccept(request.headers)
     const reply = await sdk.fetch(request, { authInfo, parsedBody: body })
     if (reply.status !== 200 && !exchange.reachedService) {
-      await recordRejection(body, sender, `The MCP request was not valid (HTTP ${reply.status}).`)
+      const invalid = rejected(`The MCP request was not valid (HTTP ${reply.status}).`)
+      await recordRejection(body, sender, reply.status === CLIENT_LEFT ? cancelled() : invalid)
     }
     return reply
   }
@@ -112,7 +117,7 @@ export function createEndpoint(options: {
       const sender = { caller, headers: request.headers }
       const objection = objectionTo(request.headers, policy)
       if (objection !== undefined) {
-        await recordRejection(body, sender, objection)
+        await recordRejection(body, sender, rejected(objection))
         // Signal K's own CORS layer has already welcomed every origin.
         response.removeHeader('access-control-allow-origin')
         sendRpcError(response, { status: 403, message: objection })
@@ -123,7 +128,7 @@ export function createEndpoint(options: {
       if (request.method === 'OPTIONS') {
         response.writeHead(204).end()
       } else if (refusal) {
-        await recordRejection(body, sender, refusal.message)
+        await recordRejection(body, sender, rejected(refusal.message))
         response.setHeaders(new Headers(refusal.headers))
         sendRpcError(response, refusal)
       } else {

@@ -31,11 +31,11 @@ const STEPS = [
 
 /**
  * The first local time loads the time zone data, and the first guess compiles many patterns. Paid at
- * start-up, neither holds up the instruments when a skipper asks.
+ * start-up, neither holds up the instruments when a skipper asks. `more` are the caller's own steps.
  */
-export async function warmUp(): Promise<void> {
+export async function warmUp(...more: (() => unknown)[]): Promise<void> {
   // V8 compiles a pattern to machine code on its second use.
-  for (const step of [...STEPS, ...STEPS]) {
+  for (const step of [...STEPS, ...more, ...STEPS, ...more]) {
     await setImmediate()
     step()
   }

@@ -1,0 +1,100 @@
+// Calls that reach the server in one turn of its loop.
+import { once } from 'node:events'
+import { connect } from 'node:net'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { startBoat } from '../boat/boat.ts'
+
+const LIGHT = 'electrical.switches.deckLight.state'
+const READS = Array(100).fill(['read_sensor', { path: 'name' }])
+
+let boat
+beforeAll(async () => {
+  boat = await startBoat({
+    settings: { writes: [{ path: LIGHT, values: [0, 1], approval: false }] },
+  })
+})
+afterAll(() => boat.stop())
+
+function requestText(run, [name, given]) {
+  const _meta = {
+    'io.modelcontextprotocol/protocolVersion': '2026-07-28',
+    'io.modelcontextprotocol/clientCapabilities': {},
+    'purser/run_id': run,
+  }
+  const params = { name, arguments: given, _meta }
+  const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params })
+  return [
+    `POST ${new URL(boat.mcpUrl).pathname} HTTP/1.1`,
+    'host: 127.0.0.1',
+    'content-type: application/json',
+    'mcp-protocol-version: 2026-07-28',
+    'mcp-method: tools/call',
+    `mcp-name: ${name}`,
+    `content-length: ${body.length}`,
+    '',
+    body,
+  ].join('\r\n')
+}
+
+async function openSocket() {
+  const socket = connect(boat.port, '127.0.0.1').resume()
+  onTestFinished(() => socket.destroy())
+  await once(socket, 'connect')
+  return socket
+}
+
+/** The server is paused while they are sent, each on a connection of its own. */
+async function sendTogether(run, calls, { thenLeave = false } = {}) {
+  const sockets = await Promise.all(calls.map(openSocket))
+  // Connections are accepted in order, so once this is answered the server has them all.
+  const last = await openSocket()
+  last.write('GET /signalk HTTP/1.1\r\nhost: 127.0.0.1\r\n\r\n')
+  await once(last, 'data')
+  process.kill(boat.pid, 'SIGSTOP')
+  try {
+    for (const [n, socket] of sockets.entries()) {
+      await new Promise((sent) => socket.write(requestText(run, calls[n]), sent))
+      if (thenLeave) socket.destroy()
+    }
+  } finally {
+    process.kill(boat.pid, 'SIGCONT')
+  }
+}
+
+async function receiptsOf(run, count) {
+  const found = () => boat.receipts().filter(({ run_id }) => run_id === run)
+  await expect.poll(found).toHaveLength(count)
+  return found()
+}
+
+test('reads take turns, and a write and its check wait behind none of them', async () => {
+  // A value that is refused has exactly one receipt.
+  const write = ['set_value', { path: LIGHT, value: '7' }]
+  const check = ['check_action', { action_id: 'none' }]
+  await sendTogether('mixed', [...READS, write, check])
+  const receipts = await receiptsOf('mixed', READS.length + 2)
+  const lastStart = (name) => Date.parse(receipts.findLast(({ tool }) => tool === name).started_at)
+  expect(lastStart('set_value')).toBeLessThan(lastStart('read_sensor'))
+  expect(lastStart('check_action')).toBeLessThan(lastStart('read_sensor'))
+})
+
+test('a read whose client leaves before its turn is recorded as cancelled', async () => {
+  await sendTogether('left', READS, { thenLeave: true })
+  const classes = (await receiptsOf('left', READS.length)).map(({ error_class }) => error_class)
+  expect(classes).toContain('cancelled')
+  expect(classes).not.toContain('request_rejected')
+})
+
+test('reads that are waiting when the plugin stops get their answers and receipts', async () => {
+  await boat.inServer((app, count) => {
+    const stopAfterTheLast = ({ method }) => {
+      if (method !== 'POST' || --count > 0) return
+      app.server.off('request', stopAfterTheLast)
+      setImmediate(() => app.pluginsMap['signalk-purser'].stop())
+    }
+    app.server.on('request', stopAfterTheLast)
+  }, READS.length)
+  await sendTogether('stopped', READS)
+  const receipts = await receiptsOf('stopped', READS.length)
+  expect(receipts.filter(({ error_class }) => error_class)).toEqual([])
+})
