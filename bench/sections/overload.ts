@@ -30,16 +30,25 @@ export default async function overload() {
 }
 
 async function withCrowdedBoat(options, measure) {
-  const boat = await startCrowdedBoat({ ...SIZE, ...options })
+  const boat = await startCrowdedBoat({ ...SIZE, ...options, nodeFlags: ['--expose-gc'] })
   try {
-    // The server goes on working at the targets after it has taken them.
-    await longestHoldUntilIdle(boat)
+    await settle(boat)
     return await measure(boat)
   } catch (error) {
     throw new Error(`Signal K said:\n${boat.output.slice(-2000)}`, { cause: error })
   } finally {
     await boat.stop()
   }
+}
+
+/** Lets the server do what it would do at its next requests, with or without Purser. */
+async function settle(boat) {
+  await longestHoldUntilIdle(boat)
+  // Moving the new targets to the old generation takes 15 to 20 ms. No full collection is made.
+  await boat.inServer(() => [1, 2].forEach(() => globalThis.gc({ type: 'minor' })))
+  // It loads its text decoders for its first POST, and compiles its routes' patterns for the second.
+  for (let posts = 0; posts < 2; posts++)
+    await boat.fetch('/no-such-route', { method: 'POST', body: {} })
 }
 
 const allAtOnce = (request) => Promise.all(Array.from({ length: PARALLEL }, request))
@@ -99,9 +108,7 @@ async function call(boat, tool) {
 }
 
 async function oneByOne(boat) {
-  // The server loads its text decoders for its first POST, whichever route that is for.
-  await boat.fetch('/no-such-route', { method: 'POST', body: {} })
-  // These compile the server's routes and the SDK's schemas, whatever the tool or the boat.
+  // These compile the code that every call runs, whatever the tool or the boat.
   const first = await holdOf(boat, async () => {
     for (let calls = 0; calls < 10; calls++) await call(boat, 'get_next_page')
   })
