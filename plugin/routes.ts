@@ -1,6 +1,4 @@
 import type { RequestHandler } from 'express'
-import { dig } from '../src/base/json.ts'
-import { takeTurn } from '../src/base/slices.ts'
 import { sendRpcError } from '../src/mcp/http.ts'
 import { callerOf } from './access.ts'
 import type { Runtime } from './runtime.ts'
@@ -8,12 +6,6 @@ import type { PluginRouter, SignalKRequest } from './signalk.ts'
 
 /** The running plugin, or else the reason why it is not. */
 export type RuntimeSource = () => Promise<Runtime | string>
-
-/** Nothing else may be made to wait: the order and the timing of writes decide what is sent. */
-function isPlainRead({ gate }: Runtime, body: unknown): boolean {
-  const tool = gate.tools.find(({ name }) => name === dig(body, 'params', 'name'))
-  return tool?.effect === 'read' && !tool.hasOwnLimits
-}
 
 /** Routes are mounted once and outlive `stop`, so each request looks the runtime up afresh. */
 export function mountMcp(router: PluginRouter, current: RuntimeSource): void {
@@ -25,8 +17,7 @@ export function mountMcp(router: PluginRouter, current: RuntimeSource): void {
           return
         }
         const caller = callerOf(runtime.app, request)
-        // Hundreds that arrive together would otherwise all be answered before the next delta.
-        if (isPlainRead(runtime, request.body)) await takeTurn()
+        await runtime.readLine.wait(caller.account, request.body)
         await runtime.endpoint.handle(request, response, { caller, body: request.body })
       })
       .catch(next)

@@ -5,7 +5,6 @@ import { systemClock as clock } from '../src/base/clock.ts'
 import type { Gate } from '../src/gate/gate.ts'
 import type { History } from '../src/history/history.ts'
 import { createLog } from '../src/base/log.ts'
-import { giveWay } from '../src/base/slices.ts'
 import { createEndpoint, type McpEndpoint } from '../src/mcp/http.ts'
 import { warmUpSdk } from '../src/mcp/warm-up.ts'
 import { openRecords, startPurser, type Records } from '../src/host/purser.ts'
@@ -16,6 +15,7 @@ import type { Vessel } from '../src/vessel/vessel.ts'
 import { InProcessActuator } from './actuator.ts'
 import { announceApprovals } from './approval-notice.ts'
 import type { Settings } from './settings.ts'
+import { ReadLine } from './read-line.ts'
 import type { App } from './signalk.ts'
 import { ForwardingStatus, showStatus } from './status.ts'
 import { InProcessVessel } from './vessel.ts'
@@ -31,6 +31,7 @@ export interface Runtime extends Records {
   readonly history: History
   readonly actions: Actions
   readonly endpoint: McpEndpoint
+  readonly readLine: ReadLine
   stop(): Promise<void>
 }
 
@@ -65,14 +66,14 @@ export async function startRuntime(app: App, settings: Settings): Promise<Runtim
   await warmUpSdk().catch((error: unknown) => log.warn({ err: error }, 'the warm-up failed'))
   const { gate, history, pathMemory } = purser
   const endpoint = createEndpoint({ service: gate, policy: settings, log })
+  const readLine = new ReadLine(gate.tools)
   const status = showStatus(app, { ledger: records.ledger, history, forwarding }, settings)
   log.info({ database: records.store.file }, 'started')
 
   async function stop(): Promise<void> {
     status.hide()
     await actions.stop()
-    // Behind the reads that are waiting for a turn, so that they get their answers and receipts.
-    await giveWay()
+    await readLine.drain()
     await purser.stop()
     vessel.stop()
     await endpoint.close()
@@ -89,6 +90,7 @@ export async function startRuntime(app: App, settings: Settings): Promise<Runtim
     pathMemory,
     actions,
     endpoint,
+    readLine,
     stop,
   }
 }

@@ -23,7 +23,7 @@ export default async function overload() {
     // After the calls, since each GET leaves 8 KB of garbage whose collection they would be charged.
     const rest = Math.min(restAlone, await timeRest(boat))
     report('The REST GET itself, on the quicker of the two servers', rest, { unit: 'ms' })
-    report('Start-up, with the remembered paths: longest loop hold ÷ REST GET', startMs / rest)
+    report('Cataloguing the remembered paths: longest loop hold ÷ REST GET', startMs / rest)
     reportCalls(holds, rest)
     await inParallel(boat, rest)
   })
@@ -41,10 +41,10 @@ async function withCrowdedBoat(options, measure) {
   }
 }
 
-/** Lets the server do what it would do at its next requests, with or without Purser. */
+/** Finishes the work that the set-up has left, which would otherwise fall into the first calls. */
 async function settle(boat) {
   await longestHoldUntilIdle(boat)
-  // Moving the new targets to the old generation takes 15 to 20 ms. No full collection is made.
+  // Moving the new targets to the old generation takes 15 to 20 ms, even without Purser. No full collection is made.
   await boat.inServer(() => [1, 2].forEach(() => globalThis.gc({ type: 'minor' })))
   // It loads its text decoders for its first POST, and compiles its routes' patterns for the second.
   for (let posts = 0; posts < 2; posts++)
@@ -52,6 +52,12 @@ async function settle(boat) {
 }
 
 const allAtOnce = (request) => Promise.all(Array.from({ length: PARALLEL }, request))
+/** Opens fresh connections, so that the requests of the next burst do arrive together. */
+async function reconnect(boat) {
+  dropConnections()
+  await allAtOnce(() => restGet(boat))
+}
+
 const longest = (holds, key) => Math.max(...holds.map((hold) => hold[key]))
 
 /** A route that is still being compiled takes twice as long, which would flatter every ratio. */
@@ -64,7 +70,7 @@ async function serverAlone(boat) {
   const rest = await timeRest(boat)
   const bursts = []
   for (let round = 0; round < TOOLS.length; round++) {
-    dropConnections()
+    await reconnect(boat)
     bursts.push(await holdOf(boat, () => allAtOnce(() => restGet(boat))))
   }
   reportBursts(`No Purser, ${PARALLEL} GETs at once`, bursts, rest)
@@ -93,16 +99,19 @@ function fitRelay(app, path) {
 
 let writes = 0
 let lastAction
+let lastSearch
 const writeOutcomes = []
 
 function argumentsOf(tool) {
   if (tool === 'set_value') return { path: LIGHT, value: String(writes++ % 2) }
+  if (tool === 'get_next_page' && lastSearch) return { search_id: lastSearch, cursor: 5000 }
   return tool === 'check_action' ? { action_id: lastAction } : (HEAVY_CALLS[tool] ?? {})
 }
 
 async function call(boat, tool) {
   const { structuredContent: result } = await mcpCall(boat.mcpUrl, tool, argumentsOf(tool))
   if (result.status === 'done') lastAction = result.action_id
+  if (tool === 'start_search') lastSearch = result.search_id
   if (tool === 'set_value') writeOutcomes.push(result.reason ?? result.status)
   if (result.status === 'error') throw new Error(`${tool}: ${result.display}`)
 }
@@ -136,7 +145,7 @@ async function inParallel(boat, rest) {
     await boat.sendDeltas(fleet(SIZE.targets))
     await longestHoldUntilIdle(boat)
     // That held the server so long that it may be closing its idle connections just now.
-    dropConnections()
+    await reconnect(boat)
     let isAnswered = false
     const answering = holdOf(boat, () => allAtOnce(() => call(boat, name)))
     const watching = (async () => {
@@ -147,6 +156,7 @@ async function inParallel(boat, rest) {
     })()
     const [hold] = await Promise.all([answering.finally(() => (isAnswered = true)), watching])
     bursts.push(hold)
+    report(`${name}, ${PARALLEL} at once: longest loop hold ÷ REST GET`, hold.ms / rest)
   }
   const peak = await boat.inServer(() => process.resourceUsage().maxRSS / 1024)
   report('Calls answered, with Signal K still alive', PARALLEL * TOOLS.length)

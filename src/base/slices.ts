@@ -3,12 +3,10 @@ import { throwIfCancelled } from './deadline.ts'
 
 const SLICE_MS = 1
 const SORTED_AT_ONCE = 512
-export const MAX_IN_LINE = 500
 
 /** All long work shares one slice in each turn of the event loop. Undefined until it is begun. */
 let sliceEnds: number | undefined
 let lastTurn: Promise<void> = Promise.resolve()
-let inLine = 0
 
 function beginSlice(): void {
   sliceEnds = performance.now() + SLICE_MS
@@ -31,17 +29,6 @@ export async function giveWay(signal?: AbortSignal): Promise<void> {
   await nextTurn()
   beginSlice()
   throwIfCancelled(signal)
-}
-
-/**
- * For short jobs that can fall due in hundreds. Once the slice is used up, they line up for a turn
- * each. A line with no end would fill the heap, so past `MAX_IN_LINE` a job goes ahead of it.
- */
-export async function takeTurn(): Promise<void> {
-  if (inLine === MAX_IN_LINE || (inLine === 0 && !isSliceOver())) return
-  inLine++
-  await giveWay()
-  inLine--
 }
 
 /**

@@ -104,7 +104,10 @@ export function createEndpoint(options: {
     // The SDK hands `authInfo` to the factory untouched. It is the one way to get the caller there.
     const authInfo: AuthInfo = { token: '', clientId: '', scopes: [], extra: { exchange } }
     spellOutAccept(request.headers)
-    const reply = await sdk.fetch(request, { authInfo, parsedBody: body })
+    // For clients before 2026-07-28, the SDK would not notice one that has left already.
+    const reply = request.signal.aborted
+      ? new Response(null, { status: CLIENT_LEFT })
+      : await sdk.fetch(request, { authInfo, parsedBody: body })
     if (reply.status !== 200 && !exchange.reachedService) {
       const invalid = rejected(`The MCP request was not valid (HTTP ${reply.status}).`)
       await recordRejection(body, sender, reply.status === CLIENT_LEFT ? cancelled() : invalid)

@@ -60,7 +60,7 @@ export class PathIndex {
   readonly root: Branch = { path: '', children: [] }
   /** In order of first appearance. Only ever appended to, so a reader can keep its place. */
   readonly entries: Entry[] = []
-  /** Those of `entries` that are more than remembered, in order of their first value. Only appended to. */
+  /** The entries that have had a value or a time-out since the start. Only ever appended to. */
   readonly heard: Entry[] = []
   readonly otherNames = new VesselNames()
   /** `vessels.urn:…` of the own boat. */
@@ -69,7 +69,7 @@ export class PathIndex {
   instrumentsHeardAt = NEVER
 
   readonly #branches = new Map<string, Branch>([['', this.root]])
-  /** Those of `heard`. Not a Map: in the server, V8 has interned a delta's path, and so finds it sooner as a property. */
+  /** The `heard` entries by path. Not a Map: in the server, V8 has interned a delta's path, and so finds it sooner as a property. */
   readonly #entryAt = Object.create(null) as Record<string, Entry | undefined>
   readonly #spellings = new Map<string, Branch[]>()
   readonly #targets = new LRUCache<string, Sample>({

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { startBoat } from '../boat/boat.ts'
 
 const LIGHT = 'electrical.switches.deckLight.state'
+const MODERN = '2026-07-28'
 const READS = Array(100).fill(['read_sensor', { path: 'name' }])
 
 let boat
@@ -15,19 +16,19 @@ beforeAll(async () => {
 })
 afterAll(() => boat.stop())
 
-function requestText(run, [name, given]) {
-  const _meta = {
-    'io.modelcontextprotocol/protocolVersion': '2026-07-28',
+function requestText(run, [name, given], version) {
+  const modern = {
+    'io.modelcontextprotocol/protocolVersion': version,
     'io.modelcontextprotocol/clientCapabilities': {},
-    'purser/run_id': run,
   }
+  const _meta = { 'purser/run_id': run, ...(version === MODERN && modern) }
   const params = { name, arguments: given, _meta }
   const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params })
   return [
     `POST ${new URL(boat.mcpUrl).pathname} HTTP/1.1`,
     'host: 127.0.0.1',
     'content-type: application/json',
-    'mcp-protocol-version: 2026-07-28',
+    `mcp-protocol-version: ${version}`,
     'mcp-method: tools/call',
     `mcp-name: ${name}`,
     `content-length: ${body.length}`,
@@ -44,7 +45,7 @@ async function openSocket() {
 }
 
 /** The server is paused while they are sent, each on a connection of its own. */
-async function sendTogether(run, calls, { thenLeave = false } = {}) {
+async function sendTogether(run, calls, { version = MODERN, thenLeave = false } = {}) {
   const sockets = await Promise.all(calls.map(openSocket))
   // Connections are accepted in order, so once this is answered the server has them all.
   const last = await openSocket()
@@ -53,7 +54,7 @@ async function sendTogether(run, calls, { thenLeave = false } = {}) {
   process.kill(boat.pid, 'SIGSTOP')
   try {
     for (const [n, socket] of sockets.entries()) {
-      await new Promise((sent) => socket.write(requestText(run, calls[n]), sent))
+      await new Promise((sent) => socket.write(requestText(run, calls[n], version), sent))
       if (thenLeave) socket.destroy()
     }
   } finally {
@@ -78,13 +79,17 @@ test('reads take turns, and a write and its check wait behind none of them', asy
   expect(lastStart('check_action')).toBeLessThan(lastStart('read_sensor'))
 })
 
-test('a read whose client leaves before its turn is recorded as cancelled', async () => {
-  await sendTogether('left', READS, { thenLeave: true })
-  const classes = (await receiptsOf('left', READS.length)).map(({ error_class }) => error_class)
-  expect(classes).toContain('cancelled')
-  expect(classes).not.toContain('request_rejected')
-})
+test.each([MODERN, '2025-11-25'])(
+  'a read whose %s client leaves before its turn is cancelled',
+  async (version) => {
+    await sendTogether(version, READS, { version, thenLeave: true })
+    const classes = (await receiptsOf(version, READS.length)).map(({ error_class }) => error_class)
+    expect(classes).toContain('cancelled')
+    expect(classes).not.toContain('request_rejected')
+  },
+)
 
+// This leaves the plugin stopped, so it comes last.
 test('reads that are waiting when the plugin stops get their answers and receipts', async () => {
   await boat.inServer((app, count) => {
     const stopAfterTheLast = ({ method }) => {
