@@ -6,7 +6,7 @@ import { startBoat } from '../boat/boat.ts'
 
 const LIGHT = 'electrical.switches.deckLight.state'
 const MODERN = '2026-07-28'
-const READS = Array(100).fill(['read_sensor', { path: 'name' }])
+const READS = 100
 
 let boat
 beforeAll(async () => {
@@ -16,26 +16,35 @@ beforeAll(async () => {
 })
 afterAll(() => boat.stop())
 
-function requestText(run, [name, given], version) {
+function post(route, json, headers = []) {
+  const body = JSON.stringify(json)
+  return [
+    `POST /plugins/signalk-purser/${route} HTTP/1.1`,
+    'host: 127.0.0.1',
+    'content-type: application/json',
+    `content-length: ${body.length}`,
+    ...headers,
+    '',
+    body,
+  ].join('\r\n')
+}
+
+function call(run, name, given, version = MODERN) {
   const modern = {
     'io.modelcontextprotocol/protocolVersion': version,
     'io.modelcontextprotocol/clientCapabilities': {},
   }
   const _meta = { 'purser/run_id': run, ...(version === MODERN && modern) }
   const params = { name, arguments: given, _meta }
-  const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params })
-  return [
-    `POST ${new URL(boat.mcpUrl).pathname} HTTP/1.1`,
-    'host: 127.0.0.1',
-    'content-type: application/json',
+  return post('mcp', { jsonrpc: '2.0', id: 1, method: 'tools/call', params }, [
     `mcp-protocol-version: ${version}`,
     'mcp-method: tools/call',
     `mcp-name: ${name}`,
-    `content-length: ${body.length}`,
-    '',
-    body,
-  ].join('\r\n')
+  ])
 }
+
+const reads = (run, version) =>
+  Array(READS).fill(call(run, 'read_sensor', { path: 'name' }, version))
 
 async function openSocket() {
   const socket = connect(boat.port, '127.0.0.1').resume()
@@ -45,8 +54,8 @@ async function openSocket() {
 }
 
 /** The server is paused while they are sent, each on a connection of its own. */
-async function sendTogether(run, calls, { version = MODERN, thenLeave = false } = {}) {
-  const sockets = await Promise.all(calls.map(openSocket))
+async function sendTogether(requests, { thenLeave = false } = {}) {
+  const sockets = await Promise.all(requests.map(openSocket))
   // Connections are accepted in order, so once this is answered the server has them all.
   const last = await openSocket()
   last.write('GET /signalk HTTP/1.1\r\nhost: 127.0.0.1\r\n\r\n')
@@ -54,7 +63,7 @@ async function sendTogether(run, calls, { version = MODERN, thenLeave = false } 
   process.kill(boat.pid, 'SIGSTOP')
   try {
     for (const [n, socket] of sockets.entries()) {
-      await new Promise((sent) => socket.write(requestText(run, calls[n], version), sent))
+      await new Promise((sent) => socket.write(requests[n], sent))
       if (thenLeave) socket.destroy()
     }
   } finally {
@@ -70,10 +79,10 @@ async function receiptsOf(run, count) {
 
 test('reads take turns, and a write and its check wait behind none of them', async () => {
   // A value that is refused has exactly one receipt.
-  const write = ['set_value', { path: LIGHT, value: '7' }]
-  const check = ['check_action', { action_id: 'none' }]
-  await sendTogether('mixed', [...READS, write, check])
-  const receipts = await receiptsOf('mixed', READS.length + 2)
+  const write = call('mixed', 'set_value', { path: LIGHT, value: '7' })
+  const check = call('mixed', 'check_action', { action_id: 'none' })
+  await sendTogether([...reads('mixed'), write, check])
+  const receipts = await receiptsOf('mixed', READS + 2)
   const lastStart = (name) => Date.parse(receipts.findLast(({ tool }) => tool === name).started_at)
   expect(lastStart('set_value')).toBeLessThan(lastStart('read_sensor'))
   expect(lastStart('check_action')).toBeLessThan(lastStart('read_sensor'))
@@ -82,8 +91,8 @@ test('reads take turns, and a write and its check wait behind none of them', asy
 test.each([MODERN, '2025-11-25'])(
   'a read whose %s client leaves before its turn is cancelled',
   async (version) => {
-    await sendTogether(version, READS, { version, thenLeave: true })
-    const classes = (await receiptsOf(version, READS.length)).map(({ error_class }) => error_class)
+    await sendTogether(reads(version, version), { thenLeave: true })
+    const classes = (await receiptsOf(version, READS)).map(({ error_class }) => error_class)
     expect(classes).toContain('cancelled')
     expect(classes).not.toContain('request_rejected')
   },
@@ -91,15 +100,8 @@ test.each([MODERN, '2025-11-25'])(
 
 // This leaves the plugin stopped, so it comes last.
 test('reads that are waiting when the plugin stops get their answers and receipts', async () => {
-  await boat.inServer((app, count) => {
-    const stopAfterTheLast = ({ method }) => {
-      if (method !== 'POST' || --count > 0) return
-      app.server.off('request', stopAfterTheLast)
-      setImmediate(() => app.pluginsMap['signalk-purser'].stop())
-    }
-    app.server.on('request', stopAfterTheLast)
-  }, READS.length)
-  await sendTogether('stopped', READS)
-  const receipts = await receiptsOf('stopped', READS.length)
+  await sendTogether([...reads('stopped'), post('config', { enabled: false, configuration: {} })])
+  const receipts = await receiptsOf('stopped', READS)
   expect(receipts.filter(({ error_class }) => error_class)).toEqual([])
+  await expect.poll(async () => (await boat.pluginStatus()).message).toBe('Stopped')
 })
