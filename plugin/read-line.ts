@@ -2,7 +2,7 @@ import { dig } from '../src/base/json.ts'
 import { giveWay } from '../src/base/slices.ts'
 import type { Tool } from '../src/gate/tool.ts'
 
-/** A line with no end would fill the heap. Past this, reads go straight on to the gate's own limits. */
+/** For all callers together. Past this, reads go straight on to the gate's own limits. */
 export const MAX_IN_LINE = 500
 
 /**

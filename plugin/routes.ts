@@ -1,11 +1,33 @@
-import type { RequestHandler } from 'express'
+import type { RequestHandler, Response } from 'express'
 import { sendRpcError } from '../src/mcp/http.ts'
 import { callerOf } from './access.ts'
+import { smallPartsOf, TOO_MANY_BYTES } from './body-budget.ts'
 import type { Runtime } from './runtime.ts'
 import type { PluginRouter, SignalKRequest } from './signalk.ts'
 
 /** The running plugin, or else the reason why it is not. */
 export type RuntimeSource = () => Promise<Runtime | string>
+
+async function serve(runtime: Runtime, request: SignalKRequest, response: Response): Promise<void> {
+  const { app, bodyBudget, endpoint, readLine } = runtime
+  const caller = callerOf(app, request)
+  const release = bodyBudget.take(request.body)
+  if (!release) {
+    request.body = smallPartsOf(request.body)
+    await endpoint.handle(request, response, {
+      caller,
+      body: request.body,
+      refusal: TOO_MANY_BYTES,
+    })
+    return
+  }
+  try {
+    await readLine.wait(caller.account, request.body)
+    await endpoint.handle(request, response, { caller, body: request.body })
+  } finally {
+    release()
+  }
+}
 
 /** Routes are mounted once and outlive `stop`, so each request looks the runtime up afresh. */
 export function mountMcp(router: PluginRouter, current: RuntimeSource): void {
@@ -16,9 +38,7 @@ export function mountMcp(router: PluginRouter, current: RuntimeSource): void {
           sendRpcError(response, { status: 503, message: runtime })
           return
         }
-        const caller = callerOf(runtime.app, request)
-        await runtime.readLine.wait(caller.account, request.body)
-        await runtime.endpoint.handle(request, response, { caller, body: request.body })
+        await serve(runtime, request, response)
       })
       .catch(next)
   }

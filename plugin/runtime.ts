@@ -14,6 +14,7 @@ import type { PathMemory } from '../src/vessel/memory.ts'
 import type { Vessel } from '../src/vessel/vessel.ts'
 import { InProcessActuator } from './actuator.ts'
 import { announceApprovals } from './approval-notice.ts'
+import { BodyBudget } from './body-budget.ts'
 import { ReadLine } from './read-line.ts'
 import type { Settings } from './settings.ts'
 import type { App } from './signalk.ts'
@@ -31,6 +32,7 @@ export interface Runtime extends Records {
   readonly history: History
   readonly actions: Actions
   readonly endpoint: McpEndpoint
+  readonly bodyBudget: BodyBudget
   readonly readLine: ReadLine
   stop(): Promise<void>
 }
@@ -90,6 +92,7 @@ export async function startRuntime(app: App, settings: Settings): Promise<Runtim
     pathMemory,
     actions,
     endpoint,
+    bodyBudget: new BodyBudget(),
     readLine,
     stop,
   }

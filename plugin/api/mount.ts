@@ -67,7 +67,10 @@ async function serve(route: Route, context: RouteContext): Promise<void> {
   const { response } = context
   try {
     refuseOtherSites(context)
-    const reply = await route.handle(inputOf(route, context), context)
+    const input = inputOf(route, context)
+    // Fields that the route has no use for may be megabytes, and the answer may take minutes.
+    context.request.body = undefined
+    const reply = await route.handle(input, context)
     if (reply !== undefined) response.type('json').send(printableJson(reply))
   } catch (error) {
     // Whoever asked has gone, which is what stopped the work.

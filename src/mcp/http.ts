@@ -12,7 +12,7 @@ import { createServer } from './server.ts'
 import { sendWebResponse, webRequestOf } from './web-exchange.ts'
 
 /** The SDK refuses a longer batch, so no more than this many are attempts at a call. */
-const MAX_BATCH = 100
+export const MAX_BATCH = 100
 /** The SDK's status for a request whose client has left. */
 const CLIENT_LEFT = 499
 

@@ -98,6 +98,20 @@ test.each([MODERN, '2025-11-25'])(
   },
 )
 
+test('large reads past the budget are refused with receipts, and a small write goes through', async () => {
+  const large = call('large', 'read_sensor', { path: 'name', junk: 'x'.repeat(50_000) })
+  const write = call('large', 'set_value', { path: LIGHT, value: '7' })
+  await sendTogether([...Array(150).fill(large), write])
+  const receipts = await receiptsOf('large', 151)
+  const classes = (name) =>
+    new Set(receipts.filter(({ tool }) => tool === name).map((each) => each.error_class))
+  expect(classes('read_sensor')).toEqual(new Set(['arguments_too_large', 'request_rejected']))
+  expect(classes('set_value')).not.toContain('request_rejected')
+
+  await sendTogether([large])
+  expect((await receiptsOf('large', 152)).at(-1).error_class).toBe('arguments_too_large')
+})
+
 // This leaves the plugin stopped, so it comes last.
 test('reads that are waiting when the plugin stops get their answers and receipts', async () => {
   await sendTogether([...reads('stopped'), post('config', { enabled: false, configuration: {} })])
