@@ -68,8 +68,11 @@ export async function openReview(browser, boat, options = {}) {
 
 /** What axe-core finds in a page or frame, one line for each element. */
 export async function axeFindings(frame) {
-  await frame.evaluate(axe.source)
-  const { violations } = await frame.evaluate(() => globalThis.axe.run({ preload: false }))
+  if (!(await frame.evaluate(() => 'axe' in globalThis))) await frame.evaluate(axe.source)
+  const violations = await frame.evaluate(async () => {
+    const found = await globalThis.axe.run({ preload: false, resultTypes: ['violations'] })
+    return found.violations
+  })
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
 }
 
