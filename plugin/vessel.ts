@@ -27,7 +27,12 @@ export class InProcessVessel implements Vessel {
     this.#log = log
     this.#self = app.getPath(app.selfContext)
     const { selfContext } = app
-    this.index = new PathIndex({ clock, selfContext, meta: (path) => this.#meta(path) })
+    this.index = new PathIndex({
+      clock,
+      selfContext,
+      meta: (path) => this.#meta(path),
+      onNewMeta: (path) => this.#specified.delete(path),
+    })
     app.signalk.on('delta', this.#onDelta)
     app.on('serverevent', this.#onServerEvent)
     this.#loaded = mapInSlices(leavesOf(this.#self, ''), (leaf) => {
@@ -119,15 +124,7 @@ export class InProcessVessel implements Vessel {
     }
   }
 
-  #hear(delta: Delta): void {
-    this.index.hear(delta)
-    // New metadata puts what was looked up for its path out of date.
-    for (const { meta } of delta.updates ?? []) {
-      if (meta) for (const { path } of meta) this.#specified.delete(path)
-    }
-  }
-
-  readonly #onDelta = (delta: Delta): void => this.#guarded(() => this.#hear(delta))
+  readonly #onDelta = (delta: Delta): void => this.#guarded(() => this.index.hear(delta))
 
   /** When a plugin stops or a source is removed, the server drops its values without a delta. */
   readonly #onServerEvent = (event: unknown): void => {

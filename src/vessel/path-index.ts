@@ -29,6 +29,14 @@ export interface Delta {
   }[]
 }
 
+export interface PathIndexOptions {
+  clock: Clock
+  selfContext: string
+  meta: MetaLookup
+  /** Is told of each path that a delta brings metadata for, so that it can drop what it has cached. */
+  onNewMeta?: (path: string) => void
+}
+
 /** The Course API streams these, but they are never part of the server's v1 model. */
 const STREAM_ONLY = 'navigation.course.'
 /** Routes and charts are documents, not readings. */
@@ -81,12 +89,14 @@ export class PathIndex {
   readonly #reportWatchers = new Map<string, ReportWatcher[]>()
   readonly #clock: Clock
   readonly #meta: MetaLookup
+  readonly #onNewMeta: PathIndexOptions['onNewMeta']
   #dueAt = Infinity
   #due: (() => unknown) | undefined
 
-  constructor(options: { clock: Clock; selfContext: string; meta: MetaLookup }) {
+  constructor(options: PathIndexOptions) {
     this.#clock = options.clock
     this.#meta = options.meta
+    this.#onNewMeta = options.onNewMeta
     this.selfContext = options.selfContext
   }
 
@@ -151,6 +161,7 @@ export class PathIndex {
         else if (isSelf) this.#hearRare({ path, value, state, source, timestamp }, now)
         else this.#hearOther(context, { path, value, source, timestamp }, now)
       }
+      if (update.meta) this.#hearMeta(update.meta)
     }
   }
 
@@ -182,6 +193,10 @@ export class PathIndex {
   #callDue(): void {
     this.#dueAt = Infinity
     this.#due?.()
+  }
+
+  #hearMeta(described: readonly { path: string }[]): void {
+    for (const { path } of described) this.#onNewMeta?.(path)
   }
 
   /** The server times out only the own boat's values, so there is no `state` to heed. */
