@@ -23,7 +23,7 @@ export default async function overload() {
     // After the calls, since each GET leaves 8 KB of garbage whose collection they would be charged.
     const rest = Math.min(restAlone, await timeRest(boat))
     report('The REST GET itself, on the quicker of the two servers', rest, { unit: 'ms' })
-    report('Cataloguing the remembered paths: longest loop hold ÷ REST GET', startMs / rest)
+    report('Cataloguing the remembered paths: longest loop hold ÷ REST GET', startMs / rest, TARGET)
     reportCalls(holds, rest)
     await inParallel(boat, rest)
   })
@@ -84,9 +84,10 @@ async function serverAlone(boat) {
   return rest
 }
 
-function reportBursts(what, holds, rest) {
-  report(`${what}: longest loop hold ÷ REST GET, median`, median(holds.map(({ ms }) => ms)) / rest)
-  report(`${what}: the same, worst`, longest(holds, 'ms') / rest)
+function reportBursts(what, holds, rest, target) {
+  const ratios = holds.map(({ ms }) => ms / rest)
+  report(`${what}: longest loop hold ÷ REST GET, median`, median(ratios), target)
+  report(`${what}: the same, worst`, Math.max(...ratios), target)
 }
 
 /** Runs in the server. */
@@ -162,7 +163,7 @@ async function inParallel(boat, rest) {
   report('Calls answered, with Signal K still alive', PARALLEL * TOOLS.length)
   for (const [outcome, all] of Map.groupBy(writeOutcomes, String))
     report(`  of all calls of set_value: ${outcome}`, all.length)
-  reportBursts(`${PARALLEL} calls at once`, bursts, rest)
+  reportBursts(`${PARALLEL} calls at once`, bursts, rest, TARGET)
   report('The longest collection meanwhile ÷ REST GET', longest(bursts, 'pauseMs') / rest)
   report('Its own REST GET meanwhile ÷ at rest, median', median(restMeanwhile) / rest)
   report('Its peak resident memory', Math.round(peak), { unit: 'MiB' })
