@@ -5,8 +5,9 @@ import { MAX_BATCH, type Refusal } from '../src/mcp/http.ts'
 export const SMALL_BYTES = 4 * 1024
 export const BUDGET_BYTES = 4 * 1024 * 1024
 
+/** Not a 5xx, which a relay would count against its breaker. */
 export const TOO_MANY_BYTES: Refusal = {
-  status: 503,
+  status: 429,
   message: 'Too many large requests are waiting, so this one was not run. Send a smaller one.',
   headers: { 'retry-after': '5' },
 }
@@ -31,7 +32,8 @@ export class BodyBudget {
   take(body: unknown): (() => void) | undefined {
     const bytes = sizeOf(body)
     if (bytes <= SMALL_BYTES) return () => undefined
-    if (this.#held >= BUDGET_BYTES) return undefined
+    // A lone one goes on to the gate, whose refusal names the limit that it broke.
+    if (this.#held > 0 && this.#held + bytes > BUDGET_BYTES) return undefined
     this.#held += bytes
     return () => void (this.#held -= bytes)
   }

@@ -18,11 +18,11 @@ test.each([
   expect(budget.take(LARGE)).toBeDefined()
 })
 
-test('large bodies add up', () => {
+test('large bodies add up to no more than the budget', () => {
   const budget = new BodyBudget()
-  const quarter = 'x'.repeat(BUDGET_BYTES / 4)
-  const taken = Array.from({ length: 6 }, () => budget.take(quarter))
-  expect(taken.filter(Boolean)).toHaveLength(4)
+  const third = 'x'.repeat(0.3 * BUDGET_BYTES)
+  const taken = Array.from({ length: 6 }, () => budget.take(third))
+  expect(taken.filter(Boolean)).toHaveLength(3)
 })
 
 test.each(Object.keys(OFF))('a refused request loses a large `%s`, and keeps the rest', (key) => {

@@ -53,13 +53,16 @@ async function openSocket() {
   return socket
 }
 
-/** The server is paused while they are sent, each on a connection of its own. */
+/** The server is paused while they are sent, each on a connection of its own. Gives the replies' statuses as they come. */
 async function sendTogether(requests, { thenLeave = false } = {}) {
   const sockets = await Promise.all(requests.map(openSocket))
   // Connections are accepted in order, so once this is answered the server has them all.
   const last = await openSocket()
   last.write('GET /signalk HTTP/1.1\r\nhost: 127.0.0.1\r\n\r\n')
   await once(last, 'data')
+  const statuses = []
+  for (const socket of sockets)
+    socket.once('data', (head) => statuses.push(+String(head).split(' ')[1]))
   process.kill(boat.pid, 'SIGSTOP')
   try {
     for (const [n, socket] of sockets.entries()) {
@@ -69,6 +72,7 @@ async function sendTogether(requests, { thenLeave = false } = {}) {
   } finally {
     process.kill(boat.pid, 'SIGCONT')
   }
+  return statuses
 }
 
 async function receiptsOf(run, count) {
@@ -101,7 +105,9 @@ test.each([MODERN, '2025-11-25'])(
 test('large reads past the budget are refused with receipts, and a small write goes through', async () => {
   const large = call('large', 'read_sensor', { path: 'name', junk: 'x'.repeat(50_000) })
   const write = call('large', 'set_value', { path: LIGHT, value: '7' })
-  await sendTogether([...Array(150).fill(large), write])
+  const statuses = await sendTogether([...Array(150).fill(large), write])
+  await expect.poll(() => statuses).toHaveLength(151)
+  expect(new Set(statuses)).toEqual(new Set([200, 429]))
   const receipts = await receiptsOf('large', 151)
   const classes = (name) =>
     new Set(receipts.filter(({ tool }) => tool === name).map((each) => each.error_class))
