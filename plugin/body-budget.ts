@@ -1,5 +1,5 @@
 import { dig, jsonBytes } from '../src/base/json.ts'
-import { MAX_BATCH, type Refusal } from '../src/mcp/http.ts'
+import { messagesIn, type Refusal } from '../src/mcp/http.ts'
 
 /** An ordinary call is far smaller. It is never refused for its size, as it may switch something off. */
 export const SMALL_BYTES = 4 * 1024
@@ -32,7 +32,7 @@ export class BodyBudget {
   take(body: unknown): (() => void) | undefined {
     const bytes = sizeOf(body)
     if (bytes <= SMALL_BYTES) return () => undefined
-    // A lone one goes on to the gate, whose refusal names the limit that it broke.
+    // A lone one of any size goes on to the gate, which has its own limit on arguments.
     if (this.#held > 0 && this.#held + bytes > BUDGET_BYTES) return undefined
     this.#held += bytes
     return () => void (this.#held -= bytes)
@@ -41,8 +41,7 @@ export class BodyBudget {
 
 /** What the receipts of a refused request are made from, so that the rest of it can be freed. */
 export function smallPartsOf(body: unknown): unknown[] {
-  const messages: unknown[] = Array.isArray(body) ? body.slice(0, MAX_BATCH) : [body]
-  return messages.map((message) => {
+  return messagesIn(body).map((message) => {
     const part = (...keys: string[]): unknown => {
       const value = dig(message, ...keys)
       return sizeOf(value) <= SMALL_BYTES ? value : undefined

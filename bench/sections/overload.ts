@@ -85,9 +85,9 @@ async function serverAlone(boat) {
 }
 
 function reportBursts(what, holds, rest, target) {
-  const ratios = holds.map(({ ms }) => ms / rest)
-  report(`${what}: longest loop hold ÷ REST GET, median`, median(ratios), target)
-  report(`${what}: the same, worst`, Math.max(...ratios), target)
+  const medianMs = median(holds.map(({ ms }) => ms))
+  report(`${what}: longest loop hold ÷ REST GET, median`, medianMs / rest, target)
+  report(`${what}: the same, worst`, longest(holds, 'ms') / rest, target)
 }
 
 /** Runs in the server. */

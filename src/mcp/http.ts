@@ -12,7 +12,7 @@ import { createServer } from './server.ts'
 import { sendWebResponse, webRequestOf } from './web-exchange.ts'
 
 /** The SDK refuses a longer batch, so no more than this many are attempts at a call. */
-export const MAX_BATCH = 100
+const MAX_BATCH = 100
 /** The SDK's status for a request whose client has left. */
 const CLIENT_LEFT = 499
 
@@ -43,6 +43,11 @@ interface Exchange {
 }
 
 const rejected = (reason: string): Fault => new Fault('request_rejected', reason)
+
+/** The messages of a batch, or else the one message. */
+export function messagesIn(body: unknown): unknown[] {
+  return Array.isArray(body) ? body.slice(0, MAX_BATCH) : [body]
+}
 
 /** A refusal outside MCP, in the shape in which MCP clients show its message. */
 export function sendRpcError(
@@ -91,9 +96,8 @@ export function createEndpoint(options: {
 
   /** Calls that are turned away before they reach the gate get their receipts here. */
   async function recordRejection(body: unknown, sender: Sender, fault: Fault): Promise<void> {
-    const messages: unknown[] = Array.isArray(body) ? body.slice(0, MAX_BATCH) : [body]
     await Promise.all(
-      messages
+      messagesIn(body)
         .filter((message) => dig(message, 'method') === 'tools/call')
         .map((message) => service.refuse(callFrom(dig(message, 'params'), sender), fault)),
     )
