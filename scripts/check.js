@@ -3,6 +3,7 @@ import { execFile, execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
+import { QUICK_FLAGS } from './quick-flags.js'
 
 const REPORT = '.cache/test-report.json'
 // ESLint needs TypeScript 6 as a library, which has a `tsc` too, but one that is five times slower.
@@ -33,7 +34,8 @@ function startNodeFromSnapshot() {
 /** Runs beside the tests, so what it prints is kept for the end. */
 function check(tool, ...args) {
   return new Promise((done) => {
-    execFile(`node_modules/${tool}`, args, { maxBuffer: Infinity }, (error, out, err) => {
+    const line = [...QUICK_FLAGS, `node_modules/${tool}`, ...args]
+    execFile(process.execPath, line, { maxBuffer: Infinity }, (error, out, err) => {
       const verdict = `> ${basename(tool)} ${args.join(' ')}: ${error ? 'failed' : 'passed'}`
       done({ passed: !error, text: error ? `${verdict}\n${out}${err || error.message}` : verdict })
     })

@@ -10,7 +10,7 @@ import { pipeline } from 'node:stream'
 import { vi } from 'vitest'
 import { serveHttp } from '../../src/bridge/http-server.ts'
 import { createLog } from '../../src/base/log.ts'
-import { PURSER } from '../boat/command.ts'
+import { RUN_PURSER } from '../boat/command.ts'
 import { QUICK_NODE } from '../boat/package.ts'
 import { cleanups } from '../support/cleanups.ts'
 
@@ -47,7 +47,7 @@ export function start(command, args, env = {}) {
   return running
 }
 
-export const startPurser = (args, env) => start(process.execPath, [PURSER, ...args], env)
+export const startPurser = (args, env) => start(process.execPath, [...RUN_PURSER, ...args], env)
 
 export async function listening(bridge) {
   const [, url] = await bridge.prints(/Listening on (http:[^\s"]+)/)

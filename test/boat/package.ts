@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { QUICK_FLAGS } from '../../scripts/quick-flags.js'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const TARBALL = join(ROOT, '.cache/signalk-purser.tgz')
@@ -12,6 +13,9 @@ export const QUICK_NODE = {
   NODE_COMPILE_CACHE: join(ROOT, '.cache/compiled'),
   NODE_OPTIONS: process.env.NODE_OPTIONS ?? '',
 }
+
+/** Benchmarks, the soak and the demo run Node as a boat does. */
+export const NODE_FLAGS = process.env.VITEST ? QUICK_FLAGS : []
 
 function npm(cwd, ...args) {
   const flags = ['--ignore-scripts', '--loglevel=error', '--no-audit', '--no-fund']

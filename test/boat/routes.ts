@@ -1,7 +1,7 @@
 // The ways from a client to the boat. The same tool tests run through each.
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import { PURSER } from './command.ts'
+import { RUN_PURSER } from './command.ts'
 import { QUICK_NODE } from './package.ts'
 
 export const ROUTES = ['plugin', 'relay', 'direct']
@@ -10,7 +10,7 @@ export const ROUTES = ['plugin', 'relay', 'direct']
 export function bridgeCommand(args, env = {}) {
   return {
     command: process.execPath,
-    args: [PURSER, 'bridge', ...args],
+    args: [...RUN_PURSER, 'bridge', ...args],
     env: { ...QUICK_NODE, XDG_CONFIG_HOME: '/nonexistent', LOG_LEVEL: 'error', ...env },
   }
 }
