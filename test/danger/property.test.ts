@@ -153,7 +153,7 @@ test('no tool gives an unearned all-clear, or leaves the worst danger out of its
     expect(status.position).toEqual(hasFix ? place(HOME) : null)
     expect(bytes(status)).toBeLessThanOrEqual(1500)
   }
-  await fc.assert(fc.asyncProperty(scenes, check), { seed: 12, numRuns: 60, endOnFailure: true })
+  await fc.assert(fc.asyncProperty(scenes, check), { seed: 12, numRuns: 80, endOnFailure: true })
   expect([...seen].sort()).toEqual([
     'alarm',
     'anchor',

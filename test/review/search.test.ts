@@ -93,7 +93,7 @@ describe.each(['better-sqlite3', 'node:sqlite'])('on %s', (driver) => {
       expect(paged(filter, 'after', 0)).toEqual(wanted)
       expect(paged(filter, 'before', undefined)).toEqual(wanted.reverse())
     })
-    fc.assert(property, { seed: 6, numRuns: 15 })
+    fc.assert(property, { seed: 6, numRuns: 80 })
   })
 })
 

@@ -8,7 +8,7 @@ import { runaway } from '../../bench/soak/runaway.ts'
 const LONG = 400_000
 
 it('no answered call loses its receipt to kill -9', { timeout: LONG }, async () => {
-  expect(await powerCuts({ cuts: 3 })).toContain('3 kills')
+  expect(await powerCuts({ cuts: 4 })).toContain('4 kills')
 })
 
 it('heap, handles and WAL stay level under mixed calls', { timeout: LONG }, async () => {
