@@ -1,12 +1,19 @@
 import type { RequestHandler, Response } from 'express'
-import { sendRpcError } from '../src/mcp/http.ts'
+import { smallPartsOf } from '../src/mcp/batch.ts'
+import { sendRpcError, type Refusal } from '../src/mcp/http.ts'
 import { callerOf } from './access.ts'
-import { smallPartsOf, TOO_MANY_BYTES } from './body-budget.ts'
 import type { Runtime } from './runtime.ts'
 import type { PluginRouter, SignalKRequest } from './signalk.ts'
 
 /** The running plugin, or else the reason why it is not. */
 export type RuntimeSource = () => Promise<Runtime | string>
+
+/** Not a 5xx, which a relay would count against its breaker. */
+const TOO_MANY_BYTES: Refusal = {
+  status: 429,
+  message: 'Too many large requests are waiting, so this one was not run. Send a smaller one.',
+  headers: { 'retry-after': '5' },
+}
 
 async function serve(runtime: Runtime, request: SignalKRequest, response: Response): Promise<void> {
   const { app, bodyBudget, endpoint, readLine } = runtime

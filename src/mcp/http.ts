@@ -6,13 +6,12 @@ import { cancelled } from '../base/deadline.ts'
 import { Fault } from '../base/fault.ts'
 import type { ToolService } from '../gate/service.ts'
 import { dig } from '../base/json.ts'
+import { messagesIn, withoutCancelled } from './batch.ts'
 import { callFrom, type Sender } from './call.ts'
 import { objectionTo, type HostPolicy } from './host-policy.ts'
 import { createServer } from './server.ts'
 import { sendWebResponse, webRequestOf } from './web-exchange.ts'
 
-/** The SDK refuses a longer batch, so no more than this many are attempts at a call. */
-const MAX_BATCH = 100
 /** The SDK's status for a request whose client has left. */
 const CLIENT_LEFT = 499
 
@@ -43,11 +42,6 @@ interface Exchange {
 }
 
 const rejected = (reason: string): Fault => new Fault('request_rejected', reason)
-
-/** The messages of a batch, or else the one message. */
-export function messagesIn(body: unknown): unknown[] {
-  return Array.isArray(body) ? body.slice(0, MAX_BATCH) : [body]
-}
 
 /** A refusal outside MCP, in the shape in which MCP clients show its message. */
 export function sendRpcError(
@@ -103,7 +97,9 @@ export function createEndpoint(options: {
     )
   }
 
-  async function serve(request: Request, sender: Sender, body: unknown): Promise<Response> {
+  async function serve(request: Request, sender: Sender, given: unknown): Promise<Response> {
+    const { rest: body, withdrawn } = withoutCancelled(given)
+    if (withdrawn.length > 0) await recordRejection(withdrawn, sender, cancelled())
     const exchange: Exchange = { sender, reachedService: false }
     // The SDK hands `authInfo` to the factory untouched. It is the one way to get the caller there.
     const authInfo: AuthInfo = { token: '', clientId: '', scopes: [], extra: { exchange } }

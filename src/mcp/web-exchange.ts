@@ -24,6 +24,8 @@ export async function sendWebResponse(reply: Response, response: ServerResponse)
   response.statusCode = reply.status
   response.setHeaders(reply.headers)
   if (reply.body && reply.headers.get('content-type') === 'text/event-stream') {
+    // With the host's own, `pipeline` adds enough listeners for Node to warn of a leak at each call.
+    response.setMaxListeners(20)
     // A client ends a stream by leaving, which is no failure.
     await pipeline(Readable.fromWeb(reply.body), response).catch(() => undefined)
   } else {

@@ -172,3 +172,31 @@ test('with every connection taken by a call that hangs, the bridge knows that it
   await Promise.all(calls)
   expect(await held.isAnswering()).toBe(true)
 })
+
+test('an older client’s call puts no warning in the log', async () => {
+  const warnings = []
+  const note = ({ message }) => warnings.push(message)
+  process.on('warning', note)
+  onTestFinished(() => void process.off('warning', note))
+  await readName(bridge.url, { token: TOKEN, sdk: 1 })
+  expect(warnings).toEqual([])
+})
+
+const cancel = (requestId) => ({
+  jsonrpc: '2.0',
+  method: 'notifications/cancelled',
+  params: { requestId },
+})
+
+test.for([
+  ['a call and its cancellation', [READ_SPEED, cancel(1)], ['cancelled']],
+  ['a cancellation and then its call', [cancel(1), READ_SPEED], ['cancelled']],
+  ['one more call', [READ_SPEED, { ...READ_SPEED, id: 2 }, cancel(1)], ['cancelled', null]],
+  ['the cancellation of another id', [READ_SPEED, cancel('1')], [null]],
+])('a batch with %s ends, and each call has its receipt', async ([, body, errorClasses]) => {
+  const before = boat.receipts().length
+  const { text } = await post(bridge.url, { token: TOKEN, body })
+  const receipts = boat.receipts().slice(before)
+  expect(receipts.map(({ error_class }) => error_class)).toEqual(errorClasses)
+  expect(text.split('"result"')).toHaveLength(errorClasses.includes(null) ? 2 : 1)
+})

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { Allowances, REFUSED_WRITES_PER_DAY } from '../../src/gate/allowances.ts'
-import { MAX_RUNNING, MAX_WAITING_PER_ACCOUNT } from '../../src/gate/load.ts'
+import { MAX_RUNNING, MAX_WAITING_PER_ACCOUNT } from '../../src/gate/load/calls.ts'
 import { receiptsIn } from '../boat/receipts.ts'
 import { BAD_GATEWAY, HEATING, login, OK, PUMP, quietBoat } from './quiet-boat.ts'
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
-import { MAX_IN_LINE, ReadLine } from '../../plugin/read-line.ts'
+import { MAX_IN_LINE, ReadLine } from '../../src/gate/load/read-line.ts'
 import { giveWay } from '../../src/base/slices.ts'
 import { READ_TOOLS } from '../../src/host/features.ts'
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { BodyBudget, BUDGET_BYTES, SMALL_BYTES, smallPartsOf } from '../../plugin/body-budget.ts'
+import { BodyBudget, BUDGET_BYTES, SMALL_BYTES } from '../../src/gate/load/body-budget.ts'
+import { smallPartsOf } from '../../src/mcp/batch.ts'
 
 const LARGE = 'x'.repeat(SMALL_BYTES)
 const DEEP = JSON.parse('['.repeat(100_000) + ']'.repeat(100_000))

@@ -1,16 +1,8 @@
-import { dig, jsonBytes } from '../src/base/json.ts'
-import { messagesIn, type Refusal } from '../src/mcp/http.ts'
+import { jsonBytes } from '../../base/json.ts'
 
 /** An ordinary call is far smaller. It is never refused for its size, as it may switch something off. */
 export const SMALL_BYTES = 4 * 1024
 export const BUDGET_BYTES = 4 * 1024 * 1024
-
-/** Not a 5xx, which a relay would count against its breaker. */
-export const TOO_MANY_BYTES: Refusal = {
-  status: 429,
-  message: 'Too many large requests are waiting, so this one was not run. Send a smaller one.',
-  headers: { 'retry-after': '5' },
-}
 
 function sizeOf(value: unknown): number {
   try {
@@ -20,6 +12,8 @@ function sizeOf(value: unknown): number {
     return BUDGET_BYTES
   }
 }
+
+export const isSmall = (value: unknown): boolean => sizeOf(value) <= SMALL_BYTES
 
 /**
  * Bounds the memory of the MCP requests that are being served. Signal K takes bodies of 10 MB, and
@@ -37,16 +31,4 @@ export class BodyBudget {
     this.#held += bytes
     return () => void (this.#held -= bytes)
   }
-}
-
-/** What the receipts of a refused request are made from, so that the rest of it can be freed. */
-export function smallPartsOf(body: unknown): unknown[] {
-  return messagesIn(body).map((message) => {
-    const part = (...keys: string[]): unknown => {
-      const value = dig(message, ...keys)
-      return sizeOf(value) <= SMALL_BYTES ? value : undefined
-    }
-    const params = ['name', 'arguments', '_meta'].map((key) => [key, part('params', key)] as const)
-    return { method: part('method'), params: Object.fromEntries(params) }
-  })
 }

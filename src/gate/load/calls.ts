@@ -1,6 +1,6 @@
 import PQueue from 'p-queue'
-import { cancelled } from '../base/deadline.ts'
-import { Fault } from '../base/fault.ts'
+import { cancelled } from '../../base/deadline.ts'
+import { Fault } from '../../base/fault.ts'
 
 /** They share one thread, so more would add no speed, and each holds what it has gathered. */
 export const MAX_RUNNING = 4

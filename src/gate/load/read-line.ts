@@ -1,6 +1,6 @@
-import { dig } from '../src/base/json.ts'
-import { giveWay } from '../src/base/slices.ts'
-import type { Tool } from '../src/gate/tool.ts'
+import { dig } from '../../base/json.ts'
+import { giveWay } from '../../base/slices.ts'
+import type { Tool } from '../tool.ts'
 
 /** For all callers together. Past this, reads go straight on to the gate's own limits. */
 export const MAX_IN_LINE = 500
