@@ -1,5 +1,5 @@
 // The stretch of the past that a question is about.
-import { digitsForWords, NUMBER_IN_WORDS } from '../number-words.ts'
+import { digitsForWords, NUMBER_IN_WORDS } from '../../../base/number-words.ts'
 import { FUTURE } from './tense.ts'
 
 export interface Period {
