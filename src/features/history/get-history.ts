@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { Fault } from '../../base/fault.ts'
+import { spokenTimeIn } from '../../base/spoken-time.ts'
 import { listed, messageOf, plain, quoted, sentences } from '../../base/text.ts'
 import { HOUR_MS, MINUTE_MS, localTime } from '../../base/time.ts'
 import { missText } from '../../gate/misses.ts'
@@ -14,7 +15,7 @@ import { pastOf, type Past, type Question } from './past.ts'
 import { bySpecification, fewOf, lookUpPast } from './subject.ts'
 import { figures, NO_FIGURES } from './telling.ts'
 import { Voice } from './voice.ts'
-import { asksForExtremes, timeIn } from './wording.ts'
+import { asksForExtremes, timeAt, timeIn } from './wording.ts'
 
 const DEFAULT_MINUTES = 60
 export const MAX_HOURS = 366 * 24
@@ -53,12 +54,13 @@ const isAboutNow = (at = ''): boolean => /^(now)?$/i.test(at.trim())
 
 /** An argument wins over the same thing among the words. */
 function withTimeFromWords(given: Input): Input {
-  const { subject, at, minutes } = timeIn(given.path)
+  const { subject, ...inWords } = timeIn(given.path)
+  const { at, minutes } = given.at && !isAboutNow(given.at) ? timeAt(given.at) : inWords
   const hasLength = given.minutes !== undefined || given.hours !== undefined
   return {
     ...given,
     path: subject,
-    at: isAboutNow(given.at) ? at : given.at,
+    at,
     minutes: hasLength ? given.minutes : minutes,
   }
 }
@@ -84,6 +86,12 @@ async function questionOf(boat: Boat, asked: Input): Promise<Question> {
   try {
     period = periodOf(asked.at.replace(/ local\b/i, ''), { time, now: now + skewMs })
   } catch (error) {
+    const spoken = spokenTimeIn(asked.at)
+    if (spoken && spoken.minutes === undefined) {
+      throw invalid(
+        `Purser cannot tell what time ${quoted(asked.at)} is. Give one time, such as "90 minutes ago" or "at 03:10", or a stretch, such as "the last 3 hours".`,
+      )
+    }
     throw invalid(`${messageOf(error)} For a stretch of time, give hours and leave out at.`)
   }
   const [from, to] = [period.from - skewMs, Math.min(now, period.to + 1 - skewMs)]

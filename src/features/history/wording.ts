@@ -1,16 +1,8 @@
 /** Words that mean something else of the past than of the present, or that name a time. */
+import { CLOCK, clockTime, spokenTimeIn } from '../../base/spoken-time.ts'
 import { looksLikePath } from '../../vessel/spelling.ts'
 
 const NIGHT_MINUTES = 12 * 60
-const UNIT_MINUTES: Record<string, number> = { m: 1, h: 60, d: 24 * 60, w: 7 * 24 * 60 }
-const COUNTS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')
-const LENGTH = String.raw`(?:(\d+(?:\.\d+)?|${COUNTS.join('|')}|half an|an?) ?)?(min(?:ute)?s?|h(?:ours?|rs?)?|days?|weeks?)`
-const AGO = new RegExp(String.raw`\b${LENGTH} ago\b`, 'i')
-const LAST = new RegExp(
-  String.raw`\b(?:(?:in|over|during|for) )?(?:the )?(?:last|past) ${LENGTH}\b`,
-  'i',
-)
-const CLOCK = /\bat (\d\d?:\d\d(?: ?[ap]m)?|\d\d? ?[ap]m|noon|midnight)( yesterday)?\b/i
 const NIGHT = /\b((during|in|through) the night|last night|overnight)\b/i
 const YESTERDAY = /(?<!since )\byesterday$/i
 
@@ -39,24 +31,31 @@ export interface Wording {
   minutes?: number
 }
 
-function minutesOf([, count = '1', unit = 'h']: RegExpExecArray): number {
-  const said = count.toLowerCase()
-  const amount = said === 'half an' ? 0.5 : Number(said) || COUNTS.indexOf(said) + 1 || 1
-  return amount * (UNIT_MINUTES[unit.charAt(0).toLowerCase()] ?? 1)
-}
-
 /** A small model puts the time among the words, as in "wind at 03:00", and not in an argument. */
 export function timeIn(words: string): Wording {
   if (looksLikePath(words)) return { subject: words }
+  const spoken = spokenTimeIn(words)
+  if (spoken) {
+    const { rest, at, minutes } = spoken
+    return { subject: rest || words, ...(at ? { at } : minutes && { minutes }) }
+  }
   const without = ([said]: RegExpExecArray): string => words.replace(said, '').trim() || words
-  const [ago, last, clock, night, yesterday] = [AGO, LAST, CLOCK, NIGHT, YESTERDAY].map((time) =>
-    time.exec(words),
-  )
-  if (ago) return { subject: without(ago), at: `${Math.round(minutesOf(ago))} minutes ago` }
-  if (last) return { subject: without(last), minutes: minutesOf(last) }
-  if (clock) return { subject: without(clock), at: `${clock[2] ?? ''} ${clock[1] ?? ''}`.trim() }
+  const [clock, night, yesterday] = [CLOCK, NIGHT, YESTERDAY].map((time) => time.exec(words))
+  if (clock) return { subject: without(clock), at: clockTime(clock) }
   if (night) return { subject: without(night), minutes: NIGHT_MINUTES }
   return yesterday ? { subject: without(yesterday), at: 'yesterday' } : { subject: words }
+}
+
+/** The `at` argument with any spoken length in it read. The parser of dates takes the rest as it is. */
+export function timeAt(at: string): Omit<Wording, 'subject'> {
+  const spoken = spokenTimeIn(at)
+  if (!spoken?.minutes || !/^(about|around|roughly)?$/i.test(spoken.rest)) return { at }
+  if (spoken.at === undefined) return { minutes: spoken.minutes }
+  // Here "two days ago" is the whole of that day.
+  const days = spoken.minutes / (24 * 60)
+  const isDay =
+    Number.isInteger(days) && /(d|days?|weeks?) ago$/i.test(at) && spoken.at.endsWith('minutes ago')
+  return { at: isDay ? `${days} days ago` : spoken.at }
 }
 
 /** A wind that shifts changes its direction, and an engine that ran adds to its hours. */

@@ -1,4 +1,6 @@
 // From a question's words to the reads that answer it. No model is needed, and nothing is read here.
+import { spokenTimesIn } from '../../../base/spoken-time.ts'
+import { quoted } from '../../../base/text.ts'
 import { mask } from '../../../receipts/mask.ts'
 import { WITHHELD } from '../../../vessel/secrets.ts'
 import { looksLikePath } from '../../../vessel/spelling.ts'
@@ -25,7 +27,7 @@ const MAX_LOOKUPS = 6
 const MAX_PARTS = 12
 
 const BETWEEN_PARTS =
-  /[?!;,&\n]|\.(?:\s|$)|\s[-–—]\s|\b(?<!\b(?:lat|latitude|set|fore|high|low|up) )(?:and|plus|as well as)\b/i
+  /[?!;,&\n]|\.(?:\s|$)|\s[-–—]\s|\b(?<!\b(?:lat|latitude|set|fore|high|low|up) )(?:and|plus|as well as)\b/gi
 const ASKS_FOR_JUDGEMENT =
   /^(and |but )?is (that|this) (\w+ )?(safe|ok(ay)?|all ?right|fine|good|bad|normal|enough|a problem)$/
 const hasMeaning = (text: string): boolean =>
@@ -158,6 +160,24 @@ function completed(parts: readonly string[], at: number): string {
     : [...inherited(text, phraseOf(neighbour)), text].join(' ')
 }
 
+function partsOf(question: string): string[] {
+  const times = spokenTimesIn(question)
+  const isInTime = (at: number): boolean =>
+    times.some(({ said, index }) => at >= index && at < index + said.length)
+  return question
+    .replace(BETWEEN_PARTS, (mark: string, at: number) => (isInTime(at) ? mark : '\n'))
+    .split('\n')
+    .filter((part) => tidy(part) !== '')
+    .slice(0, MAX_PARTS)
+}
+
+/** A history reads such a time or refuses it. Any other read must not pass for an answer about it. */
+function withUnreadTime(lookups: readonly Lookup[], period: Period | undefined): readonly Lookup[] {
+  if (!period?.isUnread) return lookups
+  const note = `That may not cover ${quoted(period.at ?? '')}, which Purser could not place.`
+  return lookups.map((lookup) => (lookup.tool === 'get_history' ? lookup : { ...lookup, note }))
+}
+
 export interface Plan {
   lookups: Lookup[]
   /** It asks for something to be changed. */
@@ -172,22 +192,22 @@ function planLookups(question: string, earlier: readonly PastLookup[]): readonly
   const whole = tidy(question)
   // "And the wind?" stays at the moment that was asked about before.
   const at = /^(and|what about|how about)\b(?!.*\bnow\b)/.test(whole) ? earlier[0]?.at : undefined
-  const { period = at === undefined ? undefined : { at }, rest = whole } = periodIn(whole) ?? {}
+  const { period = at === undefined ? undefined : { at }, rest = whole } = periodIn(question) ?? {}
   const followed = followUp(rest.trim(), period, earlier)
-  if (followed) return followed
+  if (followed) return withUnreadTime(followed, period)
 
-  const raw = question
-    .split(BETWEEN_PARTS)
-    .filter((part) => tidy(part) !== '')
-    .slice(0, MAX_PARTS)
-  const parts = raw.map(tidy).map((part) => (periodIn(part)?.rest ?? part).trim())
+  const raw = partsOf(question)
+  const timed = raw.map(periodIn)
+  const parts = raw.map((part, at) => (timed[at]?.rest ?? tidy(part)).trim())
+  // "The depth an hour ago and the wind two hours ago" has a time for each reading.
+  const hasSeveralTimes = timed.filter((time) => time && hasMeaning(time.rest)).length > 1
   const found = raw.flatMap((part, at) => {
     const text = completed(parts, at)
     const lookups = hereAndNow(
       ORDER.test(text)
         ? `${text.replace(ORDER, '').replace(/\b(on|off|to .*)\b/g, '')} state`
         : text,
-      period,
+      (hasSeveralTimes ? timed[at]?.period : undefined) ?? period,
     )
     const name = named(part)
     if (!name || !lookups) return name ?? lookups ?? []
@@ -196,11 +216,14 @@ function planLookups(question: string, earlier: readonly PastLookup[]): readonly
       ? lookups
       : name
   })
-  if (found.length > 0) return found
+  if (found.length > 0) return withUnreadTime(found, period)
   // The boat may have words of its own, such as the name on a gauge.
   const phrase = phraseOf(rest)
   return period
-    ? [call('get_events', { hours: Math.ceil(period.hours ?? EXTREME_HOURS) })]
+    ? withUnreadTime(
+        [call('get_events', { hours: Math.ceil(period.hours ?? EXTREME_HOURS) })],
+        period,
+      )
     : phrase === ''
       ? []
       : [{ ...read(phrase), isLoose: true }]
