@@ -10,6 +10,7 @@ const MAX_QUEUE = 10_000
 const CLOSE_WAIT_MS = 3000
 
 interface Waiting extends Job {
+  handedOver: readonly ArrayBuffer[]
   resolve(output: unknown): void
   reject(error: StoreError): void
 }
@@ -41,14 +42,21 @@ export class Store extends EventEmitter<{ setAside: [file: string] }> {
     this.#options = { file, driver }
   }
 
-  /** Resolves once committed. Operations run in order, and those of one turn share a transaction. */
-  run<Input, Output>({ name }: Operation<Input, Output>, input: NoInfer<Input>): Promise<Output> {
+  /**
+   * Resolves once committed. Operations run in order, and those of one turn share a transaction.
+   * The buffers in `handedOver` move to the thread without a copy, and are empty here afterwards.
+   */
+  run<Input, Output>(
+    { name }: Operation<Input, Output>,
+    input: NoInfer<Input>,
+    handedOver: readonly ArrayBuffer[] = [],
+  ): Promise<Output> {
     if (this.#closed) return Promise.reject(new StoreError('other', 'the database is closed'))
     if (this.#queue.length >= MAX_QUEUE) {
       return Promise.reject(new StoreError('other', 'the disk is not keeping up'))
     }
     const done = new Promise<Output>((resolve, reject) => {
-      this.#queue.push({ name, input, resolve, reject })
+      this.#queue.push({ name, input, handedOver, resolve, reject })
     })
     this.#last = done.catch(() => undefined)
     if (this.#queue.length === 1) queueMicrotask(() => this.#send())
@@ -77,7 +85,10 @@ export class Store extends EventEmitter<{ setAside: [file: string] }> {
     this.#inFlight = this.#queue.splice(0)
     try {
       this.#worker ??= this.#spawn()
-      this.#worker.postMessage(this.#inFlight.map(({ name, input }): Job => ({ name, input })))
+      this.#worker.postMessage(
+        this.#inFlight.map(({ name, input }): Job => ({ name, input })),
+        this.#inFlight.flatMap(({ handedOver }) => handedOver),
+      )
     } catch (error) {
       this.#fail(error)
     }

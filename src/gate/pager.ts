@@ -137,7 +137,9 @@ export class Pager {
     const searchId = randomBytes(12).toString('hex')
     const heading = { noun, matchCount, pageSize, takenAt: isoTime(this.#clock) }
     const search = { ...this.#claim(searchId), heading, itemsJson }
-    const saving = this.#store.run(searchOperations.saveSearch, search).then(() => true)
+    const saving = this.#store
+      .run(searchOperations.saveSearch, search, [itemsJson.buffer])
+      .then(() => true)
     if (!(await within(STORE_WAIT_MS, saving, false).catch(() => false))) {
       const lost = `The other ${matchCount - items.length} could not be saved; narrow the request.`
       return { ...page, more: isWhole ? '' : lost }

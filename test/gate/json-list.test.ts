@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { JsonList } from '../../src/base/json-list.ts'
+import { ITEMS_IN_PART, JsonList } from '../../src/base/json-list.ts'
 
 const listOf = (items, maxBytes?) => {
   const list = new JsonList()
@@ -17,7 +17,8 @@ it('gives back what JSON would, one by one and as a whole', () => {
     expect([...list]).toEqual(JSON.parse(JSON.stringify(items)))
     expect(list.toBytes().toString()).toBe(JSON.stringify(items))
   }
-  holds([])
+  for (const length of [0, ITEMS_IN_PART, ITEMS_IN_PART + 1, 3 * ITEMS_IN_PART - 1])
+    holds(Array.from({ length }, (_, n) => 'ä'.repeat((n * 37) % 101)))
   fc.assert(fc.property(fc.array(item, { maxLength: 60, size: 'max' }), holds), { seed: 11 })
 })
 
