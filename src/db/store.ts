@@ -7,6 +7,8 @@ import { chosenDriver } from './sqlite.ts'
 import { StoreError, toStoreError } from './store-error.ts'
 
 const MAX_QUEUE = 10_000
+/** Of the buffers that wait to be handed over. Behind a stuck disk they would fill the memory. */
+export const MAX_QUEUED_BYTES = 32 * 1024 * 1024
 const CLOSE_WAIT_MS = 3000
 
 interface Waiting extends Job {
@@ -52,7 +54,7 @@ export class Store extends EventEmitter<{ setAside: [file: string] }> {
     handedOver: readonly ArrayBuffer[] = [],
   ): Promise<Output> {
     if (this.#closed) return Promise.reject(new StoreError('other', 'the database is closed'))
-    if (this.#queue.length >= MAX_QUEUE) {
+    if (!this.#hasRoomFor(handedOver)) {
       return Promise.reject(new StoreError('other', 'the disk is not keeping up'))
     }
     const done = new Promise<Output>((resolve, reject) => {
@@ -78,6 +80,13 @@ export class Store extends EventEmitter<{ setAside: [file: string] }> {
     const stuck = new StoreError('other', 'the disk did not answer before Purser stopped')
     for (const job of this.#queue.splice(0)) job.reject(stuck)
     void this.#worker?.terminate()
+  }
+
+  #hasRoomFor(buffers: readonly ArrayBuffer[]): boolean {
+    if (this.#queue.length >= MAX_QUEUE) return false
+    if (buffers.length === 0) return true
+    const all = [...buffers, ...this.#queue.flatMap(({ handedOver }) => handedOver)]
+    return all.reduce((sum, { byteLength }) => sum + byteLength, 0) <= MAX_QUEUED_BYTES
   }
 
   #send(): void {

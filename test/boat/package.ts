@@ -14,7 +14,7 @@ export const QUICK_NODE = {
   NODE_OPTIONS: process.env.NODE_OPTIONS ?? '',
 }
 
-/** Benchmarks, the soak and the demo run Node as a boat does. */
+/** Outside the tests, such as in a benchmark, Node runs as it does on a boat. */
 export const NODE_FLAGS = process.env.VITEST ? QUICK_FLAGS : []
 
 function npm(cwd, ...args) {
