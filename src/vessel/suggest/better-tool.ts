@@ -1,7 +1,7 @@
 // Questions that no one reading answers, and the tool that does.
 import type { ParsedGuess } from './parsed-guess.ts'
 
-export const SEARCH_OF_PLACES = 'start_search with scope places and keyword *'
+export const SEARCH_OF_PLACES = 'start_search with scope places'
 
 /** With a word that nothing knows, this is most likely a place. */
 const TO_A_PLACE = /\b(how far|distance|bearing|miles|eta) (is it )?(to|is|at)\b/i
