@@ -35,6 +35,8 @@ test.each([
   ['1 1/2 hours ago', 90],
   ['1½ hours ago', 90],
   ['20m ago', 20],
+  ['20 min. ago', 20],
+  ['2 hours-ago', 120],
   ['1/2 an hour ago', 30],
   ['hour ago', 60],
   ['an hour or so ago', 60],
@@ -56,6 +58,7 @@ test.each([
   ['in the last 2 hours and 30 minutes', 150],
   ['last 1,5 hours', 90],
   ['last 24h', 1440],
+  ['in the last-hour', 60],
   ['last 2-3 hours', 180],
   ['in the last two or three hours', 180],
   ['in the last hour or two', 120],
@@ -72,6 +75,17 @@ test.each([
   ['the day before yesterday', '2 days ago'],
   ['yesterday at 14:00', 'yesterday 14:00'],
   ['at 1400 yesterday', 'yesterday 14:00'],
+  ['yesterday evening at 8:30', 'yesterday 20:30'],
+  ['yesterday afternoon at 3:00', 'yesterday 15:00'],
+  ['yesterday afternoon at 12:30', 'yesterday 12:30'],
+  ['yesterday morning at 8:30', 'yesterday 8:30'],
+  ['yesterday at 8:30 in the evening', 'yesterday 20:30'],
+  ['yesterday at 3:00 p.m.', 'yesterday 3:00 pm'],
+  ['at 3 p.m. yesterday', 'yesterday 3 pm'],
+  ['at 3:00 this afternoon', '15:00'],
+  ['last night at 11:00', '23:00'],
+  ['last night at 2:00', '2:00'],
+  ['at 0300', '03:00'],
   ['at 2pm three days ago', '3 days ago 2pm'],
   ['at 14:00 the day before yesterday', '2 days ago 14:00'],
 ])('"%s" keeps its day', (words, at) => {
@@ -83,7 +97,27 @@ test('a number or a unit that belongs to something else is left to it', () => {
   expect(timeIn('battery 1 2 hours ago')).toEqual({ subject: 'battery 1', at: '120 minutes ago' })
   expect(timeIn('engine hours an hour ago').subject).toBe('engine hours')
   expect(timeIn('battery 2 an hour ago')).toEqual({ subject: 'battery 2', at: '60 minutes ago' })
+  expect(timeIn('depth-2 hours ago').at).toBe('120 minutes ago')
+  expect(timeIn('engine 1 hours 30 minutes ago')).toEqual({
+    subject: 'engine 1 hours',
+    at: '30 minutes ago',
+  })
+  expect(timeIn('engine 2 hours 3 hours ago')).toEqual({
+    subject: 'engine 2 hours',
+    at: '180 minutes ago',
+  })
+  expect(timeIn('revs of the engine 2 hours 30 minutes ago').at).toBe('150 minutes ago')
+  expect(timeIn('wind at 12:00 compared to yesterday').at).toBe('12:00')
   for (const subject of [
+    'pressure at 1013',
+    'engine temperature at 2000',
+    'last second engine oil pressure',
+    'fuel for 3 hours back to port',
+    'Would the house battery last 1,5 hours?',
+    'Can our fuel last 2-3 days?',
+    'Can the fresh water last a month?',
+    'Does the fuel last two days?',
+    'enough fuel to last two days',
     'fuel rate at 1800 rpm',
     'depth 20 m back',
     'how long ago did the pump run',
@@ -92,6 +126,18 @@ test('a number or a unit that belongs to something else is left to it', () => {
   ]) {
     expect.soft(timeIn(subject)).toEqual({ subject })
   }
+})
+
+test.each([
+  ['Will you show battery voltage for last 3 hours?', 'battery voltage', 3],
+  ['Will you tell me the max wind last hour?', 'wind speed', 1],
+  ['Was there enough wind last 3 hours?', 'wind speed', 3],
+  ['Did we have enough solar power last week?', 'solar power', 168],
+  ['Was the battery charged enough in last 24 hours?', 'battery charged', 24],
+  ['Can I see the wind last 3 hours?', 'wind speed', 3],
+  ["What's last week's max wind?", 'wind speed', 168],
+])('"last" is no verb in "%s"', (question, path, hours) => {
+  expect(readsFor(question)).toEqual([{ path, hours }])
 })
 
 test('each reading of a question keeps its own time', () => {
@@ -126,12 +172,19 @@ test('the skipper hears of the time that was meant, or that it could not be told
     ['hours ago', unread],
     ['a while ago', unread],
     ['the night before last', unread],
+    ['fourty five minutes ago', unread],
+    ['2 hours earlier than 14:00', unread],
+    ['a week ago yesterday', unread],
+    ['more than an hour ago', unread],
+    ['yesterday night at 2:00', unread],
   ]) {
     for (const args of [{ path: `depth ${words}` }, { path: 'depth', at: words }]) {
       expect.soft((await boat.call('get_history', args)).display, words).toMatch(said)
     }
     expect.soft((await askAboard(boat, `depth ${words}`)).text, words).toMatch(said)
   }
+  const both = await boat.call('get_history', { path: 'depth', at: 'last 2 hours', minutes: 30 })
+  expect(both.minutes).toBe(120)
   expect((await askAboard(boat, 'What happened a while ago?')).text).toMatch(
     /may not cover "a while ago"/,
   )

@@ -52,17 +52,12 @@ function minutesIn({ minutes, hours }: Input): number {
 
 const isAboutNow = (at = ''): boolean => /^(now)?$/i.test(at.trim())
 
-/** An argument wins over the same thing among the words. */
+/** `at` wins over a length, and an argument wins over the same thing among the words. */
 function withTimeFromWords(given: Input): Input {
-  const { subject, ...inWords } = timeIn(given.path)
-  const { at, minutes } = given.at && !isAboutNow(given.at) ? timeAt(given.at) : inWords
+  const { subject: path, at, minutes } = timeIn(given.path)
+  if (given.at && !isAboutNow(given.at)) return { path, ...timeAt(given.at) }
   const hasLength = given.minutes !== undefined || given.hours !== undefined
-  return {
-    ...given,
-    path: subject,
-    at,
-    minutes: hasLength ? given.minutes : minutes,
-  }
+  return { ...given, path, at, minutes: hasLength ? given.minutes : minutes }
 }
 
 const invalid = (display: string): Fault => new Fault('invalid_arguments', display)
@@ -86,8 +81,7 @@ async function questionOf(boat: Boat, asked: Input): Promise<Question> {
   try {
     period = periodOf(asked.at.replace(/ local\b/i, ''), { time, now: now + skewMs })
   } catch (error) {
-    const spoken = spokenTimeIn(asked.at)
-    if (spoken && spoken.minutes === undefined) {
+    if (spokenTimeIn(asked.at)?.time.kind === 'unread') {
       throw invalid(
         `Purser cannot tell what time ${quoted(asked.at)} is. Give one time, such as "90 minutes ago" or "at 03:10", or a stretch, such as "the last 3 hours".`,
       )

@@ -1,5 +1,6 @@
 /** Words that mean something else of the past than of the present, or that name a time. */
-import { CLOCK, clockTime, spokenTimeIn } from '../../base/spoken-time.ts'
+import { clockIn } from '../../base/spoken-clock.ts'
+import { spokenTimeIn, typedTime, type SpokenTime } from '../../base/spoken-time.ts'
 import { looksLikePath } from '../../vessel/spelling.ts'
 
 const NIGHT_MINUTES = 12 * 60
@@ -24,38 +25,44 @@ const MEANINGS: readonly (readonly [wording: RegExp, meaning: string])[] = [
   ],
 ]
 
-export interface Wording {
-  /** The words without their time. */
-  subject: string
+/** The arguments of get_history that say when. */
+export interface When {
   at?: string
   minutes?: number
+}
+
+export interface Wording extends When {
+  /** The words without their time. */
+  subject: string
+}
+
+/** With no time, the answer leads up to the present value. */
+function whenOf(time: SpokenTime): When {
+  if (time.kind === 'now') return {}
+  return time.kind === 'stretch' ? { minutes: time.minutes } : { at: typedTime(time) }
 }
 
 /** A small model puts the time among the words, as in "wind at 03:00", and not in an argument. */
 export function timeIn(words: string): Wording {
   if (looksLikePath(words)) return { subject: words }
   const spoken = spokenTimeIn(words)
-  if (spoken) {
-    const { rest, at, minutes } = spoken
-    return { subject: rest || words, ...(at ? { at } : minutes && { minutes }) }
-  }
-  const without = ([said]: RegExpExecArray): string => words.replace(said, '').trim() || words
-  const [clock, night, yesterday] = [CLOCK, NIGHT, YESTERDAY].map((time) => time.exec(words))
-  if (clock) return { subject: without(clock), at: clockTime(clock) }
-  if (night) return { subject: without(night), minutes: NIGHT_MINUTES }
-  return yesterday ? { subject: without(yesterday), at: 'yesterday' } : { subject: words }
+  if (spoken) return { subject: spoken.rest || words, ...whenOf(spoken.time) }
+  const clock = clockIn(words)
+  if (clock && !clock.mayBeFigure) return { subject: clock.rest || words, at: clock.clock }
+  const without = (time: RegExp): string => words.replace(time, '').trim() || words
+  if (NIGHT.test(words)) return { subject: without(NIGHT), minutes: NIGHT_MINUTES }
+  if (YESTERDAY.test(words)) return { subject: without(YESTERDAY), at: 'yesterday' }
+  return { subject: words }
 }
 
 /** The `at` argument with any spoken length in it read. The parser of dates takes the rest as it is. */
-export function timeAt(at: string): Omit<Wording, 'subject'> {
+export function timeAt(at: string): When {
   const spoken = spokenTimeIn(at)
-  if (!spoken?.minutes || !/^(about|around|roughly)?$/i.test(spoken.rest)) return { at }
-  if (spoken.at === undefined) return { minutes: spoken.minutes }
+  if (!spoken || !/^(about|around|roughly)?$/i.test(spoken.rest)) return { at }
+  const { time } = spoken
   // Here "two days ago" is the whole of that day.
-  const days = spoken.minutes / (24 * 60)
-  const isDay =
-    Number.isInteger(days) && /(d|days?|weeks?) ago$/i.test(at) && spoken.at.endsWith('minutes ago')
-  return { at: isDay ? `${days} days ago` : spoken.at }
+  if (time.kind === 'moment' && time.daysAgo) return whenOf({ kind: 'day', daysAgo: time.daysAgo })
+  return whenOf(time)
 }
 
 /** A wind that shifts changes its direction, and an engine that ran adds to its hours. */

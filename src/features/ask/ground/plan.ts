@@ -1,5 +1,4 @@
 // From a question's words to the reads that answer it. No model is needed, and nothing is read here.
-import { spokenTimesIn } from '../../../base/spoken-time.ts'
 import { quoted } from '../../../base/text.ts'
 import { mask } from '../../../receipts/mask.ts'
 import { WITHHELD } from '../../../vessel/secrets.ts'
@@ -19,15 +18,13 @@ import {
 import { call, read, repeated, type Lookup, type PastLookup } from './lookup.ts'
 import { named, reading } from './naming.ts'
 import { ORDER } from './order.ts'
+import { MAX_PARTS, ofThePresent, partsOf, type Part } from './parts.ts'
 import { periodIn, type Period } from './period.ts'
 import { ofKind, phraseOf, standsAlone, termsIn, tidy } from './phrase.ts'
 import { ELSEWHERE, FUTURE, PAST_TENSE } from './tense.ts'
 
 const MAX_LOOKUPS = 6
-const MAX_PARTS = 12
 
-const BETWEEN_PARTS =
-  /[?!;,&\n]|\.(?:\s|$)|\s[-–—]\s|\b(?<!\b(?:lat|latitude|set|fore|high|low|up) )(?:and|plus|as well as)\b/gi
 const ASKS_FOR_JUDGEMENT =
   /^(and |but )?is (that|this) (\w+ )?(safe|ok(ay)?|all ?right|fine|good|bad|normal|enough|a problem)$/
 const hasMeaning = (text: string): boolean =>
@@ -143,8 +140,8 @@ function followUp(
 }
 
 /** "Wind speed and direction" is two readings of the wind, and "port and starboard revs" two of revs. */
-function completed(parts: readonly string[], at: number): string {
-  const text = parts[at] ?? ''
+function completed(parts: readonly string[], index: number): string {
+  const text = parts[index] ?? ''
   const terms = termsIn(phraseOf(text))
   const isOnlyWhich =
     terms.length > 0 && terms.every((term) => /^(instance|variant)$/.test(kindOf(term) ?? ''))
@@ -154,21 +151,10 @@ function completed(parts: readonly string[], at: number): string {
     (standsAlone(terms) && !isOnlyWhich && !/volt|revs|rpm/.test(text))
   )
     return text
-  const neighbour = (isOnlyWhich ? parts[at + 1] : undefined) ?? parts[at - 1]
+  const neighbour = (isOnlyWhich ? parts[index + 1] : undefined) ?? parts[index - 1]
   return neighbour === undefined || !hasMeaning(neighbour) || CHANGE.test(neighbour)
     ? text
     : [...inherited(text, phraseOf(neighbour)), text].join(' ')
-}
-
-function partsOf(question: string): string[] {
-  const times = spokenTimesIn(question)
-  const isInTime = (at: number): boolean =>
-    times.some(({ said, index }) => at >= index && at < index + said.length)
-  return question
-    .replace(BETWEEN_PARTS, (mark: string, at: number) => (isInTime(at) ? mark : '\n'))
-    .split('\n')
-    .filter((part) => tidy(part) !== '')
-    .slice(0, MAX_PARTS)
 }
 
 /** A history reads such a time or refuses it. Any other read must not pass for an answer about it. */
@@ -186,37 +172,42 @@ export interface Plan {
   isGeneral: boolean
 }
 
+function lookupsForPart({ said, text, period }: Part): readonly Lookup[] {
+  const lookups = hereAndNow(
+    ORDER.test(text) ? `${text.replace(ORDER, '').replace(/\b(on|off|to .*)\b/g, '')} state` : text,
+    period,
+  )
+  const name = named(said)
+  if (!name || !lookups) return name ? [name] : (lookups ?? [])
+  if (lookups.every(({ tool }) => tool === 'get_active_alarms')) return [...lookups, name]
+  return lookups.some(({ tool }) => tool !== 'read_sensor' && tool !== 'get_route')
+    ? lookups
+    : [name]
+}
+
 function planLookups(question: string, earlier: readonly PastLookup[]): readonly Lookup[] {
   const paths = question.match(/\b[a-z]\w+(\.\w+)+/g)?.filter(looksLikePath) ?? []
   if (paths.length > 0) return paths.map(read)
   const whole = tidy(question)
   // "And the wind?" stays at the moment that was asked about before.
-  const at = /^(and|what about|how about)\b(?!.*\bnow\b)/.test(whole) ? earlier[0]?.at : undefined
-  const { period = at === undefined ? undefined : { at }, rest = whole } = periodIn(question) ?? {}
-  const followed = followUp(rest.trim(), period, earlier)
+  const goesOn = /^(and|what about|how about)\b(?!.*\bnow\b)/.test(whole)
+  const momentBefore = goesOn ? earlier[0]?.at : undefined
+  const parts = partsOf(question, {
+    carried: momentBefore === undefined ? undefined : { at: momentBefore },
+    namesSomething: (text) => lookupsFor(text, undefined) !== undefined,
+  })
+  const period = parts.find((part) => part.period)?.period
+  const timed = periodIn(question)
+  const rest = timed?.period.isNow ? ofThePresent(timed.rest) : (timed?.rest ?? whole)
+  const isOfOneTime = parts.every((part) => part.period === period)
+  const followed = isOfOneTime ? followUp(rest.trim(), period, earlier) : undefined
   if (followed) return withUnreadTime(followed, period)
 
-  const raw = partsOf(question)
-  const timed = raw.map(periodIn)
-  const parts = raw.map((part, at) => (timed[at]?.rest ?? tidy(part)).trim())
-  // "The depth an hour ago and the wind two hours ago" has a time for each reading.
-  const hasSeveralTimes = timed.filter((time) => time && hasMeaning(time.rest)).length > 1
-  const found = raw.flatMap((part, at) => {
-    const text = completed(parts, at)
-    const lookups = hereAndNow(
-      ORDER.test(text)
-        ? `${text.replace(ORDER, '').replace(/\b(on|off|to .*)\b/g, '')} state`
-        : text,
-      (hasSeveralTimes ? timed[at]?.period : undefined) ?? period,
-    )
-    const name = named(part)
-    if (!name || !lookups) return name ?? lookups ?? []
-    if (lookups.every(({ tool }) => tool === 'get_active_alarms')) return [...lookups, name]
-    return lookups.some(({ tool }) => tool !== 'read_sensor' && tool !== 'get_route')
-      ? lookups
-      : name
-  })
-  if (found.length > 0) return withUnreadTime(found, period)
+  const texts = parts.map(({ text }) => text)
+  const found = parts.flatMap((part, index) =>
+    withUnreadTime(lookupsForPart({ ...part, text: completed(texts, index) }), part.period),
+  )
+  if (found.length > 0) return found
   // The boat may have words of its own, such as the name on a gauge.
   const phrase = phraseOf(rest)
   return period
