@@ -6,8 +6,6 @@ export const QUICK_FLAGS = [
   '--initial-old-space-size=256',
   '--min-semi-space-size=16',
   '--no-memory-reducer',
-  // The tests keep every core busy, so helper threads would only wait for each other.
-  '--single-threaded-gc',
-  '--invocation-count-for-maglev=8000',
-  '--invocation-count-for-turbofan=100000',
+  '--invocation-count-for-maglev=2000',
+  '--invocation-count-for-turbofan=30000',
 ]

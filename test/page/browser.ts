@@ -26,11 +26,7 @@ if (!CHROMIUM) console.warn(INSTALL)
 
 export function launch() {
   const off = ['gpu', 'quic', 'background-networking', 'component-update', 'sync', 'lcd-text']
-  const args = [
-    '--no-first-run',
-    '--in-process-gpu',
-    ...off.map((feature) => `--disable-${feature}`),
-  ]
+  const args = ['--no-first-run', ...off.map((feature) => `--disable-${feature}`)]
   return chromium.launch({ executablePath: CHROMIUM, args })
 }
 
