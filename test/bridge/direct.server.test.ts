@@ -127,7 +127,8 @@ test('the owner’s units apply, to figures without a path too, and follow a cha
   await boat.send({ [water]: 288.15, [current]: { drift: 0.44704, setTrue: 1 } })
   expect((await client.read(water)).display).toContain('15.0 °C')
   await usePreset('imperial-us')
-  expect((await client.read(water)).display).toContain('59.0 °F')
+  // The change comes by the delta stream, which a read can overtake.
+  await expect.poll(async () => (await client.read(water)).display).toContain('59.0 °F')
   expect((await client.read(`${current}.drift`)).display).toContain('1.0 mph')
   await usePreset('nautical-metric')
 })

@@ -188,10 +188,12 @@ export class RestVessel implements Vessel {
       metadata.references.set(reference, meta.displayUnits)
       return true
     }
+    // Cleared first, so that a change during the fetch leads to another. So does a failed fetch.
+    metadata.unitsChanged = false
+    if (this.#preferences) this.#preferences.at = NEVER
     const [first = '', ...rest] = REFERENCE_PATHS
     const areServed = await ask(first)
     if (areServed) await Promise.all(rest.map(ask))
-    metadata.unitsChanged = false
     this.#preferences = { at: clock.now(), areServed }
   })
 
