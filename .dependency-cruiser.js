@@ -8,7 +8,10 @@ const LAYERS = [
   ['src/gate'],
   ['src/history'],
   ['src/receipts'],
-  ['src/vessel'],
+  ['src/language'],
+  ['src/seamanship'],
+  ['src/readings'],
+  ['src/signalk'],
   ['src/db'],
   ['src/base'],
 ]
@@ -37,8 +40,8 @@ export default {
       name: 'round-the-acls',
       comment: 'A tool sees the boat only through its Boat.',
       severity: 'error',
-      from: { pathNot: '^src/vessel/' },
-      to: { path: '^src/vessel/unfiltered-index' },
+      from: { pathNot: '^src/(signalk|readings|language/subjects)/' },
+      to: { path: '^src/signalk/unfiltered-index' },
     },
     {
       name: 'outside-the-layers',

@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events'
 import type { ServerAPI } from '@signalk/server-api'
 import type { Request, RequestHandler } from 'express'
-import type { Converted } from '../src/vessel/units.ts'
+import type { Converted } from '../src/signalk/converter.ts'
 
 /** The members of the server that Purser uses. Those after the `Pick` are not in its public types. */
 export interface App extends Pick<

@@ -12,8 +12,8 @@ test('the layer rule fails the build on each kind of wrong import, types include
     'src/gate/one.ts': './other.ts',
     'src/gate/other.ts': './one.ts',
     'src/features/a/index.ts': '../b/index.ts',
-    'src/features/b/index.ts': '../../vessel/unfiltered-index.ts',
-    'src/vessel/unfiltered-index.ts': '../base/upward.ts',
+    'src/features/b/index.ts': '../../signalk/unfiltered-index.ts',
+    'src/signalk/unfiltered-index.ts': '../base/upward.ts',
   }
   for (const [file, target] of Object.entries(imports)) {
     mkdirSync(dirname(join(dir, file)), { recursive: true })

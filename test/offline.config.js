@@ -7,7 +7,7 @@ export default defineConfig({
     include: [
       'test/gate/{arguments,faults,receipts}.test.ts',
       'test/tools/handles.test.ts',
-      'test/vessel/freshness.test.ts',
+      'test/readings/freshness.test.ts',
     ],
     testTimeout: 30_000,
   },

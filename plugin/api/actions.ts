@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Decision } from '../../src/features/writes/decisions.ts'
 import type { ActionRecord } from '../../src/receipts/actions/record.ts'
-import { MAX_NOTE } from '../../src/receipts/actions/wording.ts'
+import { MAX_NOTE } from '../../src/receipts/actions/action-text.ts'
 import { callerOf } from '../access.ts'
 import { callerNameOf, isDevice } from '../logins.ts'
 import type { App } from '../signalk.ts'

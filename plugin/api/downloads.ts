@@ -8,7 +8,7 @@ import { Reader } from '../../src/features/review/reader.ts'
 import { filter, zone } from './filter.ts'
 import { ApiError, defineRoute, whileWanted, type Route } from './route.ts'
 import { hasStory } from '../../src/features/review/export.ts'
-import { boatNameOf } from '../../src/vessel/boat-name.ts'
+import { boatNameOf } from '../../src/readings/boat-name.ts'
 import { reportStory, storySources } from './story.ts'
 
 const MEDIA_TYPES = {

@@ -3,11 +3,11 @@ import { systemClock as clock } from '../../src/base/clock.ts'
 import type { Sensor, SensorsReply } from '../../src/features/review/api-types.ts'
 import { mapInSlices } from '../../src/base/slices.ts'
 import { quoted } from '../../src/base/text.ts'
-import { Boat } from '../../src/vessel/boat.ts'
-import { MAX_PATH_LENGTH } from '../../src/vessel/path-index.ts'
+import { Boat } from '../../src/readings/boat.ts'
+import { MAX_PATH_LENGTH } from '../../src/signalk/path-index.ts'
 import { callerOf } from '../access.ts'
 import { ApiError, defineRoute, whileWanted, type Route, type RouteContext } from './route.ts'
-import { knownPathOperations } from '../../src/vessel/known-paths.ts'
+import { knownPathOperations } from '../../src/host/known-paths-table.ts'
 
 export async function boatFor(context: RouteContext): Promise<Boat> {
   const { app, vessel } = context.runtime

@@ -6,7 +6,7 @@ import { MAX_RESULT_BYTES, type ToolResult } from './result.ts'
 import { sha256 } from '../receipts/receipt.ts'
 import { inputSchemaOf, type Property } from './schema.ts'
 import type { Tool } from './tool.ts'
-import { fold } from '../vessel/spelling.ts'
+import { fold } from '../signalk/spelling.ts'
 import { Fault } from '../base/fault.ts'
 
 export const MAX_ARGUMENT_BYTES = 16 * 1024

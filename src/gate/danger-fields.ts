@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { DANGER_KINDS } from '../vessel/danger/danger.ts'
+import { DANGER_KINDS } from '../seamanship/danger/danger.ts'
 
 export const dangerFields = z.object({ kind: z.enum(DANGER_KINDS), display: z.string() })
 

@@ -3,7 +3,7 @@ import type { Clock } from '../base/clock.ts'
 import type { Store } from '../db/store.ts'
 import type { History } from '../history/history.ts'
 import type { Ledger } from '../receipts/ledger.ts'
-import type { Vessel } from '../vessel/vessel.ts'
+import type { Vessel } from '../signalk/vessel.ts'
 import type { Tool } from './tool.ts'
 
 /** What a host hands to a feature's background work. A tool gets only its `ToolContext`. */

@@ -1,9 +1,9 @@
 import { clip, listed, quoted, sentences } from '../base/text.ts'
-import type { Boat } from '../vessel/boat.ts'
-import { labelOf } from '../vessel/labels.ts'
-import type { Miss } from '../vessel/lookup.ts'
-import { fold } from '../vessel/spelling.ts'
-import type { Suggestion } from '../vessel/suggest/index.ts'
+import type { Boat } from '../readings/boat.ts'
+import { labelOf } from '../readings/labels.ts'
+import type { Miss } from '../language/subjects/lookup.ts'
+import { fold } from '../signalk/spelling.ts'
+import type { Suggestion } from '../language/subjects/index.ts'
 import type { ToolContext } from './tool.ts'
 
 const MISSES_BEFORE_TELLING = 3

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { MAX_PATH_LENGTH } from '../vessel/path-index.ts'
+import { MAX_PATH_LENGTH } from '../signalk/path-index.ts'
 import type { Tool } from './tool.ts'
 
 export const pathArgument = z.string().max(MAX_PATH_LENGTH)

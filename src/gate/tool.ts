@@ -3,7 +3,7 @@ import type { Caller } from '../base/caller.ts'
 import type { Clock } from '../base/clock.ts'
 import type { HistoryView } from '../history/view.ts'
 import type { Receipt } from '../receipts/receipt.ts'
-import type { Boat } from '../vessel/boat.ts'
+import type { Boat } from '../readings/boat.ts'
 import type { Pager } from './pager.ts'
 import type { ReceiptNotes, Task } from './result.ts'
 

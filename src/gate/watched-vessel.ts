@@ -1,10 +1,10 @@
 import type { Caller } from '../base/caller.ts'
 import type { Fault } from '../base/fault.ts'
 import type { Upstream } from '../base/upstream.ts'
-import type { PathIndex } from '../vessel/path-index.ts'
-import type { SignalKApi } from '../vessel/signalk-api.ts'
-import type { Converter } from '../vessel/units.ts'
-import type { Vessel } from '../vessel/vessel.ts'
+import type { PathIndex } from '../signalk/path-index.ts'
+import type { SignalKApi } from '../signalk/signalk-api.ts'
+import type { Converter } from '../signalk/converter.ts'
+import type { Vessel } from '../signalk/vessel.ts'
 
 /** A vessel as one call uses it. It knows whether the call is waiting for the server. */
 export class WatchedVessel implements Vessel {

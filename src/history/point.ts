@@ -1,4 +1,4 @@
-import { signedAngle } from '../vessel/notation.ts'
+import { signedAngle } from '../readings/notation.ts'
 import type { Nature } from './kept.ts'
 
 /** What one series did over a stretch of time. Times are in milliseconds, and values are SI. */

@@ -1,7 +1,7 @@
 import { NEVER } from '../base/clock.ts'
-import { legBetween } from '../vessel/navigation/geodesy.ts'
-import { isNullIsland } from '../vessel/navigation/trust.ts'
-import { isPosition, type Position } from '../vessel/plausibility.ts'
+import { legBetween } from '../seamanship/navigation/geodesy.ts'
+import { isNullIsland } from '../readings/trusted-fix.ts'
+import { isPosition, type Position } from '../readings/plausibility.ts'
 import { LATITUDE, LONGITUDE, POSITION } from './kept.ts'
 import { minutePoint, type Measurement, type Meter, type Trust } from './meter.ts'
 

@@ -1,6 +1,6 @@
 import type { Caller } from '../base/caller.ts'
 import { HOUR_MS, MINUTE_MS } from '../base/time.ts'
-import type { Position } from '../vessel/plausibility.ts'
+import type { Position } from '../readings/plausibility.ts'
 import type { BoatEvent } from './event.ts'
 import type { SeriesQuery } from './gathering.ts'
 import { ENGINE_STATE, INSTRUMENTS, LATITUDE, LONGITUDE } from './kept.ts'

@@ -8,7 +8,7 @@ import { actionOperations } from '../receipts/actions/action-table.ts'
 import { passageOperations } from '../receipts/passages.ts'
 import { pruningOperations } from '../receipts/pruning.ts'
 import { receiptOperations } from '../receipts/receipts.ts'
-import { knownPathOperations } from '../vessel/known-paths.ts'
+import { knownPathOperations } from './known-paths-table.ts'
 
 serveStore(PURSER_SCHEMA, [
   receiptOperations,

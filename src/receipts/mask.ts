@@ -1,7 +1,7 @@
 /** A receipt keeps what the model was told, but is no track of the boat or log of her neighbours. */
 import { clip } from '../base/text.ts'
-import { SECRET_IN_TEXT } from '../vessel/secrets.ts'
-import type { PathIndex } from '../vessel/path-index.ts'
+import { SECRET_IN_TEXT } from '../signalk/secrets.ts'
+import type { PathIndex } from '../signalk/path-index.ts'
 
 const MAX_TEXT = 1500
 

@@ -2,7 +2,7 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { modelBaseUrl } from '../../src/features/ask/model-url.ts'
-import { withAsciiDigits } from '../../src/base/number-words.ts'
+import { withAsciiDigits } from '../../src/language/number-words.ts'
 import { quantitiesIn } from '../../src/features/ask/quantities.ts'
 import { spokenText, writtenCalls } from '../../src/features/ask/reply-text.ts'
 import { readReply } from '../../src/features/ask/reply.ts'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { Boat } from '../../src/vessel/boat.ts'
-import { judgeAnchor } from '../../src/vessel/danger/anchor.ts'
+import { Boat } from '../../src/readings/boat.ts'
+import { judgeAnchor } from '../../src/seamanship/danger/anchor.ts'
 import { restrictedCaller } from '../boat/in-process.ts'
 import { under } from '../fixtures/fitted-boat.ts'
 import { near } from '../tools/aboard.ts'

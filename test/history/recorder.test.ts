@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { Boat } from '../../src/vessel/boat.ts'
-import { recentOf } from '../../src/vessel/recent.ts'
+import { Boat } from '../../src/readings/boat.ts'
+import { recentOf } from '../../src/readings/recent.ts'
 import { restrictedCaller } from '../boat/in-process.ts'
 import { radians } from '../fixtures/traffic.ts'
 import { near } from '../tools/aboard.ts'

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { closestApproach } from '../../src/vessel/navigation/cpa.ts'
-import { crossTrack, legBetween } from '../../src/vessel/navigation/geodesy.ts'
+import { closestApproach } from '../../src/seamanship/traffic/cpa.ts'
+import { crossTrack, legBetween } from '../../src/seamanship/navigation/geodesy.ts'
 import { KNOT, radians } from '../fixtures/traffic.ts'
 
 const at = (latitude, longitude) => ({ latitude, longitude })

@@ -8,7 +8,7 @@ import { systemClock } from '../../src/base/clock.ts'
 import { createLog } from '../../src/base/log.ts'
 import { shore } from '../../src/features/shore/index.ts'
 import { openRecords, startPurser } from '../../src/host/purser.ts'
-import { PathIndex } from '../../src/vessel/path-index.ts'
+import { PathIndex } from '../../src/signalk/path-index.ts'
 import { receiptsIn } from '../boat/receipts.ts'
 import { listen } from './stand-in.ts'
 

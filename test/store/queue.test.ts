@@ -4,7 +4,7 @@ import { systemClock } from '../../src/base/clock.ts'
 import { MAX_QUEUED_BYTES } from '../../src/db/store.ts'
 import { searchOperations } from '../../src/gate/saved-searches.ts'
 import { openRecords } from '../../src/host/purser.ts'
-import { knownPathOperations } from '../../src/vessel/known-paths.ts'
+import { knownPathOperations } from '../../src/host/known-paths-table.ts'
 import { scratchDir } from '../support/scratch.ts'
 
 it('bounds the bytes that wait for the disk, and holds back nothing else for them', async () => {

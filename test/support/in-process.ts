@@ -5,11 +5,11 @@ import { onTestFinished } from 'vitest'
 import { metadataRegistry } from '@signalk/path-metadata'
 import { createLog } from '../../src/base/log.ts'
 import { openRecords, startPurser } from '../../src/host/purser.ts'
-import { PathIndex } from '../../src/vessel/path-index.ts'
+import { PathIndex } from '../../src/signalk/path-index.ts'
 import { receiptsIn } from '../boat/receipts.ts'
 import { handClock } from './clock.ts'
 import { scratchDir } from './scratch.ts'
-import { knownPathOperations } from '../../src/vessel/known-paths.ts'
+import { knownPathOperations } from '../../src/host/known-paths-table.ts'
 
 /** Looking up thousands of made-up paths is slow, so tests keep those under `a.`. */
 const standardMeta = (path) =>

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest'
 import { Sqlite } from '../../src/db/sqlite.ts'
 import { pruneResolvedActions } from '../../src/receipts/actions/action-table.ts'
-import { unresolvedActions } from '../../src/receipts/actions/wording.ts'
+import { unresolvedActions } from '../../src/receipts/actions/action-text.ts'
 import { chainHead } from '../../src/receipts/receipts.ts'
 import { receiptsIn } from '../boat/receipts.ts'
 import { handClock } from '../support/clock.ts'

@@ -1,5 +1,5 @@
 // Times are shown in the device's own zone, on the 24-hour clock of a ship's log.
-import { duration } from '../../../src/vessel/notation.ts'
+import { duration } from '../../../src/readings/notation.ts'
 
 type Moment = string | number
 

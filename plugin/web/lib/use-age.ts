@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks'
-import { duration } from '../../../src/vessel/notation.ts'
+import { duration } from '../../../src/readings/notation.ts'
 import type { Loading } from './use-request.ts'
 
 /** A view that is refreshed every few seconds has lost the boat once its reply is this old. */

@@ -1,7 +1,12 @@
 /** Turns typed times into a range, without leaving the passage or range that is on show. */
 import { DAY_MS, localTime, MINUTE_MS } from '../../../src/base/time.ts'
 import type { Passage } from '../../../src/features/review/api-types.ts'
-import { isBareTime, periodOf, type Period, type Reference } from '../../../src/base/typed-time.ts'
+import {
+  isBareTime,
+  periodOf,
+  type Period,
+  type Reference,
+} from '../../../src/language/times/typed-time.ts'
 import { parseRange, windowsWithin, type TypedRange } from '../../../src/features/review/dates.ts'
 import { duringOf, type TimeWindow } from '../../../src/features/review/windows.ts'
 import type { Query } from './address.ts'

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import { capitalise } from '../../../src/base/text.ts'
 import type { Overview } from '../../../src/features/overview/overview-fields.ts'
-import { labelOf, words } from '../../../src/vessel/labels.ts'
-import { coordinates } from '../../../src/vessel/notation.ts'
+import { labelOf, words } from '../../../src/readings/labels.ts'
+import { coordinates } from '../../../src/readings/notation.ts'
 import { Warnings } from './warnings.tsx'
 
 const fixed = (value: number | null | undefined, decimals: number, unit: string): string | null =>

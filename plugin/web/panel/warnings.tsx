@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { capitalise, counted } from '../../../src/base/text.ts'
 import type { Overview } from '../../../src/features/overview/overview-fields.ts'
-import { words } from '../../../src/vessel/labels.ts'
+import { words } from '../../../src/readings/labels.ts'
 
 const LESSER = new Map([
   ['warn', 'Warning'],

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { Passage, PassagesReply } from '../../../src/features/review/api-types.ts'
 import { HOUR_MS } from '../../../src/base/time.ts'
-import { duration } from '../../../src/vessel/notation.ts'
+import { duration } from '../../../src/readings/notation.ts'
 import { goTo, linkTo, queryString, type Address, type Query } from '../lib/address.ts'
 import { post } from '../lib/api.ts'
 import { ALL_TIME, passageName, passageTimes, rangeOf, timesOf, withRange } from '../lib/filter.ts'

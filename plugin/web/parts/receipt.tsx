@@ -8,7 +8,7 @@ import {
   READ_FOR_ASK,
   statusOf,
   untoldText,
-} from '../../../src/features/review/wording.ts'
+} from '../../../src/features/review/status-text.ts'
 import { linkTo } from '../lib/address.ts'
 import { useCallerName } from '../lib/callers.ts'
 import { elapsed, figure, fullDay, second } from '../lib/format.ts'

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import type { CallEvent, Verdict } from '../../../src/features/ask/events.ts'
-import { duration } from '../../../src/vessel/notation.ts'
+import { duration } from '../../../src/readings/notation.ts'
 import { linkTo } from '../lib/address.ts'
 import type { Exchange } from '../lib/conversation.ts'
 import { minute } from '../lib/format.ts'

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { SummaryReply } from '../../../src/features/review/api-types.ts'
-import { lackingDetailText } from '../../../src/features/review/wording.ts'
+import { lackingDetailText } from '../../../src/features/review/status-text.ts'
 import type { ActionRecord } from '../../../src/receipts/actions/record.ts'
 import { linkTo, type Query } from '../lib/address.ts'
 import { useCallerName } from '../lib/callers.ts'

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import type { ReceiptsReply, SummaryReply } from '../../../src/features/review/api-types.ts'
-import { statusOf } from '../../../src/features/review/wording.ts'
+import { statusOf } from '../../../src/features/review/status-text.ts'
 import { linkTo, type Address } from '../lib/address.ts'
 import { apiUrl } from '../lib/api.ts'
 import { burstsOf, startOf, type Burst } from '../lib/bursts.ts'

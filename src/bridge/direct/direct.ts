@@ -10,7 +10,7 @@ import { toStoreError } from '../../db/store-error.ts'
 import type { Backend } from '../backend.ts'
 import { SignalKClient } from '../signalk/client.ts'
 import { RestVessel } from './rest-vessel.ts'
-import { knownPathOperations } from '../../vessel/known-paths.ts'
+import { knownPathOperations } from '../../host/known-paths-table.ts'
 
 const OPEN_WAIT_MS = 10_000
 

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { getMetadata } from '@signalk/path-metadata'
 import { dig, isRecord } from '../../base/json.ts'
-import { textOrNull, type PathMeta } from '../../vessel/model.ts'
-import type { Converter } from '../../vessel/units.ts'
+import { textOrNull, type PathMeta } from '../../signalk/model.ts'
+import type { Converter } from '../../signalk/converter.ts'
 import { applyFormula } from './formula.ts'
 
 /** The paths whose preferred units also serve fields and derived figures, on any boat. */

@@ -1,8 +1,8 @@
 import { NEVER, type Clock } from '../../base/clock.ts'
 import { dig, isRecord } from '../../base/json.ts'
-import type { ModelLeaf, Report } from '../../vessel/model.ts'
-import { PathIndex, type Delta } from '../../vessel/path-index.ts'
-import type { Sample } from '../../vessel/sample.ts'
+import type { ModelLeaf, Report } from '../../signalk/model.ts'
+import { PathIndex, type Delta } from '../../signalk/path-index.ts'
+import type { Sample } from '../../signalk/sample.ts'
 import { Metadata } from './metadata.ts'
 
 /** What the server's model held at and below one path. */

@@ -1,4 +1,4 @@
-import type { PathIndex } from '../../vessel/path-index.ts'
+import type { PathIndex } from '../../signalk/path-index.ts'
 
 /** The server never decodes a URL, so no other step can be asked for, and none can leave the API. */
 const PLAIN = /^[\w:-]+$/

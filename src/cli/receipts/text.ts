@@ -1,6 +1,6 @@
 /** Receipts for a terminal. All text passes through `plain`, so that none can move the cursor. */
 import type { Found } from '../../features/review/find.ts'
-import { BROKEN, placeOf, untoldText } from '../../features/review/wording.ts'
+import { BROKEN, placeOf, untoldText } from '../../features/review/status-text.ts'
 import { milliseconds, resultText, toldText, type Section } from '../../features/review/report.ts'
 import type { LocalTime } from '../../base/time.ts'
 import { plain } from '../../base/text.ts'

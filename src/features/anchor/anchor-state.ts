@@ -2,22 +2,22 @@ import * as z from 'zod'
 import { sentences } from '../../base/text.ts'
 import { figure } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
-import type { Boat } from '../../vessel/boat.ts'
-import { ANCHOR_VERDICTS, type AnchorJudgement } from '../../vessel/danger/anchor.ts'
-import { DEPTH_REFERENCES, depthSentence, depthsOf, keelCaution } from '../../vessel/depth.ts'
+import type { Boat } from '../../readings/boat.ts'
+import { ANCHOR_VERDICTS, type AnchorJudgement } from '../../seamanship/danger/anchor.ts'
+import { DEPTH_REFERENCES, depthSentence, depthsOf, keelCaution } from '../../readings/depth.ts'
 import {
   ANCHOR_INPUTS,
   anchorSentence,
   anchorWatch,
   hasAnchorWatch,
-} from '../../vessel/derived/anchor.ts'
-import { spoken } from '../../vessel/derived/derivation.ts'
-import { depthAtLowWater, LOW_WATER_INPUTS, THIN_MARGIN_M } from '../../vessel/derived/tide.ts'
-import { firstOf, rounded } from '../../vessel/figures.ts'
-import { legBetween } from '../../vessel/navigation/geodesy.ts'
-import { ownFix } from '../../vessel/navigation/motion.ts'
-import { compass } from '../../vessel/notation.ts'
-import { currentNumber } from '../../vessel/reading.ts'
+} from '../../seamanship/derived/anchor.ts'
+import { spoken } from '../../seamanship/derived/derivation.ts'
+import { depthAtLowWater, LOW_WATER_INPUTS, THIN_MARGIN_M } from '../../seamanship/derived/tide.ts'
+import { firstOf, rounded } from '../../readings/brief.ts'
+import { legBetween } from '../../seamanship/navigation/geodesy.ts'
+import { ownFix } from '../../seamanship/navigation/motion.ts'
+import { compass } from '../../readings/notation.ts'
+import { currentNumber } from '../../readings/reading.ts'
 
 const output = z.object({
   status: z.enum(['ok', 'no_position', 'no_value', 'absent']),

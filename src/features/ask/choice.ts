@@ -1,7 +1,7 @@
 // A model that calls no tool can still pick from a list, and put the question into English.
 import { dig } from '../../base/json.ts'
 import { clip, plain } from '../../base/text.ts'
-import { labelOf } from '../../vessel/labels.ts'
+import { labelOf } from '../../readings/labels.ts'
 import { listAt } from './facts.ts'
 import { call, read, type Lookup } from './ground/lookup.ts'
 import type { Prompt } from './model.ts'

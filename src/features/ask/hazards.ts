@@ -1,5 +1,5 @@
 // The dangers and alarms among the facts, and whether a question bears on each.
-import { words } from '../../vessel/labels.ts'
+import { words } from '../../readings/labels.ts'
 import { topicsIn } from './check/topics.ts'
 import { listAt, type Fact } from './facts.ts'
 

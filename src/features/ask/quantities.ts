@@ -1,5 +1,5 @@
 // Finds the figures in prose, each with its unit and the precision that it was written to.
-import { digitsForWords, NUMBER_IN_WORDS } from '../../base/number-words.ts'
+import { digitsForWords, NUMBER_IN_WORDS } from '../../language/number-words.ts'
 import { unitsAt, type Unit } from './units.ts'
 
 export interface Quantity {

@@ -1,16 +1,16 @@
 import { fitting } from '../../base/fitting.ts'
 import { counted, sentences } from '../../base/text.ts'
-import type { Boat } from '../../vessel/boat.ts'
-import type { Judgement } from '../../vessel/danger/judgement.ts'
+import type { Boat } from '../../readings/boat.ts'
+import type { Judgement } from '../../seamanship/danger/judgement.ts'
 import {
   contactText,
   KIND_NAMES,
   legText,
   nameOf,
   particularsText,
-} from '../../vessel/navigation/contact-text.ts'
-import { leastRange } from '../../vessel/navigation/cpa.ts'
-import { nearer, type Contact } from '../../vessel/navigation/traffic.ts'
+} from '../../seamanship/traffic/contact-text.ts'
+import { leastRange } from '../../seamanship/traffic/cpa.ts'
+import { nearer, type Contact } from '../../seamanship/traffic/traffic.ts'
 
 const OUTLOOK_S = 3600
 

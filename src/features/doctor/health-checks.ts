@@ -1,8 +1,8 @@
 import type { Clock } from '../../base/clock.ts'
 import { dig } from '../../base/json.ts'
 import { counted } from '../../base/text.ts'
-import { paceByName } from '../../vessel/freshness.ts'
-import { duration } from '../../vessel/notation.ts'
+import { paceByName } from '../../signalk/freshness.ts'
+import { duration } from '../../readings/notation.ts'
 import type { BoatConnection } from './connection.ts'
 import { failed, ok, warning, type Finding } from '../../base/check.ts'
 

@@ -1,8 +1,8 @@
 import { capitalise, plain, quoted, sentences } from '../../base/text.ts'
 import { DANGER_EVENTS, type BoatEvent } from '../../history/event.ts'
-import type { Boat } from '../../vessel/boat.ts'
-import { alarmSentence } from '../../vessel/danger/alarms.ts'
-import { labelOf } from '../../vessel/labels.ts'
+import type { Boat } from '../../readings/boat.ts'
+import { alarmSentence } from '../../seamanship/danger/alarms.ts'
+import { labelOf } from '../../readings/labels.ts'
 import { lasting, times, type Voice } from './voice.ts'
 
 interface Verbs {

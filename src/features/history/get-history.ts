@@ -1,16 +1,16 @@
 import * as z from 'zod'
 import { Fault } from '../../base/fault.ts'
-import { spokenTimeIn } from '../../base/spoken-time.ts'
+import { spokenTimeIn } from '../../language/times/spoken-time.ts'
 import { listed, messageOf, plain, quoted, sentences } from '../../base/text.ts'
 import { HOUR_MS, MINUTE_MS, localTime } from '../../base/time.ts'
 import { missText } from '../../gate/misses.ts'
 import { pathArgument } from '../../gate/schema.ts'
 import { defineTool, type ToolContext } from '../../gate/tool.ts'
 import { POSITION } from '../../history/kept.ts'
-import type { Boat } from '../../vessel/boat.ts'
-import type { Miss } from '../../vessel/lookup.ts'
-import { MAX_PATH_LENGTH } from '../../vessel/path-index.ts'
-import type { Reading } from '../../vessel/reading.ts'
+import type { Boat } from '../../readings/boat.ts'
+import type { Miss } from '../../language/subjects/lookup.ts'
+import { MAX_PATH_LENGTH } from '../../signalk/path-index.ts'
+import type { Reading } from '../../readings/reading.ts'
 import { pastOf, type Past, type Question } from './past.ts'
 import { bySpecification, fewOf, lookUpPast } from './subject.ts'
 import { figures, NO_FIGURES } from './telling.ts'
@@ -71,7 +71,7 @@ async function questionOf(boat: Boat, asked: Input): Promise<Question> {
     return { voice, range: { from: now - Math.ceil(minutes * 60) * 1000, to: now } }
   }
   // The parser of dates is large, and most calls have no use for it.
-  const { periodOf } = await import('../../base/typed-time.ts')
+  const { periodOf } = await import('../../language/times/typed-time.ts')
   const time = {
     ...localTime('UTC'),
     zone: boat.time.zone ?? 'UTC',

@@ -1,6 +1,6 @@
 import type { LocalTime } from '../../base/time.ts'
 import type { BoatEvent } from '../../history/event.ts'
-import type { Boat } from '../../vessel/boat.ts'
+import type { Boat } from '../../readings/boat.ts'
 import { eventText } from './event-text.ts'
 import { Voice } from './voice.ts'
 

@@ -2,7 +2,7 @@
 import { capitalise, sentences } from '../../base/text.ts'
 import { MINUTE_MS } from '../../base/time.ts'
 import { merged, total, type Point } from '../../history/point.ts'
-import { signedAngle } from '../../vessel/notation.ts'
+import { signedAngle } from '../../readings/notation.ts'
 import { significant, someOf, type Telling, type Told } from './telling.ts'
 import { latestTrend, wholeChange, type Trend } from './trend.ts'
 import { lasting } from './voice.ts'

@@ -1,9 +1,9 @@
 /** Where the boat was, and how far she ran. */
 import { sentences } from '../../base/text.ts'
 import { total, type Point } from '../../history/point.ts'
-import { legBetween } from '../../vessel/navigation/geodesy.ts'
-import { compass, coordinates } from '../../vessel/notation.ts'
-import type { Position } from '../../vessel/plausibility.ts'
+import { legBetween } from '../../seamanship/navigation/geodesy.ts'
+import { compass, coordinates } from '../../readings/notation.ts'
+import type { Position } from '../../readings/plausibility.ts'
 import { significant, someOf, type Telling, type Told } from './telling.ts'
 
 export type Fix = Position & { at: number }

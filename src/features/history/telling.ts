@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { figure } from '../../gate/schema.ts'
 import type { Point, Range } from '../../history/point.ts'
-import type { Boat } from '../../vessel/boat.ts'
+import type { Boat } from '../../readings/boat.ts'
 import type { Subject } from './provider-table.ts'
 import type { SeriesRecord } from './record.ts'
 import type { Voice } from './voice.ts'

@@ -2,7 +2,7 @@
 import { MINUTE_MS } from '../../base/time.ts'
 import type { Nature } from '../../history/kept.ts'
 import { gapsIn, thinned, type Point } from '../../history/point.ts'
-import { signedAngle } from '../../vessel/notation.ts'
+import { signedAngle } from '../../readings/notation.ts'
 
 /** These swing from one minute to the next, so their trend is one of longer means. */
 const GUSTY_UNITS = new Set<string | null>(['m/s', 'rad', 'A', 'W'])

@@ -1,7 +1,7 @@
 /** Words that mean something else of the past than of the present, or that name a time. */
-import { clockIn } from '../../base/spoken-clock.ts'
-import { spokenTimeIn, typedTime, type SpokenTime } from '../../base/spoken-time.ts'
-import { looksLikePath } from '../../vessel/spelling.ts'
+import { clockIn } from '../../language/times/spoken-clock.ts'
+import { spokenTimeIn, typedTime, type SpokenTime } from '../../language/times/spoken-time.ts'
+import { looksLikePath } from '../../signalk/spelling.ts'
 
 const NIGHT_MINUTES = 12 * 60
 const NIGHT = /\b((during|in|through) the night|last night|overnight)\b/i

@@ -2,9 +2,9 @@ import * as z from 'zod'
 import { sentences } from '../../base/text.ts'
 import { figure } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
-import type { Boat } from '../../vessel/boat.ts'
-import type { Figure } from '../../vessel/derived/derivation.ts'
-import { nextSun, SUN_INPUTS } from '../../vessel/derived/sun.ts'
+import type { Boat } from '../../readings/boat.ts'
+import type { Figure } from '../../seamanship/derived/derivation.ts'
+import { nextSun, SUN_INPUTS } from '../../seamanship/derived/sun.ts'
 import {
   hasTide,
   nextWater,
@@ -13,13 +13,13 @@ import {
   stationSentence,
   TIDE_INPUTS,
   tideHeight,
-} from '../../vessel/derived/tide.ts'
-import { inDegrees, inKnots, rounded } from '../../vessel/figures.ts'
-import { doubtAboutFix } from '../../vessel/navigation/motion.ts'
-import { bestTime } from '../../vessel/navigation/time.ts'
-import { forecastFor } from '../../vessel/weather/forecast.ts'
-import { WEATHER_STATUSES } from '../../vessel/weather/report.ts'
-import { warningsFor } from '../../vessel/weather/warnings.ts'
+} from '../../seamanship/derived/tide.ts'
+import { inDegrees, inKnots, rounded } from '../../readings/brief.ts'
+import { doubtAboutFix } from '../../seamanship/navigation/motion.ts'
+import { bestTime } from '../../readings/best-time.ts'
+import { forecastFor } from '../../seamanship/weather/forecast.ts'
+import { WEATHER_STATUSES } from '../../seamanship/weather/report.ts'
+import { warningsFor } from '../../seamanship/weather/warnings.ts'
 
 const text = z.string().nullable()
 const water = z.object({ at: z.string(), height_m: figure }).nullable()

@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { alarmFields, dangerFields } from '../../gate/danger-fields.ts'
 import { figure } from '../../gate/schema.ts'
-import { READING_STATUSES } from '../../vessel/reading.ts'
+import { READING_STATUSES } from '../../readings/reading.ts'
 import { bankFigures } from './battery-state.ts'
-import { DEPTH_REFERENCES } from '../../vessel/depth.ts'
+import { DEPTH_REFERENCES } from '../../readings/depth.ts'
 
 /** What the owner calls it. */
 const name = z.string().optional()

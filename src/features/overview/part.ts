@@ -1,7 +1,7 @@
-import type { Boat } from '../../vessel/boat.ts'
-import { brief } from '../../vessel/figures.ts'
-import { labelOf } from '../../vessel/labels.ts'
-import type { Reading } from '../../vessel/reading.ts'
+import type { Boat } from '../../readings/boat.ts'
+import { brief } from '../../readings/brief.ts'
+import { labelOf } from '../../readings/labels.ts'
+import type { Reading } from '../../readings/reading.ts'
 
 /** One part of the overview, as figures and in words, with the readings that it rests on. */
 export interface Part<Figures> {

@@ -1,15 +1,15 @@
 // What the overview's lists add up to, in few words. `read_sensor` has the full sentences.
 import { mapInSlices } from '../../base/slices.ts'
 import { capitalise } from '../../base/text.ts'
-import type { Boat } from '../../vessel/boat.ts'
-import { banksOf } from '../../vessel/derived/banks.ts'
-import { timeUntil } from '../../vessel/derived/batteries.ts'
-import { roughly, type Figure } from '../../vessel/derived/derivation.ts'
-import { enduranceOf } from '../../vessel/derived/motoring.ts'
-import { solarTotal } from '../../vessel/derived/solar.ts'
-import { tankKinds, type TankKind } from '../../vessel/derived/tanks.ts'
-import { titleOf } from '../../vessel/derived/total.ts'
-import { ago } from '../../vessel/notation.ts'
+import type { Boat } from '../../readings/boat.ts'
+import { banksOf } from '../../seamanship/derived/banks.ts'
+import { timeUntil } from '../../seamanship/derived/batteries.ts'
+import { roughly, type Figure } from '../../seamanship/derived/derivation.ts'
+import { enduranceOf } from '../../seamanship/derived/motoring.ts'
+import { solarTotal } from '../../seamanship/derived/solar.ts'
+import { tankKinds, type TankKind } from '../../seamanship/derived/tanks.ts'
+import { titleOf } from '../../seamanship/derived/total.ts'
+import { ago } from '../../readings/notation.ts'
 
 const MAX_TOTALS = 6
 /** A bank that runs out sooner than this is said before the fuel. */

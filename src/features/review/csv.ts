@@ -3,7 +3,7 @@ import type { Filter } from './api-types.ts'
 import { escapeInvisible } from './escape.ts'
 import { find } from './find.ts'
 import type { View } from './view.ts'
-import { isReadForAsk } from './wording.ts'
+import { isReadForAsk } from './status-text.ts'
 import type { Work } from './work.ts'
 
 /** What a skipper reads comes first, and then every other field as it is stored. */

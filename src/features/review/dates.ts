@@ -1,6 +1,11 @@
 /** Ranges of time as people type them, for the page and the commands alike. */
 import { DAY_MS, MINUTE_MS } from '../../base/time.ts'
-import { isBareTime, periodOf, type Period, type Reference } from '../../base/typed-time.ts'
+import {
+  isBareTime,
+  periodOf,
+  type Period,
+  type Reference,
+} from '../../language/times/typed-time.ts'
 import { MAX_WINDOWS, type TimeWindow } from './windows.ts'
 
 export interface TypedRange {

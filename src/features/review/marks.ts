@@ -6,7 +6,7 @@ import { legible } from './legible.ts'
 import { outcomeOf } from './outcome.ts'
 import { select } from './select.ts'
 import type { View } from './view.ts'
-import { statusOf } from './wording.ts'
+import { statusOf } from './status-text.ts'
 
 /** The first or last receipt of a call, wherever in the chain that is. */
 export function endOfCall(view: View, call: string, end: 'first' | 'last'): Receipt | undefined {

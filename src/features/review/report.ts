@@ -1,6 +1,6 @@
 /** A summary in words, for the terminal and the HTML report alike. */
 import { counted, quoted, sentences } from '../../base/text.ts'
-import { duration } from '../../vessel/notation.ts'
+import { duration } from '../../readings/notation.ts'
 import type { Latest, Marks, Passage, Receipt, SummaryReply, WriteSummary } from './api-types.ts'
 import { OUTCOMES } from './outcome.ts'
 import {
@@ -11,7 +11,7 @@ import {
   statusOf,
   untoldText,
   writeStatus,
-} from './wording.ts'
+} from './status-text.ts'
 import type { LocalTime } from '../../base/time.ts'
 
 export interface Section {

@@ -1,5 +1,5 @@
 /** A summary's writes, each as it stands now. */
-import { unresolvedActions } from '../../receipts/actions/wording.ts'
+import { unresolvedActions } from '../../receipts/actions/action-text.ts'
 import type { Receipt, WriteSummary } from './api-types.ts'
 import { endOfCall } from './marks.ts'
 import type { View } from './view.ts'

@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import { figure } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
-import type { Boat } from '../../vessel/boat.ts'
-import { inDegrees, inMiles, rounded } from '../../vessel/figures.ts'
-import { progressOf, type Progress } from '../../vessel/route/progress.ts'
-import { arrivalMs, progressSentences } from '../../vessel/route/wording.ts'
+import type { Boat } from '../../readings/boat.ts'
+import { inDegrees, inMiles, rounded } from '../../readings/brief.ts'
+import { progressOf, type Progress } from '../../seamanship/route/progress.ts'
+import { arrivalMs, progressSentences } from '../../seamanship/route/progress-text.ts'
 
 const text = z.string().nullable()
 

@@ -1,11 +1,11 @@
 import { sentences } from '../../base/text.ts'
 import type { Items } from '../../gate/pager.ts'
 import type { ToolContext } from '../../gate/tool.ts'
-import { collisionDanger } from '../../vessel/danger/collision.ts'
-import { dangerInContact, isInDistress } from '../../vessel/danger/distress.ts'
-import { judgeDangers } from '../../vessel/danger/judgement.ts'
-import { dangersToSpeak } from '../../vessel/danger/wording.ts'
-import { ContactList } from '../../vessel/navigation/contact-list.ts'
+import { collisionDanger } from '../../seamanship/danger/collision.ts'
+import { dangerInContact, isInDistress } from '../../seamanship/danger/distress.ts'
+import { judgeDangers } from '../../seamanship/danger/judgement.ts'
+import { dangersToSpeak } from '../../seamanship/danger/danger-text.ts'
+import { ContactList } from '../../seamanship/traffic/contact-list.ts'
 import {
   contactFigures,
   contactText,
@@ -13,9 +13,9 @@ import {
   particularFigures,
   particularsText,
   trafficCaveat,
-} from '../../vessel/navigation/contact-text.ts'
-import { doubtAboutFix } from '../../vessel/navigation/motion.ts'
-import type { Contact } from '../../vessel/navigation/traffic.ts'
+} from '../../seamanship/traffic/contact-text.ts'
+import { doubtAboutFix } from '../../seamanship/navigation/motion.ts'
+import type { Contact } from '../../seamanship/traffic/traffic.ts'
 
 /** By name, MMSI, call sign or type, at any range, and with or without a position. */
 export async function findVessels(

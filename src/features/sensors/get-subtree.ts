@@ -1,17 +1,17 @@
 import * as z from 'zod'
 import { counted, plain, sentences } from '../../base/text.ts'
-import { abridge } from '../../vessel/abridge.ts'
-import type { Boat } from '../../vessel/boat.ts'
-import { withCautions } from '../../vessel/danger/cautions.ts'
-import { lookUp, type Lookup, type Miss } from '../../vessel/lookup.ts'
-import { MAX_PATH_LENGTH } from '../../vessel/path-index.ts'
+import { abridge } from '../../readings/abridge.ts'
+import type { Boat } from '../../readings/boat.ts'
+import { withCautions } from '../../seamanship/danger/cautions.ts'
+import { lookUp, type Lookup, type Miss } from '../../language/subjects/lookup.ts'
+import { MAX_PATH_LENGTH } from '../../signalk/path-index.ts'
 import {
   fieldNames,
   fieldOf,
   READING_STATUSES,
   stalePaths,
   type Reading,
-} from '../../vessel/reading.ts'
+} from '../../readings/reading.ts'
 import { MAX_SET_ITEMS } from '../../gate/pager.ts'
 import { anyValue, handleFields, pathArgument } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'

@@ -1,8 +1,8 @@
-import type { Boat } from '../../vessel/boat.ts'
-import { depthSentence, depthsOf } from '../../vessel/depth.ts'
-import { spoken } from '../../vessel/derived/derivation.ts'
-import { fromApparent, WIND_INPUTS } from '../../vessel/derived/wind.ts'
-import type { Miss } from '../../vessel/lookup.ts'
+import type { Boat } from '../../readings/boat.ts'
+import { depthSentence, depthsOf } from '../../readings/depth.ts'
+import { spoken } from '../../seamanship/derived/derivation.ts'
+import { fromApparent, WIND_INPUTS } from '../../seamanship/derived/wind.ts'
+import type { Miss } from '../../language/subjects/lookup.ts'
 
 const UNDER_THE_KEEL = /keel|\b(ukc|dbk)\b/i
 const TRUE_WIND = /true|\btws\b/i

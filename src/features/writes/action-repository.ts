@@ -6,7 +6,7 @@ import { isOpen, takesNotes, type Action } from '../../receipts/actions/action.t
 import { withDiskTimeout } from '../../db/disk-timeout.ts'
 import { LiveAction, type LiveOptions, type Opener } from './live-action.ts'
 import type { ActionRecord } from '../../receipts/actions/record.ts'
-import { recordOf } from '../../receipts/actions/wording.ts'
+import { recordOf } from '../../receipts/actions/action-text.ts'
 
 /** Signal K has forgotten a request by now, so no reply can come later. */
 const KEEP_UNKNOWN_MS = 80 * 60_000

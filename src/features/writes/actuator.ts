@@ -1,4 +1,4 @@
-import type { PathMeta } from '../../vessel/model.ts'
+import type { PathMeta } from '../../signalk/model.ts'
 import type { PutReply } from '../../receipts/actions/action.ts'
 import type { Scalar } from '../../receipts/actions/record.ts'
 import type { Caller } from '../../base/caller.ts'

@@ -4,7 +4,7 @@ import { isoTime, type Clock } from '../../base/clock.ts'
 import { RequestError } from '../../base/request-error.ts'
 import { plain } from '../../base/text.ts'
 import type { ActionRecord, CrewNote } from '../../receipts/actions/record.ts'
-import { MAX_NOTE, recordOf } from '../../receipts/actions/wording.ts'
+import { MAX_NOTE, recordOf } from '../../receipts/actions/action-text.ts'
 import type { LiveAction } from './live-action.ts'
 import type { Event } from './transition.ts'
 

@@ -1,7 +1,7 @@
 import { clip, sentences } from '../../base/text.ts'
 import { evidenceOf, reasonOf, statusOf, type Action } from '../../receipts/actions/action.ts'
 import type { ActionStatus, Scalar } from '../../receipts/actions/record.ts'
-import { crewText } from '../../receipts/actions/wording.ts'
+import { crewText } from '../../receipts/actions/action-text.ts'
 
 /** Keeps a result within its 4 KB in any script. */
 const MAX_DISPLAY = 800

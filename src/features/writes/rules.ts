@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { toDotPath } from 'zod/v4/core'
-import { MAX_PATH_LENGTH } from '../../vessel/path-index.ts'
+import { MAX_PATH_LENGTH } from '../../signalk/path-index.ts'
 import { dig } from '../../base/json.ts'
 import { plain, quoted } from '../../base/text.ts'
 

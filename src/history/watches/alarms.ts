@@ -1,7 +1,7 @@
 import { NEVER } from '../../base/clock.ts'
 import { eachInSlices } from '../../base/slices.ts'
-import { activeAlarms, alarmOn, rank, type Alarm } from '../../vessel/danger/alarms.ts'
-import { SECRET_IN_TEXT } from '../../vessel/secrets.ts'
+import { activeAlarms, alarmOn, rank, type Alarm } from '../../seamanship/danger/alarms.ts'
+import { SECRET_IN_TEXT } from '../../signalk/secrets.ts'
 import type { Watch, WatchContext } from './watch.ts'
 
 /** Notes each alarm as it is raised and cleared, with the worst state that it reached. */

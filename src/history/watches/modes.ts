@@ -1,5 +1,5 @@
 import { plain } from '../../base/text.ts'
-import { isPosition } from '../../vessel/plausibility.ts'
+import { isPosition } from '../../readings/plausibility.ts'
 import type { Watch, WatchContext } from './watch.ts'
 
 const AUTOPILOT = 'steering.autopilot.state'

@@ -1,7 +1,7 @@
 import type { Clock } from '../../base/clock.ts'
-import type { Boat } from '../../vessel/boat.ts'
-import type { Entry, ReportWatcher } from '../../vessel/entry.ts'
-import type { PathIndex } from '../../vessel/path-index.ts'
+import type { Boat } from '../../readings/boat.ts'
+import type { Entry, ReportWatcher } from '../../signalk/entry.ts'
+import type { PathIndex } from '../../signalk/path-index.ts'
 import type { EventLog } from '../event-log.ts'
 import type { Meter } from '../meter.ts'
 

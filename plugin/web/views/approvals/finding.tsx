@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useRef } from 'preact/hooks'
-import { writeStatus } from '../../../../src/features/review/wording.ts'
+import { writeStatus } from '../../../../src/features/review/status-text.ts'
 import type { ActionRecord } from '../../../../src/receipts/actions/record.ts'
 import { post } from '../../lib/api.ts'
 import { useTask } from '../../lib/use-request.ts'

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useRef } from 'preact/hooks'
 import { sentences } from '../../../../src/base/text.ts'
-import { writeStatus } from '../../../../src/features/review/wording.ts'
+import { writeStatus } from '../../../../src/features/review/status-text.ts'
 import type { ActionRecord } from '../../../../src/receipts/actions/record.ts'
 import type { Age } from '../../lib/use-age.ts'
 import { Badge } from '../../parts/badge.tsx'

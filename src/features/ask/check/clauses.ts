@@ -1,6 +1,6 @@
 // Cuts an answer, or the boat's sentences, into clauses that each know what came before them.
 import { sentencesIn, type Fact } from '../facts.ts'
-import { withAsciiDigits } from '../../../base/number-words.ts'
+import { withAsciiDigits } from '../../../language/number-words.ts'
 import { quantitiesIn, type Quantity } from '../quantities.ts'
 import { DEVICES, MEASURES, topicsIn } from './topics.ts'
 

@@ -1,8 +1,8 @@
 // What a stretch of words is about.
 import { LRUCache } from 'lru-cache'
-import { inContext } from '../../../vessel/suggest/context.ts'
-import { kindOf } from '../../../vessel/suggest/lexicon.ts'
-import { termsOf, wordsOf } from '../../../vessel/suggest/terms.ts'
+import { inContext } from '../../../language/subjects/context.ts'
+import { kindOf } from '../../../language/subjects/lexicon.ts'
+import { termsOf, wordsOf } from '../../../language/subjects/terms.ts'
 
 /** Quantities that share their unit with others, and so say what a figure is of. */
 const TELLING = new Set('depth humidity roll pitch leeway draft airdraft log visibility'.split(' '))

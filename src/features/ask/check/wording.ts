@@ -1,6 +1,6 @@
 // No list of lies is ever complete, so an answer may use only words that the boat's own bear out.
-import { kindOf, singular } from '../../../vessel/suggest/lexicon.ts'
-import { termsOf, wordsOf } from '../../../vessel/suggest/terms.ts'
+import { kindOf, singular } from '../../../language/subjects/lexicon.ts'
+import { termsOf, wordsOf } from '../../../language/subjects/terms.ts'
 import { LACK, type Case, type Rule } from './case.ts'
 import { clausesOf, withoutEchoes, type Clause } from './clauses.ts'
 import { isAllClear } from './comfort.ts'

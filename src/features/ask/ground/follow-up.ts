@@ -1,6 +1,6 @@
 // "And the starboard one?": words that lean on what was asked just before.
-import { words } from '../../../vessel/labels.ts'
-import { kindOf } from '../../../vessel/suggest/lexicon.ts'
+import { words } from '../../../readings/labels.ts'
+import { kindOf } from '../../../language/subjects/lexicon.ts'
 import type { PastLookup } from './lookup.ts'
 import { ofKind, standsAlone, termsIn } from './phrase.ts'
 

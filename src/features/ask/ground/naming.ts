@@ -1,6 +1,6 @@
 // The read for words that name something: a reading, another vessel or a saved place.
 import { listed, quoted } from '../../../base/text.ts'
-import { kindOf } from '../../../vessel/suggest/lexicon.ts'
+import { kindOf } from '../../../language/subjects/lexicon.ts'
 import type { Fact } from '../facts.ts'
 import { call, read, type Lookup } from './lookup.ts'
 import { isLoose, knownPartOf, phraseOf, strangeWordsOf, termsIn, tidy } from './phrase.ts'

@@ -1,6 +1,6 @@
 // Splits a question into its parts, and gives each the time that it asks about.
-import { clockIn } from '../../../base/spoken-clock.ts'
-import { spansOfTimes } from '../../../base/spoken-time.ts'
+import { clockIn } from '../../../language/times/spoken-clock.ts'
+import { spansOfTimes } from '../../../language/times/spoken-time.ts'
 import { CHANGE, EVENTFUL, intentOf, WHAT_HAPPENED } from './intents.ts'
 import { periodIn, type Period } from './period.ts'
 import { phraseOf, standsAlone, termsIn, tidy } from './phrase.ts'

@@ -1,6 +1,6 @@
 // The stretch of the past that a question is about.
-import { clockIn } from '../../../base/spoken-clock.ts'
-import { spokenTimeIn, typedTime, type SpokenTime } from '../../../base/spoken-time.ts'
+import { clockIn } from '../../../language/times/spoken-clock.ts'
+import { spokenTimeIn, typedTime, type SpokenTime } from '../../../language/times/spoken-time.ts'
 import { tidy } from './phrase.ts'
 import { FUTURE } from './tense.ts'
 

@@ -1,8 +1,8 @@
 // Boils a skipper's question down to the words that name a reading.
 import { LRUCache } from 'lru-cache'
-import { inContext } from '../../../vessel/suggest/context.ts'
-import { kindOf, singular, type Kind } from '../../../vessel/suggest/lexicon.ts'
-import { isLexical, mend, termsOf, wordsOf } from '../../../vessel/suggest/terms.ts'
+import { inContext } from '../../../language/subjects/context.ts'
+import { kindOf, singular, type Kind } from '../../../language/subjects/lexicon.ts'
+import { isLexical, mend, termsOf, wordsOf } from '../../../language/subjects/terms.ts'
 import { SMALL_TALK } from './small-talk.ts'
 
 /** Why it is asked, what it is compared with, and the unit that is wanted. */

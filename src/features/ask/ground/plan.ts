@@ -1,9 +1,9 @@
 // From a question's words to the reads that answer it. No model is needed, and nothing is read here.
 import { quoted } from '../../../base/text.ts'
 import { mask } from '../../../receipts/mask.ts'
-import { WITHHELD } from '../../../vessel/secrets.ts'
-import { looksLikePath } from '../../../vessel/spelling.ts'
-import { kindOf } from '../../../vessel/suggest/lexicon.ts'
+import { WITHHELD } from '../../../signalk/secrets.ts'
+import { looksLikePath } from '../../../signalk/spelling.ts'
+import { kindOf } from '../../../language/subjects/lexicon.ts'
 import { inherited, leansOnEarlier, subjectOf } from './follow-up.ts'
 import { DISTANCE_RUN, EXTREME_HOURS, history, IMPLIED } from './history.ts'
 import {

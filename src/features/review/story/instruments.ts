@@ -4,9 +4,9 @@ import { capitalise } from '../../../base/text.ts'
 import { MINUTE_MS } from '../../../base/time.ts'
 import { gapsIn, total, type Point, type Series } from '../../../history/point.ts'
 import type { HistoryView } from '../../../history/view.ts'
-import type { Boat } from '../../../vessel/boat.ts'
-import { labelOf } from '../../../vessel/labels.ts'
-import type { Kind } from '../../../vessel/units.ts'
+import type { Boat } from '../../../readings/boat.ts'
+import { labelOf } from '../../../readings/labels.ts'
+import type { Kind } from '../../../readings/units.ts'
 import type { Chart, Readings, Sample } from './types.ts'
 
 const LEAST_GAP_MS = 2 * MINUTE_MS

@@ -1,7 +1,7 @@
 /** The times at which calls found something stale. A spell's count is what its search finds. */
 import { counted, listed } from '../../../base/text.ts'
 import { MINUTE_MS } from '../../../base/time.ts'
-import { labelOf } from '../../../vessel/labels.ts'
+import { labelOf } from '../../../readings/labels.ts'
 import type { Filter } from '../api-types.ts'
 import { find } from '../find.ts'
 import { topicsOf } from '../outcome.ts'

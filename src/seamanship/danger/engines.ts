@@ -1,0 +1,36 @@
+import type { Boat } from '../../readings/boat.ts'
+import { firstOf } from '../../readings/brief.ts'
+import { currentNumber, type Reading } from '../../readings/reading.ts'
+
+/** Marine diesels run at 70 to 95 °C, and their makers' alarms sound at about this. */
+const HOT_K = 373.15
+/** Their oil pressure switches close at about 0.5 bar, which a sound engine may near when idling. */
+const LOW_OIL_PA = { idling: 40_000, underLoad: 100_000 }
+const IDLE_HZ = 1200 / 60
+
+export interface Engine {
+  id: string
+  revolutions: Reading
+  state: Reading
+  temperature: Reading
+  oilPressure: Reading
+  /** Undefined if nothing current says whether it runs. */
+  isRunning: boolean | undefined
+  isHot: boolean
+  hasLowOil: boolean
+}
+
+/** Most boats set no zones, so Signal K raises no alarm for an engine that is cooking. */
+export function engineAt(boat: Boat, id: string): Engine {
+  const at = `propulsion.${id}`
+  const [revolutions, state] = [boat.read(`${at}.revolutions`), boat.read(`${at}.state`)]
+  const temperature = firstOf(boat, `${at}.temperature`, `${at}.coolantTemperature`)
+  const oilPressure = boat.read(`${at}.oilPressure`)
+  const hertz = currentNumber(revolutions)
+  const byState = state.status === 'ok' ? state.value === 'started' : undefined
+  const isRunning = hertz === null ? byState : hertz !== 0
+  const leastOil = (hertz ?? 0) > IDLE_HZ ? LOW_OIL_PA.underLoad : LOW_OIL_PA.idling
+  const isHot = (currentNumber(temperature) ?? 0) >= HOT_K
+  const hasLowOil = isRunning === true && (currentNumber(oilPressure) ?? Infinity) < leastOil
+  return { id, revolutions, state, temperature, oilPressure, isRunning, isHot, hasLowOil }
+}

@@ -1,0 +1,96 @@
+import { mapInSlices } from '../../base/slices.ts'
+import type { Boat } from '../../readings/boat.ts'
+import { firstOf } from '../../readings/brief.ts'
+import { currentNumber, type Reading } from '../../readings/reading.ts'
+import { faultOf, NOT_FITTED, type Cause, type Thing } from './derivation.ts'
+import { nameAt } from './total.ts'
+
+export const BANKS = 'electrical.batteries'
+
+const SIZES = new Map<string | null, { kind: Store['kind']; factor: number }>([
+  ['J', { kind: 'energy', factor: 1 }],
+  ['Wh', { kind: 'energy', factor: 3600 }],
+  ['kWh', { kind: 'energy', factor: 3.6e6 }],
+  ['C', { kind: 'charge', factor: 1 }],
+  ['Ah', { kind: 'charge', factor: 3600 }],
+])
+
+export interface Bank extends Thing {
+  /** What the owner calls it. */
+  readonly name: string | undefined
+  readonly charge: Reading
+  readonly voltage: Reading
+  readonly current: Reading
+}
+
+/** What a bank holds: joules of energy, or coulombs of charge, whichever the boat publishes. */
+export interface Store {
+  readonly kind: 'energy' | 'charge'
+  readonly amount: number
+  readonly reading: Reading
+}
+
+export function banksOf(boat: Boat): Promise<Bank[]> {
+  return mapInSlices(boat.childrenOf(BANKS), (id) => {
+    const at = `${BANKS}.${id}`
+    const name = nameAt(boat, at)
+    return {
+      id,
+      name,
+      names: name === undefined ? [id] : [id, name],
+      charge: firstOf(boat, `${at}.capacity.stateOfCharge`, `${at}.stateOfCharge`),
+      voltage: boat.read(`${at}.voltage`),
+      current: boat.read(`${at}.current`),
+    }
+  })
+}
+
+/** One of a bank's `capacity` figures. The reading already tells joules from coulombs. */
+export function storeOf(boat: Boat, { id }: Bank, name: string): Store | undefined {
+  const reading = boat.read(`${BANKS}.${id}.capacity.${name}`)
+  const value = currentNumber(reading)
+  const size = SIZES.get(reading.unit)
+  if (value === null || value < 0 || !size) return undefined
+  return { kind: size.kind, amount: value * size.factor, reading }
+}
+
+/** An amount in another kind of unit, at the bank's present voltage. Null if that is not known. */
+export function converted(
+  { voltage }: Bank,
+  { kind, amount }: Omit<Store, 'reading'>,
+  wanted: Store['kind'],
+): number | null {
+  if (kind === wanted) return amount
+  const volts = currentNumber(voltage)
+  if (!volts) return null
+  return wanted === 'energy' ? amount * volts : amount / volts
+}
+
+/** What is left in a bank, or why that is unknown. `reading` is the capacity that it comes from. */
+export type Left =
+  | (Store & { full: number | null; from: Reading[]; basis: string })
+  | { cause: Cause; why: string }
+
+/** The monitor's own figure wins. Otherwise it is the state of charge times the capacity. */
+export function leftIn(boat: Boat, bank: Bank): Left {
+  const fraction = currentNumber(bank.charge)
+  const sizes = ['actual', 'nominal'].map((name) => storeOf(boat, bank, name))
+  const full = sizes.find((size) => size?.amount)
+  const own = storeOf(boat, bank, 'remaining')
+  if (own) {
+    const whole = fraction ? own.amount / fraction : full && converted(bank, full, own.kind)
+    return { ...own, full: whole ?? null, from: [own.reading], basis: 'by its own monitor' }
+  }
+  if (!full) {
+    const remaining = boat.read(`${BANKS}.${bank.id}.capacity.remaining`)
+    if (remaining.status === 'absent')
+      return { cause: NOT_FITTED, why: 'its capacity is not known' }
+    return { cause: remaining, why: `its monitor ${faultOf(boat, remaining)}` }
+  }
+  if (fraction === null) {
+    return { cause: bank.charge, why: `its state of charge ${faultOf(boat, bank.charge)}` }
+  }
+  const { kind, amount, reading } = full
+  const basis = `from ${boat.units.of('percentage', fraction)} of its ${boat.units.of(kind, amount)}`
+  return { kind, amount: fraction * amount, reading, full: amount, from: [bank.charge], basis }
+}

@@ -1,0 +1,164 @@
+import { mapInSlices } from '../../base/slices.ts'
+import { sentences } from '../../base/text.ts'
+import type { Boat } from '../../readings/boat.ts'
+import { labelOf } from '../../readings/labels.ts'
+import { ago, duration } from '../../readings/notation.ts'
+import { absent, type Reading } from '../../readings/reading.ts'
+
+const MAY_BE_SHORT = 'That counts only what this login may read.'
+
+/** A figure, or the reason why there is none. `value` is null unless `status` is `ok`. */
+export interface Figure<Value = number> {
+  readonly status: Reading['status']
+  readonly value: Value | null
+  readonly sentence: string
+  /** The readings that went into it. Their age and their disputes are added to the sentence. */
+  readonly from: readonly Reading[]
+  /** Some of what it adds up could not be counted. */
+  readonly isPartial?: boolean
+  /** It rests on a unit that the boat leaves open, so it may be many times out. */
+  readonly isUnitAssumed?: boolean | undefined
+  /** The boat's own reading, for when that answers the words better than a withheld figure. */
+  readonly instead?: Reading
+}
+
+/** One of several things that a figure is worked out for, such as a tank or a battery bank. */
+export interface Thing {
+  /** Takes the place of `*` in the path. */
+  readonly id: string
+  /** What a skipper may call it. */
+  readonly names: readonly string[]
+}
+
+interface Declared {
+  /** Below `derived.` */
+  readonly path: string
+  readonly unit: string | null
+  /** The branches of the boat that it reads. */
+  readonly inputs: readonly string[]
+  /** The ways of asking for it, in the notation of phrases.ts. */
+  readonly asked: readonly string[]
+  /** False for a figure that costs too much to work out unless it is asked for by name. */
+  readonly isListed?: false
+  /** True where the nearest published reading would mislead, as an engine's lifetime hours do. */
+  readonly isFinal?: true
+  /** It adds up all the tanks, engines or arrays, so one that is hidden would change it. */
+  readonly addsUp?: true
+}
+
+type Worked = Figure<unknown> | Promise<Figure<unknown>>
+
+/** A derived path of this boat, which is worked out only if it is wanted. */
+export interface Candidate {
+  readonly path: string
+  readonly names: readonly string[]
+  readonly unit: string | null
+  work(): Promise<Figure<unknown>>
+}
+
+export interface Derivation extends Declared {
+  candidates(boat: Boat): Promise<Candidate[]>
+}
+
+/** A direct bridge cannot tell what the server hides from it, so any total may be short. */
+export function asFarAsSeen<Value>(boat: Boat, figure: Figure<Value>): Figure<Value> {
+  const mayBeShort = boat.isFilteredUnseen && figure.status === 'ok'
+  return mayBeShort ? { ...figure, sentence: `${figure.sentence} ${MAY_BE_SHORT}` } : figure
+}
+
+/** Declares a figure that is worked out for each of several things. */
+export function deriveEach<Each extends Thing>(
+  declared: Declared & {
+    each(boat: Boat): Promise<Each[]>
+    work(boat: Boat, thing: Each): Worked
+  },
+): Derivation {
+  const candidates = async (boat: Boat): Promise<Candidate[]> =>
+    mapInSlices(await declared.each(boat), (thing) => ({
+      path: `derived.${declared.path.replace('*', () => thing.id)}`,
+      names: thing.names,
+      unit: declared.unit,
+      work: async () => {
+        const figure = await declared.work(boat, thing)
+        return declared.addsUp ? asFarAsSeen(boat, figure) : figure
+      },
+    }))
+  return { ...declared, candidates }
+}
+
+/** Declares a figure that a boat has one of. */
+export function derive(declared: Declared & { work(boat: Boat): Worked }): Derivation {
+  return deriveEach({ ...declared, each: () => Promise.resolve([{ id: '', names: [] }]) })
+}
+
+export function worked<Value>(
+  value: Value,
+  from: readonly Reading[],
+  ...parts: Parameters<typeof sentences>
+): Figure<Value> {
+  return { status: 'ok', value, from, sentence: sentences(...parts) }
+}
+
+/** The input that a figure founders on. */
+export type Cause = Pick<Reading, 'status'>
+
+/** No figure, because of an input in this state. An implausible one counts as no value. */
+export function withheld(cause: Cause, ...parts: Parameters<typeof sentences>): Figure<never> {
+  const status = cause.status === 'ok' ? 'no_value' : cause.status
+  return { status, value: null, from: [], sentence: sentences(...parts) }
+}
+
+/** The boat has no source for the figure. */
+export const NOT_FITTED = { status: 'absent' } as const
+/** The inputs are sound, and yet there is no figure: a full battery has no time to empty. */
+export const NO_FIGURE = { status: 'no_value' } as const
+
+/** What is wrong with an input, to follow its name: "has gone quiet". */
+export function faultOf(boat: Boat, { status, ageMs }: Reading): string {
+  if (status === 'ok') return 'reads an implausible value'
+  if (status === 'no_value') return 'reports no value'
+  if (status === 'stale') return `is stale${ageMs === null ? '' : ` (last heard ${ago(ageMs)})`}`
+  return boat.isRestricted ? 'is not published, or is hidden from this login' : 'is not published'
+}
+
+/** An estimate of time, no more precise than it deserves: `about 44 h`, `about 2 h 35 min`. */
+export function roughly(seconds: number): string {
+  const hours = Math.round(seconds / 3600)
+  if (hours >= 10) return `${hours} h${hours >= 72 ? ` (${duration(seconds)})` : ''}`
+  const step = seconds < 3600 ? 60 : 300
+  return duration(Math.round(seconds / step) * step)
+}
+
+function oldestOf(readings: readonly Reading[]): Reading | undefined {
+  const ageOf = (reading?: Reading): number => reading?.ageMs ?? -1
+  return readings
+    .filter(({ ages }) => ages)
+    .reduce<Reading | undefined>((a, b) => (ageOf(b) > ageOf(a) ? b : a), undefined)
+}
+
+/** A figure's sentence, with whatever weakens the readings behind it. */
+export function spoken({ sentence, from }: Figure<unknown>): string {
+  const dated = oldestOf(from.filter(({ isDated }) => isDated))
+  const disputed = from.find(({ dissent }) => dissent.length > 0)
+  return sentences(
+    sentence,
+    dated && `That rests on a reading from ${ago(dated.ageMs)}.`,
+    disputed && `Sources disagree about the ${labelOf(disputed.path)}.`,
+  )
+}
+
+export function asReading({ path, unit }: Candidate, figure: Figure<unknown>): Reading {
+  const { status, value, from } = figure
+  const { ageMs = null, timestamp = null } = oldestOf(from) ?? {}
+  const source = status === 'ok' ? 'purser' : null
+  return {
+    ...absent(path),
+    status,
+    value,
+    unit,
+    source,
+    ageMs,
+    timestamp,
+    sentence: spoken(figure),
+  }
+}
