@@ -16,6 +16,7 @@ import type { PathMemory } from '../src/host/remembered-paths.ts'
 import type { Vessel } from '../src/signalk/vessel.ts'
 import { InProcessActuator } from './actuator.ts'
 import { announceApprovals } from './approval-notice.ts'
+import { notifyThrough } from './notify.ts'
 import type { Settings } from './settings.ts'
 import type { App } from './signalk.ts'
 import { ForwardingStatus, showStatus } from './status.ts'
@@ -60,10 +61,19 @@ export async function startRuntime(app: App, settings: Settings): Promise<Runtim
     clock,
     log,
   })
-  announceApprovals(app, actions)
+  const notify = notifyThrough(app)
+  announceApprovals(app, actions, notify)
   const forwarding = new ForwardingStatus()
   const extraFeatures = [writes(actions), shore({ ...settings, onStatus: forwarding.set })]
-  const purser = await startPurser({ ...settings, ...records, extraFeatures, vessel, clock, log })
+  const purser = await startPurser({
+    ...settings,
+    ...records,
+    extraFeatures,
+    vessel,
+    notify,
+    clock,
+    log,
+  })
   // Not sooner: the first deltas come as soon as the plugins have started.
   await warmUpSdk().catch((error: unknown) => log.warn({ err: error }, 'the warm-up failed'))
   const { gate, history, pathMemory } = purser

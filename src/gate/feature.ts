@@ -3,6 +3,7 @@ import type { Clock } from '../base/clock.ts'
 import type { Store } from '../db/store.ts'
 import type { History } from '../history/history.ts'
 import type { Ledger } from '../receipts/ledger.ts'
+import type { Notify } from '../signalk/notify.ts'
 import type { Vessel } from '../signalk/vessel.ts'
 import type { Tool } from './tool.ts'
 
@@ -12,6 +13,8 @@ export interface Services {
   readonly store: Store
   readonly ledger: Ledger
   readonly history: History
+  /** Does nothing in a direct bridge, which only reads Signal K. */
+  readonly notify: Notify
   readonly clock: Clock
   readonly log: Logger
 }

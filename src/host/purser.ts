@@ -10,6 +10,7 @@ import { warmUp } from '../readings/warm-up.ts'
 import type { Clock } from '../base/clock.ts'
 import type { DatabaseOptions } from '../db/messages.ts'
 import type { Feature } from '../gate/feature.ts'
+import type { Notify } from '../signalk/notify.ts'
 import { Mask } from '../receipts/mask.ts'
 
 /** The database and the ledger on it. They come first, because write tools are built on them. */
@@ -28,6 +29,7 @@ export function openRecords(options: DatabaseOptions, clock: Clock): Records {
 export interface PurserOptions extends Omit<GateOptions, 'tools' | 'history'>, HistorySettings {
   /** What only this host runs, besides `FEATURES`. */
   extraFeatures?: readonly Feature[]
+  notify?: Notify
   reader?: Reader
   keepAnswers?: boolean | undefined
   retentionDays?: number | undefined
@@ -44,7 +46,14 @@ export interface Purser {
 
 /** Everything between a transport and a vessel, for the plugin and the direct bridge alike. */
 export async function startPurser(options: PurserOptions): Promise<Purser> {
-  const { vessel, store, ledger, keepAnswers, extraFeatures = [] } = options
+  const {
+    vessel,
+    store,
+    ledger,
+    keepAnswers,
+    extraFeatures = [],
+    notify = () => undefined,
+  } = options
   const features = [...FEATURES, ...extraFeatures]
   ledger.mask = new Mask({ keepAnswers, index: vessel.index })
   await warmUp(() => ledger.mask.subject('any text'))
@@ -53,7 +62,7 @@ export async function startPurser(options: PurserOptions): Promise<Purser> {
   const gate = new Gate({ ...options, history, tools: features.flatMap(({ tools = [] }) => tools) })
   const pathMemory = await rememberPaths(vessel.index, store, options.clock)
   const stops = await Promise.all(
-    features.map(async (feature) => feature.start?.({ ...options, history })),
+    features.map(async (feature) => feature.start?.({ ...options, history, notify })),
   )
   const retention = new Retention(options)
   retention.start()
