@@ -8,7 +8,6 @@ import { ReadLine } from '../src/gate/load/read-line.ts'
 import type { History } from '../src/history/history.ts'
 import { createLog } from '../src/base/log.ts'
 import { createEndpoint, type McpEndpoint } from '../src/mcp/http.ts'
-import { warmUpSdk } from '../src/mcp/warm-up.ts'
 import { openRecords, startPurser, type Records } from '../src/host/purser.ts'
 import { shore } from '../src/features/shore/index.ts'
 import { writes } from '../src/features/writes/index.ts'
@@ -74,8 +73,6 @@ export async function startRuntime(app: App, settings: Settings): Promise<Runtim
     clock,
     log,
   })
-  // Not sooner: the first deltas come as soon as the plugins have started.
-  await warmUpSdk().catch((error: unknown) => log.warn({ err: error }, 'the warm-up failed'))
   const { gate, history, pathMemory } = purser
   const endpoint = createEndpoint({ service: gate, policy: settings, log })
   const readLine = new ReadLine(gate.tools)

@@ -56,10 +56,6 @@ const bundles = await Promise.all([
   buildThreads(forNode),
 ])
 
-// After an upgrade, an earlier Purser runs on until Signal K restarts, and saves through these names.
-for (const file of readdirSync('dist').filter((name) => name.endsWith('worker.cjs')))
-  writeFileSync(join('dist', file.replace('.cjs', '.js')), `import './${file}'\n`)
-
 const webInputs = await Promise.all([buildPage(), buildPanel()])
 writeNotices([
   ...bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs)),

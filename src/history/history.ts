@@ -15,7 +15,6 @@ import { EventLog } from './event-log.ts'
 import { Gathering, type SeriesQuery } from './gathering.ts'
 import { MAX_EVENTS } from './loading.ts'
 import { historyOperations } from './operations.ts'
-import { unpacked } from './packed-series.ts'
 import type { Range } from './point.ts'
 import { Recorder } from './recorder.ts'
 import { RunClock, spanOf } from './run.ts'
@@ -214,10 +213,10 @@ export class History extends EventEmitter<{ change: [] }> {
     const isInMemory = query.from >= run.zeroAt + Math.max(run.beganMs, memoryFromMs)
     const loading = isInMemory
       ? undefined
-      : this.#load(historyOperations.loadPackedSeries, { ...query, run, memoryFromMs })
+      : this.#load(historyOperations.loadSeries, { ...query, run, memoryFromMs })
     await eachInSlices(minutes.gather(gathering, query, run, open), () => undefined, signal)
     const { output = [], trouble } = (await loading) ?? {}
-    await eachInSlices(output, (series) => gathering.add(unpacked(series)), signal)
+    await eachInSlices(output, (series) => gathering.add(series), signal)
     // The replies to several queries arrive together, and each takes a millisecond to finish.
     await giveWay(signal)
     return { series: gathering.result(), trouble }

@@ -3,8 +3,7 @@ import { HOUR_MS, MINUTE_MS } from '../base/time.ts'
 import type { Sqlite } from '../db/sqlite.ts'
 import { dated, type RunEvent } from './event.ts'
 import { Gathering, type SeriesQuery } from './gathering.ts'
-import { packed, type PackedSeries } from './packed-series.ts'
-import type { Range } from './point.ts'
+import type { Range, Series } from './point.ts'
 import { spanOf, type Run } from './run.ts'
 import { minutesOf, seriesOf } from './saving.ts'
 import { ROWS_PER_RUN } from './schema.ts'
@@ -47,10 +46,10 @@ function unclaimed(span: Range, claims: readonly Range[]): Range[] {
 }
 
 /** `memoryFromMs` is where the asking run's memory takes over from the file. */
-export function loadPackedSeries(
+export function loadSeries(
   db: Sqlite,
   query: SeriesQuery & Asker & { memoryFromMs: number },
-): PackedSeries[] {
+): Series[] {
   const gathering = new Gathering(query)
   const firstMinuteKey = db.number('SELECT min(key) FROM minutes')
   const claims = [{ ...spanOf(query.run), to: Infinity }]
@@ -83,7 +82,7 @@ export function loadPackedSeries(
       }
     }
   }
-  return gathering.result().map(packed)
+  return gathering.result()
 }
 
 /** Each event is JSON. As objects in one message, a month of them can hold the event loop for 15 ms. */

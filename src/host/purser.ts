@@ -6,7 +6,6 @@ import { Ledger } from '../receipts/ledger.ts'
 import { Store, workerBeside } from '../db/store.ts'
 import { FEATURES } from './features.ts'
 import { rememberPaths, type PathMemory } from './remembered-paths.ts'
-import { warmUp } from '../readings/warm-up.ts'
 import type { Clock } from '../base/clock.ts'
 import type { DatabaseOptions } from '../db/messages.ts'
 import type { Feature } from '../gate/feature.ts'
@@ -56,7 +55,6 @@ export async function startPurser(options: PurserOptions): Promise<Purser> {
   } = options
   const features = [...FEATURES, ...extraFeatures]
   ledger.mask = new Mask({ keepAnswers, index: vessel.index })
-  await warmUp(() => ledger.mask.subject('any text'))
   const history = new History({ ...options, beside: store })
   await history.start()
   const gate = new Gate({ ...options, history, tools: features.flatMap(({ tools = [] }) => tools) })

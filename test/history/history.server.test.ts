@@ -1,4 +1,4 @@
-// What only the real server can show: its providers, its routes, the packed thread, and a power cut.
+// What only the real server can show: its providers, its routes, the bundled thread, and a power cut.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'

@@ -1,12 +1,9 @@
 import { execFile } from 'node:child_process'
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { publint } from 'publint'
 import { expect, it, onTestFinished } from 'vitest'
-import { Store } from '../../src/db/store.ts'
-import { knownPathOperations } from '../../src/host/known-paths-table.ts'
 import { startBoat } from '../boat/boat.ts'
 import { INSTALLED, ROOT, TARBALL } from '../boat/package.ts'
 import { scratchDir } from '../support/scratch.ts'
@@ -57,13 +54,6 @@ it(
 
 it('is under 1.5 MiB to download', () => {
   expect(statSync(TARBALL).size).toBeLessThan(1.5 * 1024 * 1024)
-})
-
-it('has a thread under the name that an earlier Purser, still running, looks for', async () => {
-  const entry = pathToFileURL(join(INSTALLED, 'dist/store-worker.js'))
-  const store = new Store(entry, { file: join(scratchDir(), 'purser.sqlite') })
-  onTestFinished(() => store.close())
-  expect(await store.run(knownPathOperations.knownPaths, null)).toEqual([])
 })
 
 it('passes publint', async () => {
