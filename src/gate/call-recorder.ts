@@ -6,6 +6,8 @@ import type { Ledger } from '../receipts/ledger.ts'
 import { mask } from '../receipts/mask.ts'
 import type { ReceiptDraft, Untold } from '../receipts/receipt.ts'
 import { MAX_PATH_LENGTH } from '../signalk/path-index.ts'
+import type { Fact } from '../readings/fact.ts'
+import { factsOfFault } from './output.ts'
 import type { ReceiptNotes, Task, ToolResult } from './result.ts'
 import type { CallAnswer, Call } from './service.ts'
 import { summarise } from './summary.ts'
@@ -13,13 +15,14 @@ import { summarise } from './summary.ts'
 /** How one attempt ended. A result can stand beside a fault: `unavailable` is such a result. */
 export interface AttemptResult {
   result: ToolResult
+  facts: readonly Fact[]
   notes?: ReceiptNotes | undefined
   fault?: Fault
   task?: Task | undefined
 }
 
 export function failure(fault: Fault): AttemptResult {
-  return { result: fault.toResult(), fault }
+  return { result: fault.toResult(), facts: factsOfFault(fault), fault }
 }
 
 export interface CallRecorderOptions {
@@ -78,12 +81,12 @@ export class CallRecorder {
   }
 
   #answer(
-    { result, fault, task }: AttemptResult,
+    { result, facts, fault, task }: AttemptResult,
     toolCallId: string,
     recorded: boolean,
   ): CallAnswer {
     const errorClass = result.status === 'error' ? fault?.errorClass : undefined
-    return { result, errorClass, toolCallId, recorded, task }
+    return { result, facts, errorClass, toolCallId, recorded, task }
   }
 
   async #record(attempt: AttemptResult, untold: Untold | undefined): Promise<void> {

@@ -11,7 +11,8 @@ import type { Vessel } from '../signalk/vessel.ts'
 import { MAX_ARGUMENT_BYTES, measure, repair, validate, withIgnored } from './arguments.ts'
 import { Fault, toFault } from '../base/fault.ts'
 import { Load } from './load/calls.ts'
-import { checkOutput } from './output.ts'
+import { about } from '../readings/fact.ts'
+import { checkOutput, factsOfFault } from './output.ts'
 import { Allowances } from './allowances.ts'
 import { Runs } from './runs.ts'
 import type { CallAnswer, Call, ToolService } from './service.ts'
@@ -178,10 +179,12 @@ export class Gate implements ToolService {
     const provider = typeof tool.upstream === 'object' ? tool.upstream : undefined
     const upstream = this.#upstream(upstreamNameOf(tool))
     // A client's own breaker counts errors for all tools alike, so a provider's fault is no error.
-    const resultOf = (fault: Fault, { errorClass }: Fault): AttemptResult =>
-      provider && (errorClass === 'provider_failed' || errorClass === 'timeout')
-        ? { result: checkOutput(tool, provider.unavailable(input, fault.message)), fault }
-        : failure(fault)
+    const resultOf = (fault: Fault, { errorClass }: Fault): AttemptResult => {
+      const isProviders = errorClass === 'provider_failed' || errorClass === 'timeout'
+      if (!provider || !isProviders) return failure(fault)
+      const facts = factsOfFault(fault)
+      return { result: checkOutput(tool, provider.unavailable(input), facts), facts, fault }
+    }
 
     let vessel: WatchedVessel
     const reached = await upstream.reach({
@@ -244,8 +247,10 @@ export class Gate implements ToolService {
       searchOwnReceipts: (words) => searchOwnReceipts(store, caller, words),
     })
     const { receipt: notes, task } = output
+    const facts = output.facts ?? about({ kind: 'reading' }).answer(output.display)
     try {
-      return { notes, task, result: withIgnored(checkOutput(tool, output), job.ignored) }
+      const result = withIgnored(checkOutput(tool, output, facts), job.ignored)
+      return { notes, task, facts, result }
     } catch (error) {
       // What the call has changed must be committed, even if its result cannot be sent.
       return { ...failure(toFault(error)), notes }

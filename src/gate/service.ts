@@ -1,4 +1,5 @@
 import type { Caller } from '../base/caller.ts'
+import type { Fact } from '../readings/fact.ts'
 import type { Task, Tool, ToolResult } from './tool.ts'
 import type { ErrorClass, Fault } from '../base/fault.ts'
 
@@ -16,6 +17,8 @@ export interface Call {
 
 export interface CallAnswer {
   result: ToolResult
+  /** What `display` was made from. */
+  facts: readonly Fact[]
   /** Set when the answer is an error. An `unavailable` provider is not one. */
   errorClass?: ErrorClass | undefined
   toolCallId: string

@@ -4,6 +4,7 @@ import type { Clock } from '../base/clock.ts'
 import type { HistoryView } from '../history/view.ts'
 import type { Receipt } from '../receipts/receipt.ts'
 import type { Boat } from '../readings/boat.ts'
+import type { Fact } from '../readings/fact.ts'
 import type { Pager } from './pager.ts'
 import type { ReceiptNotes, Task } from './result.ts'
 
@@ -31,7 +32,7 @@ export interface ToolContext {
 interface Provider<Input, Output> {
   /** Starts a sentence: "The history provider". */
   name: string
-  unavailable(input: Input, display: string): Output
+  unavailable(input: Input): Omit<Output, 'display'>
 }
 
 /** A page that a client with MCP Apps shows beside the tool's result. */
@@ -46,6 +47,13 @@ export interface TaskSource {
   /** Stops the work if it still can be stopped. */
   cancel(id: string, caller: Caller): Promise<Task | undefined>
 }
+
+/** What a tool returns: its fields and its facts. The gate makes `display` from the facts. */
+export type ToolOutput<Fields> = (Fields extends unknown ? Omit<Fields, 'display'> : never) &
+  ({ facts: readonly Fact[]; display?: never } | { facts?: never; display: string }) & {
+    receipt?: ReceiptNotes
+    task?: Task | undefined
+  }
 
 /** A tool is declared once. Listings, checks, receipts and the reference all come from this. */
 export interface Tool<
@@ -74,10 +82,7 @@ export interface Tool<
   isUrgent?(input: z.output<Input>, caller: Caller): boolean
   readonly view?: ToolView
   readonly tasks?: TaskSource
-  run(
-    input: z.output<Input>,
-    context: ToolContext,
-  ): Promise<z.input<Output> & { receipt?: ReceiptNotes; task?: Task | undefined }>
+  run(input: z.output<Input>, context: ToolContext): Promise<ToolOutput<z.input<Output>>>
 }
 
 export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject>(

@@ -12,6 +12,8 @@ export const META = {
   caller: 'purser/caller',
   toolCallId: 'purser/tool_call_id',
   unrecorded: 'purser/unrecorded',
+  /** The typed facts behind `display`, for Ask on another computer. Clients give no `_meta` to a model. */
+  facts: 'purser/facts',
 } as const
 
 /** Who sent a request, and the headers that it came with, if it came over HTTP. */
@@ -57,11 +59,16 @@ export function contentFrom(result: ToolResult): CallToolResult {
 
 export function resultFrom({
   result,
+  facts,
   errorClass,
   toolCallId,
   recorded,
 }: CallAnswer): CallToolResult {
-  const _meta = { [META.toolCallId]: toolCallId, ...(!recorded && { [META.unrecorded]: true }) }
+  const _meta = {
+    [META.toolCallId]: toolCallId,
+    [META.facts]: facts,
+    ...(!recorded && { [META.unrecorded]: true }),
+  }
   // The specification makes an unknown tool a protocol error, not a tool's own.
   if (errorClass === 'unknown_tool') {
     throw new ProtocolError(ProtocolErrorCode.InvalidParams, result.display, { ...result, _meta })

@@ -8,6 +8,7 @@ import type { CallAnswer, Call } from '../gate/service.ts'
 import { dig } from '../base/json.ts'
 import { clip } from '../base/text.ts'
 import type { ToolResult } from '../gate/tool.ts'
+import type { Fact } from '../readings/fact.ts'
 import { META } from './call.ts'
 
 const REVISION = '2026-07-28'
@@ -83,7 +84,8 @@ export function answerFrom(reply: unknown): CallAnswer | undefined {
   delete result._meta
   const isError = refusal !== undefined || dig(reply, 'result', 'isError') === true
   const errorClass = isError ? (result.error_class as ErrorClass) : undefined
-  return { result, errorClass, toolCallId, recorded: dig(meta, META.unrecorded) !== true }
+  const facts = (dig(meta, META.facts) ?? []) as Fact[]
+  return { result, facts, errorClass, toolCallId, recorded: dig(meta, META.unrecorded) !== true }
 }
 
 /** Why the server turned a request away, if it said so in JSON-RPC. */

@@ -4,6 +4,7 @@ import type { Logger } from 'pino'
 import type { Clock } from '../../base/clock.ts'
 import { withDeadline } from '../../base/deadline.ts'
 import { Fault, toFault } from '../../base/fault.ts'
+import { factsOfFault } from '../../gate/output.ts'
 import type { CallAnswer, Call } from '../../gate/service.ts'
 import { DEFAULT_POLICY, Upstream, type RetryPolicy } from '../../base/upstream.ts'
 import { answerFrom, callRequest, listingsFrom, listRequest } from '../../mcp/client.ts'
@@ -32,7 +33,8 @@ export interface RelayOptions {
 /** An answer that the relay made itself. Only the boat keeps receipts, so this one has none. */
 function unrecorded(fault: Fault): CallAnswer {
   const { errorClass } = fault
-  return { result: fault.toResult(), errorClass, toolCallId: randomUUID(), recorded: false }
+  const facts = factsOfFault(fault)
+  return { result: fault.toResult(), facts, errorClass, toolCallId: randomUUID(), recorded: false }
 }
 
 function isReadNamed(listing: object, name: unknown): boolean {

@@ -175,8 +175,8 @@ export const getHistory = defineTool({
   output,
   upstream: {
     name: 'The history provider',
-    unavailable: (asked, display) => ({
-      ...empty(asked.path, 'unavailable', display),
+    unavailable: (asked) => ({
+      ...empty(asked.path, 'unavailable', ''),
       minutes: minutesIn(asked),
     }),
   },

@@ -1,0 +1,35 @@
+/** A tool and its arguments, as the grammar, Ask's model and an MCP client all give them. */
+export interface ToolCall {
+  readonly tool: string
+  readonly arguments: Readonly<Record<string, unknown>>
+}
+
+/** What a clause means, once every word of it is accounted for. */
+export type Meaning =
+  /** A question about the boat, or an order. */
+  | { readonly kind: 'calls'; readonly calls: readonly ToolCall[] }
+  /** "What can you do?" */
+  | { readonly kind: 'help' }
+  /** A greeting or thanks. */
+  | { readonly kind: 'courtesy' }
+  /** A plain yes or no, which settles an action that is pending. */
+  | { readonly kind: 'yes' | 'no' }
+
+export interface Clause {
+  /** In the asker's own words. */
+  readonly words: string
+  /** Undefined if the grammar cannot account for every word. */
+  readonly meaning: Meaning | undefined
+}
+
+export interface Understanding {
+  /** In the order in which they were asked. Together they hold all of the question. */
+  readonly clauses: readonly Clause[]
+  /** A mayday, a man overboard or the like is among the words, whatever else is. */
+  readonly isCryForHelp: boolean
+}
+
+export interface Setting {
+  /** The calls that answered the turn before. A follow-up fills its open slots from them. */
+  readonly earlier?: readonly ToolCall[] | undefined
+}
