@@ -37,6 +37,7 @@ function advance(exchange: Exchange, event: AskEvent): Exchange {
     case 'call':
       return { ...exchange, calls: [...exchange.calls, event], facts: event.facts }
     case 'text':
+    case 'comment':
       return exchange
     case 'answer':
       return { ...exchange, answer: event, facts: event.facts }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import type { CallEvent, Verdict } from '../../../src/features/ask/events.ts'
+import type { CallEvent, StoredVerdict } from '../../../src/features/ask/events.ts'
 import { duration } from '../../../src/readings/notation.ts'
 import { linkTo } from '../lib/address.ts'
 import type { Exchange } from '../lib/conversation.ts'
@@ -14,14 +14,15 @@ import { Notice } from '../parts/states.tsx'
 /** Past this, an answer that is still on the screen must not pass for the present. */
 const CURRENT_S = 120
 
-const VERDICTS: Record<Verdict, { status: string; label: string }> = {
+const VERDICTS: Record<StoredVerdict, { status: string; label: string }> = {
   checked: { status: 'ok', label: 'Checked against the boat' },
   replaced: { status: 'ok', label: 'The boat’s own words' },
   boat_only: { status: 'ok', label: 'The boat’s own words' },
+  planned: { status: 'ok', label: 'The boat’s own words' },
   unchecked: { status: 'unknown', label: 'Not from the boat, unchecked' },
 }
 
-export function VerdictBadge({ verdict }: { verdict: Verdict }): VNode {
+export function VerdictBadge({ verdict }: { verdict: StoredVerdict }): VNode {
   return <Badge {...VERDICTS[verdict]} />
 }
 
@@ -47,9 +48,9 @@ function Call({ call, isAdmin }: { call: CallEvent; isAdmin: boolean }): VNode {
   )
 }
 
-/** What was read, and why the model's words were not used. Those words themselves stay in the receipt. */
+/** The calls behind an answer. */
 function Evidence({ exchange, isAdmin }: { exchange: Exchange; isAdmin: boolean }): VNode {
-  const { calls, answer, runId } = exchange
+  const { calls, runId } = exchange
   return (
     <details class="ask-evidence">
       <summary>
@@ -62,9 +63,6 @@ function Evidence({ exchange, isAdmin }: { exchange: Exchange; isAdmin: boolean 
           </li>
         ))}
       </ol>
-      {answer?.verdict === 'replaced' && (
-        <small>The model’s answer failed the check, and is not shown.</small>
-      )}
       {isAdmin && <a href={linkTo('runs', { id: runId })}>Receipts</a>}
     </details>
   )

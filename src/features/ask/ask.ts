@@ -6,7 +6,8 @@ import { boatAnswer, boatSentences, cautionsBeside, lookupsOf } from './answer.t
 import { AskError, SLOW_FIX } from './ask-error.ts'
 import type { Conversation, Conversations } from './conversation.ts'
 import { Dialogue } from './dialogue.ts'
-import type { AnswerEvent, AskEvent, CallEvent, ErrorEvent } from './events.ts'
+import type { AnswerEvent, AskEvent, CallEvent, ErrorEvent, Told } from './events.ts'
+import { about } from '../../readings/fact.ts'
 import type { Fact } from './facts.ts'
 import { ground } from './ground/index.ts'
 import { planFor } from './ground/plan.ts'
@@ -51,8 +52,20 @@ function callEvent(
     display: answer.result.display,
     recorded: answer.recorded,
     facts,
+    shown: [],
   }
 }
+
+const toldOf = (text: string, facts: string[]): Told => ({
+  text,
+  facts,
+  shown: about({ kind: 'reading' }).answer(text),
+  details: [],
+  understood_as: [],
+  unanswered: [],
+  suggestions: [],
+  pending: null,
+})
 
 /** One question, from the first read to its receipt. */
 class Question {
@@ -86,7 +99,7 @@ class Question {
     const isRecorded = await this.#record(last, performance.now() - started)
     if (last.type === 'answer') {
       if (!isRecorded) last.warnings.push(UNRECORDED)
-      onEvent({ type: 'text', text: last.text })
+      onEvent({ type: 'text', verdict: last.verdict, ...toldOf(last.text, last.facts) })
     }
     onEvent(last)
     return last
@@ -144,12 +157,11 @@ class Question {
     return {
       type: 'answer',
       conversation_id: this.#conversationId,
-      text,
-      verdict: judged?.verdict ?? 'boat_only',
-      facts: this.#facts,
-      model_text: dialogue?.modelText ?? null,
-      problems: judged?.problems ?? [],
-      unsupported: [],
+      ...toldOf(text, this.#facts),
+      verdict: judged ? 'planned' : 'boat_only',
+      comment: null,
+      translation: null,
+      passes: 0,
       warnings: warnings.filter((warning) => warning !== false),
       calls: toolbox.calls,
       tokens: dialogue?.tokens ?? null,
@@ -162,7 +174,7 @@ class Question {
       type: 'error',
       code,
       message: `${message} ${fix}`,
-      facts: code === 'boat_unreachable' ? [] : this.#facts,
+      ...(code === 'boat_unreachable' ? toldOf('', []) : toldOf(this.#facts.join(' '), this.#facts)),
     }
   }
 

@@ -7,7 +7,7 @@ import type { Ledger } from '../../receipts/ledger.ts'
 import type { Receipt } from '../../receipts/receipt.ts'
 import { answerOperations } from './answer-table.ts'
 import type { Conversation, Conversations, Exchange, Turn } from './conversation.ts'
-import { VERDICTS } from './events.ts'
+import { STORED_VERDICTS } from './events.ts'
 import type { PastLookup } from './ground/lookup.ts'
 
 interface Records {
@@ -40,7 +40,7 @@ function turnOf(receipt: Receipt): Turn {
     at: receipt.started_at,
     question: wordsAt(receipt, 'question'),
     text: wordsAt(receipt, 'display'),
-    verdict: VERDICTS.find((verdict) => verdict === receipt.output_summary.status) ?? null,
+    verdict: STORED_VERDICTS.find((verdict) => verdict === receipt.output_summary.status) ?? null,
     failure: wordsAt(receipt, 'failure') ?? receipt.error_class,
     warnings: Array.isArray(warnings) ? warnings.filter((one) => typeof one === 'string') : [],
     lookups: Array.isArray(lookups) ? (lookups as PastLookup[]) : [],

@@ -1,5 +1,5 @@
 // A conversation is the `purser.answer` receipts that one caller left under one handle.
-import type { AskErrorCode, Verdict } from './events.ts'
+import type { AskErrorCode, StoredVerdict, Verdict } from './events.ts'
 import type { PastLookup } from './ground/lookup.ts'
 
 /** A question and what came of it, as it is handed over to be recorded. */
@@ -25,7 +25,7 @@ export interface Turn {
   at: string
   question: string | null
   text: string | null
-  verdict: Verdict | null
+  verdict: StoredVerdict | null
   failure: string | null
   warnings: string[]
   lookups: PastLookup[]

@@ -4,7 +4,7 @@ import { AskError } from './ask-error.ts'
 import { check, checkGeneral, type Findings } from './check/index.ts'
 import { choiceIn, choicePrompt, NOT_ABOUT_THE_BOAT, NOT_LISTED, optionsOf } from './choice.ts'
 import type { Turn } from './conversation.ts'
-import type { Verdict } from './events.ts'
+import type { StoredVerdict } from './events.ts'
 import type { Fact } from './facts.ts'
 import { isUnderstood, lookUp } from './ground/index.ts'
 import { isEnglish } from './ground/phrase.ts'
@@ -45,7 +45,7 @@ export interface DialogueOptions {
 }
 
 export interface Judged extends Findings {
-  verdict: Exclude<Verdict, 'boat_only'>
+  verdict: Exclude<StoredVerdict, 'boat_only'>
   /** The model's words as plain text. */
   text: string
 }

@@ -1,4 +1,6 @@
-/** Why a question got no answer. */
+import type { Fact } from '../../readings/fact.ts'
+
+/** Why a question got no answer, or only part of one. */
 export const ERROR_CODES = [
   'model_unreachable',
   'model_slow',
@@ -12,24 +14,46 @@ export const ERROR_CODES = [
 ] as const
 export type AskErrorCode = (typeof ERROR_CODES)[number]
 
-/**
- * - `checked`: the model's words, in which the check found nothing wrong or left out.
- * - `replaced`: the boat's own sentences, because the model's words failed the check.
- * - `boat_only`: the boat's own sentences, because no model is set.
- * - `unchecked`: the model's words on something that is not about this boat's data.
- */
-export const VERDICTS = ['checked', 'replaced', 'boat_only', 'unchecked'] as const
+/** `boat_only` if no model took part, and `planned` if one chose the calls. */
+export const VERDICTS = ['boat_only', 'planned'] as const
 export type Verdict = (typeof VERDICTS)[number]
+
+/** Receipts from when a model wrote the answer, and Purser checked it, hold the last three. */
+export const STORED_VERDICTS = [...VERDICTS, 'checked', 'replaced', 'unchecked'] as const
+export type StoredVerdict = (typeof STORED_VERDICTS)[number]
+
+/** What the asker is told. No word of it is a model's. */
+export interface Told {
+  /** Any danger, then what went unanswered, then the answer and its caveats. */
+  text: string
+  /**
+   * The sentences of `text`, in order, as typed facts. A page takes its large figure, its chart and
+   * its buttons for a choice from these. Their roles are `danger`, `answer` and `caveat`.
+   */
+  shown: Fact[]
+  /** The other sentences that were read. */
+  details: string[]
+  /** All of the boat's sentences, whether they are in `text` or in `details`. */
+  facts: string[]
+  /** The calls that were run, each in Purser's own words. Show it when the verdict is `planned`. */
+  understood_as: string[]
+  /** The parts of the question, in the asker's words, that nothing answered. */
+  unanswered: string[]
+  /** Up to three questions that work on this boat, when something went unanswered or help was asked. */
+  suggestions: string[]
+  /** An action that happens only if the conversation's next message is a yes, within two minutes. */
+  pending: string | null
+}
 
 export interface RunEvent {
   type: 'run'
   /** On every receipt that this question leaves. */
   run_id: string
-  /** Continues the conversation, for this caller alone. */
+  /** Continues the conversation, for this caller alone. It holds even if the question is stopped. */
   conversation_id: string
 }
 
-/** A tool call that has been answered, whether Purser or the model made it. */
+/** A tool call that has been answered, whoever chose it. */
 export interface CallEvent {
   type: 'call'
   tool_call_id: string
@@ -41,49 +65,52 @@ export interface CallEvent {
   display: string
   /** False if the call has no receipt. */
   recorded: boolean
-  /** All of the boat's sentences that bear on the question so far. They may be shown at once. */
+  /** The sentences that may be shown at once. While a model plans, these are the dangers. */
   facts: string[]
+  /** The same, as typed facts. */
+  shown: Fact[]
 }
 
-/** The answer's `text`, just before it. No word of the model's is sent until it has been checked. */
-export interface TextEvent {
+/** The boat's answer, as soon as there is one. A model's comment may follow it. */
+export interface TextEvent extends Told {
   type: 'text'
+  verdict: Verdict
+}
+
+/** The next piece of the model's comment. It is the model's own, and unchecked. */
+export interface CommentEvent {
+  type: 'comment'
   text: string
 }
 
-export interface AnswerEvent {
+export interface AnswerEvent extends Told {
   type: 'answer'
   conversation_id: string
-  /** What the skipper is told. */
-  text: string
   verdict: Verdict
-  /** The boat's sentences that it rests on. */
-  facts: string[]
-  /** The model's last words, which are not to be trusted if they were replaced. */
-  model_text: string | null
-  /** Why they were replaced. */
-  problems: string[]
-  /** Always empty, since an answer with an unsupported figure is replaced. */
-  unsupported: { text: string; start: number; end: number }[]
-  /** What the reader should know beside it, such as a danger that was not asked about. */
+  /** The model's advice, explanation or draft. Show it apart and below, and never read it aloud. */
+  comment: string | null
+  /** The model's translation of `text`. Show it with the English, as unchecked. */
+  translation: string | null
+  /** What went wrong beside the answer, such as a comment that failed. */
   warnings: string[]
   /** Tool calls made. */
   calls: number
-  /** As the model server counted them, over all steps. Null if it gave no count. */
+  /** Replies asked of the model. */
+  passes: number
+  /** As the model server counted them, over all passes. Null if it gave no count. */
   tokens: { prompt: number; completion: number } | null
 }
 
-export interface ErrorEvent {
+/** It still tells what the boat could answer without the model. */
+export interface ErrorEvent extends Told {
   type: 'error'
   code: AskErrorCode
   /** What went wrong, and what to do about it. */
   message: string
-  /** What the boat had said by then. */
-  facts: string[]
 }
 
 /**
  * One line of `POST /api/ask` and of `purser ask --json`. `run` is first, and the last is either
  * `answer` or `error`. A request that cannot start gets the API's usual JSON error instead.
  */
-export type AskEvent = RunEvent | CallEvent | TextEvent | AnswerEvent | ErrorEvent
+export type AskEvent = RunEvent | CallEvent | TextEvent | CommentEvent | AnswerEvent | ErrorEvent

@@ -6,11 +6,9 @@ const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]|\p{Bidi_
 const say = (text: string): void => console.log(printable(text))
 const note = (text: string): void => console.error(printable(text))
 
-function printAnswer({ text, warnings, verdict }: AnswerEvent): void {
+function printAnswer({ text, warnings }: AnswerEvent): void {
   say(text)
   for (const warning of warnings) say(`Note: ${warning}`)
-  if (verdict === 'replaced')
-    note('The model’s answer failed the check, so this is the boat’s own.')
 }
 
 /** Prints a question's events: what the skipper is told on stdout, and the rest on stderr. */
