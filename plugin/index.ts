@@ -1,5 +1,6 @@
 import { actionRoutes } from './api/actions.ts'
 import { askRoutes } from './api/ask.ts'
+import { Quotas } from './api/asker.ts'
 import { modelRoutes } from './api/models.ts'
 import { mountApi } from './api/mount.ts'
 import { describeApi } from './api/openapi.ts'
@@ -23,7 +24,12 @@ export interface PurserPlugin {
 
 export default function purser(app: App): PurserPlugin {
   const lifecycle = new Lifecycle(app)
-  const api = [...reviewRoutes, ...actionRoutes, ...modelRoutes, ...askRoutes(lifecycle.stopSignal)]
+  const api = [
+    ...reviewRoutes,
+    ...actionRoutes,
+    ...modelRoutes,
+    ...askRoutes(new Quotas(), lifecycle.stopSignal),
+  ]
   return {
     id: PLUGIN_ID,
     name: 'Purser',

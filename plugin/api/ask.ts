@@ -1,11 +1,8 @@
 import type { Response } from 'express'
 import * as z from 'zod'
-import { ANONYMOUS, type Caller } from '../../src/base/caller.ts'
+import { ANONYMOUS } from '../../src/base/caller.ts'
 import type { Check } from '../../src/base/check.ts'
-import { systemClock as clock } from '../../src/base/clock.ts'
-import { messageOf } from '../../src/base/text.ts'
 import { AskError } from '../../src/features/ask/ask-error.ts'
-import { ChainConversations } from '../../src/features/ask/chain-conversations.ts'
 import {
   CONVERSATION_ID,
   UNKNOWN_CONVERSATION,
@@ -13,17 +10,11 @@ import {
 } from '../../src/features/ask/conversation.ts'
 import { ERROR_CODES, VERDICTS, type AskEvent } from '../../src/features/ask/events.ts'
 import { DEFAULT_DEADLINE_S, MAX_QUESTION_LENGTH } from '../../src/features/ask/limits.ts'
-import type { Model } from '../../src/features/ask/model.ts'
-import { RateLimit } from '../../src/gate/rate-limit.ts'
 import { listingOf, listingsFor } from '../../src/mcp/listing.ts'
 import { callerOf } from '../access.ts'
-import type { Runtime } from '../runtime.ts'
+import { askerOf, conversationsOf, modelOf, type Quotas } from './asker.ts'
 import { ApiError, defineRoute, whileWanted, type Route, type RouteContext } from './route.ts'
 
-/** A local model answers one at a time, so more than this would only wait for their deadline. */
-const MAX_AT_ONCE = 2
-/** Far more than a crew asks. It keeps a runaway client from filling the chain with words. */
-const QUESTIONS_PER_DAY = 2000
 /** The page takes a longer silence for a link that has dropped. */
 const HEARTBEAT_MS = 4000
 
@@ -35,37 +26,6 @@ const questionField = z
 const conversationField = z.string().regex(CONVERSATION_ID, 'is not the id of a conversation')
 const name = z.string().max(200)
 const words = z.string().max(20_000)
-
-/** Undefined if none is set. The client is large, and most boats never load it. */
-async function modelOf({ settings }: Runtime): Promise<Model | AskError | undefined> {
-  if (settings.modelUrl === '') return undefined
-  const { Model } = await import('../../src/features/ask/model.ts')
-  try {
-    return new Model({
-      url: settings.modelUrl,
-      name: settings.modelName,
-      temperature: settings.modelTemperature,
-      reasoning: settings.modelReasoningEffort,
-      key: process.env.PURSER_MODEL_KEY,
-    })
-  } catch (error) {
-    return new AskError(
-      'model_unreachable',
-      messageOf(error),
-      'Check the address in Purser’s Plugin Config.',
-    )
-  }
-}
-
-/** A caller can at most ask for a write. Approving is a route, which no tool can reach. */
-function askerOf({ runtime, request }: RouteContext): Caller {
-  const user = callerOf(runtime.app, request)
-  return { ...user, name: `ask via ${user.name}` }
-}
-
-function conversationsOf(context: RouteContext): ChainConversations {
-  return new ChainConversations({ ...context.runtime, clock }, askerOf(context).name)
-}
 
 async function conversationAt(id: string, context: RouteContext): Promise<Conversation> {
   const conversation = await conversationsOf(context).find(id)
@@ -94,15 +54,8 @@ async function stream(
 }
 
 /** A stopped plugin hears no deltas and writes no receipts, so a question must end with it. */
-export function askRoutes(stopSignal: () => AbortSignal): Route[] {
-  const allowance = new RateLimit({ clock, callsPerDay: QUESTIONS_PER_DAY })
-  let withModel = 0
+export function askRoutes(quotas: Quotas, stopSignal: () => AbortSignal): Route[] {
   let modelTest = new AbortController()
-
-  function countQuestion(context: RouteContext): void {
-    const waitS = allowance.take(askerOf(context).account)
-    if (waitS > 0) throw new ApiError(429, `Too many questions. Ask none for ${waitS} s.`)
-  }
 
   const askRoute = defineRoute({
     method: 'post',
@@ -121,19 +74,13 @@ export function askRoutes(stopSignal: () => AbortSignal): Route[] {
         listingsFor(runtime.gate, caller),
         id === undefined ? undefined : conversationAt(id, context),
       ])
-      if (model && withModel >= MAX_AT_ONCE) {
-        throw new ApiError(
-          429,
-          `The model is busy with ${MAX_AT_ONCE} questions. Wait for one to end.`,
-        )
-      }
-      countQuestion(context)
+      if (model) quotas.refuseIfModelIsBusy()
+      quotas.countQuestion(context)
       const conversations = conversationsOf(context)
       const asked = { question, conversation, conversations, model, listings, caller, signal }
-      withModel++
-      await stream(response, (onEvent) =>
-        ask({ ...asked, service: runtime.gate, onEvent }),
-      ).finally(() => withModel--)
+      await quotas.whileAsking(() =>
+        stream(response, (onEvent) => ask({ ...asked, service: runtime.gate, onEvent })),
+      )
     },
   })
 
@@ -188,7 +135,7 @@ export function askRoutes(stopSignal: () => AbortSignal): Route[] {
         .max(8),
     }),
     async handle(exchange, context): Promise<{ recorded: boolean }> {
-      countQuestion(context)
+      quotas.countQuestion(context)
       return { recorded: await conversationsOf(context).record(exchange, { isReported: true }) }
     },
   })

@@ -174,7 +174,9 @@ class Question {
       type: 'error',
       code,
       message: `${message} ${fix}`,
-      ...(code === 'boat_unreachable' ? toldOf('', []) : toldOf(this.#facts.join(' '), this.#facts)),
+      ...(code === 'boat_unreachable'
+        ? toldOf('', [])
+        : toldOf(this.#facts.join(' '), this.#facts)),
     }
   }
 
