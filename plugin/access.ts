@@ -9,7 +9,11 @@ export function callerOf(
   { securityStrategy: security }: App,
   request: Partial<Pick<SignalKRequest, 'ip' | 'skPrincipal'>>,
 ): Caller {
-  const stranger = { name: ANONYMOUS, account: `${ANONYMOUS}@${request.ip ?? ''}` }
+  const stranger = {
+    name: ANONYMOUS,
+    account: `${ANONYMOUS}@${request.ip ?? ''}`,
+    isGuest: !security.isDummy(),
+  }
   if (!request.skPrincipal) return { ...stranger, mayWrite: security.isDummy() }
 
   const { identifier: id, permissions } = request.skPrincipal

@@ -1,3 +1,4 @@
+import { dig } from '../src/base/json.ts'
 import { messageOf } from '../src/base/text.ts'
 import { isTooOldForPlugin, OLDEST_SERVER } from '../src/base/version.ts'
 import { startRuntime, type Runtime } from './runtime.ts'
@@ -5,6 +6,7 @@ import { parseSettings } from './settings.ts'
 import type { App } from './signalk.ts'
 
 const STOPPED = 'Purser is stopped. Enable it in Signal K under Plugin Config.'
+const RESTARTING = 'Purser is restarting. Try again in a few seconds.'
 
 function checkServer({ config: { version } }: App): void {
   if (!isTooOldForPlugin(version)) return
@@ -41,11 +43,13 @@ export class Lifecycle {
   }
 
   async stop(): Promise<void> {
+    // The server saves the settings first, so a plugin that is still enabled will start again.
+    const reason = dig(this.#app.readPluginOptions(), 'enabled') === true ? RESTARTING : STOPPED
     this.#state = this.#state.then(async (runtime) => {
-      if (typeof runtime === 'string') return STOPPED
+      if (typeof runtime === 'string') return reason
       this.#stopping.abort()
       await runtime.stop().catch((error: unknown) => this.#app.error(messageOf(error)))
-      return STOPPED
+      return reason
     })
     await this.#state
   }

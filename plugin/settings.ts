@@ -8,7 +8,7 @@ import { DEFAULT_MAX_HISTORY_MB } from '../src/history/history.ts'
 import { hostNameOf, originOf } from '../src/mcp/host-policy.ts'
 import { DEFAULT_MAX_DATABASE_MB, DEFAULT_RETENTION_DAYS } from '../src/receipts/retention.ts'
 import { plain } from '../src/base/text.ts'
-import { dig } from '../src/base/json.ts'
+import { dig, isRecord } from '../src/base/json.ts'
 
 const schema = z.object({
   writes: z.array(writeEntry).default([]).meta({
@@ -58,34 +58,28 @@ const schema = z.object({
       title: 'Allowed web origins',
       description: 'For MCP clients that run in a browser, such as http://192.168.1.20:8080.',
     }),
-  // A mistake in these affects only Ask. It must not stop the tools or their receipts.
   modelUrl: z.string().trim().default('').meta({
     title: 'Model server',
     description: 'An OpenAI-style address, such as http://192.168.1.20:11434/v1.',
   }),
   modelName: z.string().trim().default('').meta({ title: 'Model name' }),
-  modelTemperature: z
-    .number()
-    .min(0)
-    .max(2)
-    .default(DEFAULT_TEMPERATURE)
-    .catch(DEFAULT_TEMPERATURE)
-    .meta({
-      title: 'Model temperature',
-      description: 'Some models repeat themselves without end at 0.',
-    }),
-  modelReasoningEffort: z
-    .enum(REASONINGS)
-    .default(DEFAULT_REASONING)
-    .catch(DEFAULT_REASONING)
-    .meta({
-      title: 'Model reasoning effort',
-      description:
-        'How much the model thinks before it answers. "server" leaves that to the model server.',
-    }),
+  modelTemperature: z.number().min(0).max(2).default(DEFAULT_TEMPERATURE).meta({
+    title: 'Model temperature',
+    description: 'Some models repeat themselves without end at 0.',
+  }),
+  modelReasoningEffort: z.enum(REASONINGS).default(DEFAULT_REASONING).meta({
+    title: 'Model reasoning effort',
+    description:
+      'How much the model thinks before it answers. "server" leaves that to the model server.',
+  }),
   otlpUrl: z.string().trim().default('').meta({
     title: 'Forward receipts to',
     description: 'An OpenTelemetry (OTLP/HTTP) address. With none, nothing leaves the boat.',
+  }),
+  otlpContent: z.boolean().default(false).meta({
+    title: 'Forward words too',
+    description:
+      'Questions, answers, subjects and results. Without this, only tools’ names, statuses, times, ids and hashes go.',
   }),
   otlpDailyMB: z.number().positive().default(DEFAULT_OTLP_DAILY_MB).meta({
     title: 'Most to forward in a day (MB)',
@@ -93,8 +87,8 @@ const schema = z.object({
 })
 
 export type Settings = z.output<typeof schema> & {
-  /** The entries under `writes` that were refused, each with its reason. */
-  writeProblems: string[]
+  /** The settings and list entries that were left out, each with its reason. */
+  problems: string[]
 }
 
 /** The admin UI builds its form from this. */
@@ -102,13 +96,50 @@ export function settingsForm(): object {
   return z.toJSONSchema(schema, { io: 'input', target: 'draft-7' })
 }
 
-/** The server neither validates saved settings nor fills in defaults. Throws, naming each field. */
+/** With a default in place of one of these, Purser might delete or keep what the owner did not want. */
+const ESSENTIAL: readonly unknown[] = [
+  'retentionDays',
+  'maxDatabaseMB',
+  'keepHistory',
+  'maxHistoryMB',
+  'keepAnswers',
+]
+
+type Issue = z.core.$ZodIssue
+
+function describe({ path, message }: Issue): string {
+  return `${toDotPath(path) || 'settings'}: ${plain(message, 120)}`
+}
+
+/** The settings less each one that has an issue. A list loses only its bad entries. */
+function without(issues: readonly Issue[], saved: Record<string, unknown>): object {
+  const isBad = (name: string, entry?: number): boolean =>
+    issues.some(({ path }) => path[0] === name && path[1] === entry)
+  const sound = Object.entries(saved)
+    .filter(([name]) => !isBad(name))
+    .map(([name, value]): [string, unknown] => [
+      name,
+      Array.isArray(value) ? value.filter((_, entry) => !isBad(name, entry)) : value,
+    ])
+  // Airtime can be dear, so nothing is forwarded on an allowance that the owner did not choose.
+  return { ...Object.fromEntries(sound), ...(isBad('otlpDailyMB') && { otlpUrl: '' }) }
+}
+
+/**
+ * The server neither validates saved settings nor fills in defaults. A bad setting is left out and
+ * named in `problems`, unless it is essential. Then this throws.
+ */
 export function parseSettings(saved: unknown): Settings {
-  const parsed = schema.omit({ writes: true }).safeParse(saved ?? {})
-  const { rules: writes, problems: writeProblems } = readWriteRules(dig(saved, 'writes'))
-  if (parsed.success) return { writes, ...parsed.data, writeProblems }
-  const problems = parsed.error.issues.map(
-    ({ path, message }) => `${toDotPath(path) || 'settings'}: ${message}`,
-  )
-  throw new Error(`Check the settings. ${plain(problems.join('; '), 400)}`)
+  const given = saved ?? {}
+  const others = schema.omit({ writes: true })
+  const issues = others.safeParse(given).error?.issues ?? []
+  if (!isRecord(given) || issues.some(({ path: [name] }) => ESSENTIAL.includes(name))) {
+    throw new Error(`Check the settings. ${plain(issues.map(describe).join('; '), 400)}`)
+  }
+  const { rules: writes, problems } = readWriteRules(dig(given, 'writes'))
+  return {
+    writes,
+    ...others.parse(without(issues, given)),
+    problems: [...issues.map(describe), ...problems],
+  }
 }

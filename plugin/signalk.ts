@@ -10,6 +10,7 @@ export interface App extends Pick<
   | 'getPath'
   | 'getMetadata'
   | 'getDataDirPath'
+  | 'readPluginOptions'
   | 'setPluginStatus'
   | 'setPluginError'
   | 'error'

@@ -40,10 +40,10 @@ export function showStatus(
     history,
     forwarding,
   }: { ledger: Ledger; history: History; forwarding?: ForwardingStatus },
-  { writes, writeProblems, modelUrl }: Settings,
+  { writes, problems, modelUrl }: Settings,
 ): { hide(): void } {
   const isOpen = app.securityStrategy.isDummy()
-  const badSettings = [...modelProblems(modelUrl), ...writeProblems]
+  const badSettings = [...modelProblems(modelUrl), ...problems]
   function show(): void {
     if (ledger.trouble !== undefined) {
       app.setPluginError(`Receipts are not being saved: ${ledger.trouble}. Reads still work.`)
@@ -64,8 +64,8 @@ export function showStatus(
       history.trouble !== undefined && `History is not being saved: ${history.trouble}.`
     if (badSettings.length === 0 && !forgetting) app.setPluginStatus(status)
     else {
-      const problems = clip(badSettings.join('; '), 400)
-      const settings = problems !== '' && `Check the settings. ${problems}. Only that is left out.`
+      const named = clip(badSettings.join('; '), 400)
+      const settings = named !== '' && `Check the settings. ${named}. Only that is left out.`
       app.setPluginError(sentences(settings, forgetting, status))
     }
   }

@@ -33,7 +33,7 @@ export const statusRoute = defineRoute({
       max_database_mb: settings.maxDatabaseMB,
       model_configured: settings.modelUrl !== '',
       writes_enabled: gate.tools.some(({ effect }) => effect !== 'read'),
-      settings_problems: settings.writeProblems,
+      settings_problems: settings.problems,
       devices: deviceNames(app),
     }
   },

@@ -7,6 +7,8 @@ export interface Caller {
   /** What the rate limit counts against. Unlike `name`, a client cannot choose it. */
   readonly account: string
   readonly mayWrite: boolean
+  /** It has no login on a secured server, so it shares its name with strangers. */
+  readonly isGuest?: boolean
   /** The call came over MCP, so whatever made it holds the principal's token. */
   readonly holdsToken?: boolean
   /** Signal K's access-control lists, where the server has any. */

@@ -7,6 +7,7 @@ import type { Store } from '../db/store.ts'
 import { fromStore, Pager } from './pager.ts'
 import type { Tool } from './tool.ts'
 import { Boat } from '../readings/boat.ts'
+import { withoutSecretText } from '../signalk/secrets.ts'
 import type { Vessel } from '../signalk/vessel.ts'
 import { MAX_ARGUMENT_BYTES, measure, repair, validate, withIgnored } from './arguments.ts'
 import { Fault, toFault } from '../base/fault.ts'
@@ -50,7 +51,12 @@ function upstreamNameOf({ upstream }: Tool): string {
   return typeof upstream === 'object' ? upstream.name : 'Signal K'
 }
 
-function searchOwnReceipts(store: Store, { name }: Caller, words: string[]): Promise<Receipt[]> {
+function searchOwnReceipts(
+  store: Store,
+  { name, isGuest }: Caller,
+  words: string[],
+): Promise<Receipt[]> {
+  if (isGuest) return Promise.resolve([])
   return fromStore(
     store.run(receiptOperations.searchOwnReceipts, { caller: name, words }),
     (cause) => `Receipts cannot be searched because ${cause}. Tell the skipper.`,
@@ -250,7 +256,7 @@ export class Gate implements ToolService {
     const facts = output.facts ?? about({ kind: 'reading' }).answer(output.display)
     try {
       const result = withIgnored(checkOutput(tool, output, facts), job.ignored)
-      return { notes, task, facts, result }
+      return { notes, task, facts: withoutSecretText(facts), result }
     } catch (error) {
       // What the call has changed must be committed, even if its result cannot be sent.
       return { ...failure(toFault(error)), notes }

@@ -1,6 +1,7 @@
 import type * as z from 'zod'
 import type { Caller } from '../base/caller.ts'
 import type { Clock } from '../base/clock.ts'
+import type { Settable } from '../base/settable.ts'
 import type { HistoryView } from '../history/view.ts'
 import type { Receipt } from '../receipts/receipt.ts'
 import type { Boat } from '../readings/boat.ts'
@@ -64,6 +65,8 @@ export interface Tool<
   readonly description: string
   /** For a description that names things which some callers may not see. */
   descriptionFor?(caller: Caller): string
+  /** What this caller may set with the tool, as data. */
+  settableBy?(caller: Caller): Settable[]
   readonly effect: 'read' | 'write'
   /** Flat, with one plain type per property: local model servers turn it into a grammar. */
   readonly input: Input

@@ -14,6 +14,8 @@ export const META = {
   unrecorded: 'purser/unrecorded',
   /** The typed facts behind `display`, for Ask on another computer. Clients give no `_meta` to a model. */
   facts: 'purser/facts',
+  /** In the listing of `set_value`: what the caller may set. */
+  settable: 'purser/settable',
 } as const
 
 /** Who sent a request, and the headers that it came with, if it came over HTTP. */

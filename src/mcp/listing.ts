@@ -1,8 +1,11 @@
 import type { Tool as McpTool } from '@modelcontextprotocol/server'
 import type { Caller } from '../base/caller.ts'
+import { dig } from '../base/json.ts'
+import type { Settable } from '../base/settable.ts'
 import type { ToolService } from '../gate/service.ts'
 import { inputSchemaOf, outputSchemaOf } from '../gate/schema.ts'
 import type { Tool } from '../gate/tool.ts'
+import { META } from './call.ts'
 
 const listings = new WeakMap<Tool, McpTool>()
 
@@ -30,6 +33,15 @@ export async function listingsFor(service: ToolService, caller: Caller): Promise
   const listingFor = (tool: Tool): McpTool => ({
     ...listingOf(tool),
     description: tool.descriptionFor?.(caller) ?? tool.description,
+    ...(tool.settableBy && { _meta: { [META.settable]: tool.settableBy(caller) } }),
   })
   return ((await service.listings?.()) ?? service.tools.map(listingFor)) as McpTool[]
+}
+
+/** What a caller may set, from the `tools/list` that it was shown. */
+export function settableIn(listings: readonly object[]): Settable[] {
+  return listings.flatMap((listing) => {
+    const settable = dig(listing, '_meta', META.settable)
+    return Array.isArray(settable) ? (settable as Settable[]) : []
+  })
 }

@@ -211,7 +211,7 @@ export class Ledger extends EventEmitter<{ change: []; commit: [receipts: Receip
     const display =
       `From ${since}, receipts could not be saved because ${cause}. ` +
       `${counted(late, 'receipt')} came late, and ${lost} could not be kept.`
-    this.#note({ name: 'gap', errorClass: 'receipt_gap', display, facts: { count: lost } })
+    this.#note({ name: 'gap', errorClass: 'receipt_gap', display, facts: { count: lost, since } })
     this.#isSlow = false
     this.emit('change')
   }
@@ -220,7 +220,7 @@ export class Ledger extends EventEmitter<{ change: []; commit: [receipts: Receip
     const display =
       `From ${since}, receipts were waiting in memory, and Purser stopped before it had saved them. ` +
       'Those calls have no receipt, and their number is not known.'
-    this.#note({ name: 'gap', errorClass: 'receipt_gap', display })
+    this.#note({ name: 'gap', errorClass: 'receipt_gap', display, facts: { since } })
   }
 
   #noteSetAside(name: string): void {

@@ -3,9 +3,23 @@
 const SECRET =
   /(?<!com|by)pass[_-]?(word|wd|phrase|code|key)|secret|token|credential|(api|access|private|wifi|wpa|wep|auth|network|licen[sc]e)[._-]?key|pin[_-]?code|(^|[._-])(psk|pwd|pass)($|~)/i
 export const WITHHELD = '[withheld]'
+const PASSWORD = 'pass(?:word|wd|phrase|code)'
+const SECRET_NAME = String.raw`(?:${PASSWORD}|token|secret|(?:api|wi-?fi|wpa)[ _-]?key|\bpsk|\bpwd)`
+/** "The token is expired" gives no secret away, and the crew must hear it. */
+const STATE = String.raw`(?:not|no|now|about|due|expired|expiring|invalid|incorrect|wrong|missing|required|needed|withheld)(?![^\s.,;"])`
+const BEFORE_A_SECRET = [
+  String.raw`${SECRET_NAME}(?: is:? +| *[:=] *)(?!${STATE})`,
+  // As JSON has it.
+  String.raw`${SECRET_NAME}["']: ?(?=["'])`,
+  // With only a space between, a digit tells "password Hunter22" from "password rejected".
+  String.raw`${PASSWORD} (?=[^\s"]{0,64}\d)(?=[^\s"]{4})`,
+].join('|')
 /** A secret that a message spells out, and what replaces it. */
 export const SECRET_IN_TEXT = [
-  /((?:pass(?:word|phrase|code)|token|secret|api[ _-]?key)(?: is | ?[:=] ?))[^\s"]+/gi,
+  new RegExp(
+    String.raw`(${BEFORE_A_SECRET})(?:'[^'"]{1,64}'|"\w[^"]{0,63}"|"[^\s"]+"|[^\s"]+)`,
+    'gi',
+  ),
   `$1${WITHHELD}`,
 ] as const
 /** A longer look would hold the event loop. What puts a value into a result checks its keys again. */
@@ -30,4 +44,13 @@ export function withoutSecretFields(value: unknown, left = { fields: MAX_FIELDS 
     copy[key] = kept
   }
   return copy ?? value
+}
+
+/** A copy of plain data in which no text spells out a secret. */
+export function withoutSecretText<Data>(data: Data, standIn = WITHHELD): Data {
+  const [secret] = SECRET_IN_TEXT
+  const json = JSON.stringify(data, (_key, value: unknown) =>
+    typeof value === 'string' ? value.replace(secret, `$1${standIn}`) : value,
+  )
+  return JSON.parse(json) as Data
 }

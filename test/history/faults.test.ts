@@ -143,7 +143,7 @@ test('the status line says when the history is not being saved, and when it is a
     setPluginStatus: vi.fn(),
     setPluginError: vi.fn(),
   }
-  showStatus(app, { ledger: boat.ledger, history }, { writes: [], writeProblems: [], modelUrl: '' })
+  showStatus(app, { ledger: boat.ledger, history }, { writes: [], problems: [], modelUrl: '' })
   statfs.mockResolvedValueOnce({ bavail: 100, bsize: 4096 })
   await history.save()
   expect(app.setPluginError).toHaveBeenCalledWith(

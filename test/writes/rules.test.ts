@@ -30,7 +30,7 @@ test.each([
 ])('the entry %j is refused and named, and the next still holds', (entry, complaint) => {
   expect(parseSettings({ writes: [{ path, ...entry }, sound] })).toMatchObject({
     writes: [sound],
-    writeProblems: [expect.stringContaining(`writes[0].${complaint}`)],
+    problems: [expect.stringContaining(`writes[0].${complaint}`)],
   })
 })
 
@@ -41,14 +41,14 @@ test.each([
 ])('of %j, only the first entry is taken', (writes, complaint) => {
   expect(parseSettings({ writes })).toMatchObject({
     writes: [{ ...sound, approval: true }],
-    writeProblems: [expect.stringMatching(complaint)],
+    problems: [expect.stringMatching(complaint)],
   })
 })
 
 test('what is no list allows nothing, and spaces around a path are trimmed', () => {
   expect(parseSettings({ writes: sound })).toMatchObject({
     writes: [],
-    writeProblems: ['writes: must be a list'],
+    problems: ['writes: must be a list'],
   })
   expect(ruleOf({ path: ` ${path} `, values }).path).toBe(path)
 })

@@ -65,6 +65,12 @@ async function findPaths({ keyword, words }: Query, { boat }: ToolContext): Prom
 }
 
 async function findReceipts({ words }: Query, context: ToolContext): Promise<Found> {
+  if (context.caller.isGuest) {
+    return {
+      items: [],
+      note: 'Guests share one name, so their calls cannot be searched. Sign in for that.',
+    }
+  }
   const receipts = await context.searchOwnReceipts(words)
   const items = receipts.map(
     ({ seq, started_at, tool, subject, status, tool_call_id, output_summary }) => {

@@ -1,6 +1,5 @@
 import type { Caller } from '../../base/caller.ts'
 import { RequestError } from '../../base/request-error.ts'
-import { sentences } from '../../base/text.ts'
 import type { Store } from '../../db/store.ts'
 import type { ReceiptNotes } from '../../gate/result.ts'
 import { actionOperations } from '../../receipts/actions/action-table.ts'
@@ -14,7 +13,7 @@ import type { LiveAction } from './live-action.ts'
 import { PathWriteQueue } from './path-write-queue.ts'
 import { notListed, vet } from './policy.ts'
 import { notesOn } from './receipt.ts'
-import { resultOf, type ActionResult } from './result.ts'
+import { outputOf, type ActionOutput } from './result.ts'
 import type { WriteRule } from './rules.ts'
 import type { SendOptions } from './send.ts'
 import { allowedValue, meansOff } from './value.ts'
@@ -44,7 +43,7 @@ export interface WriteRequest {
 /** An action as one caller is told of it, and what that call's receipt needs. */
 export interface ActionReport {
   action: Action
-  result: ActionResult
+  output: ActionOutput
   receipt: ReceiptNotes
 }
 
@@ -103,18 +102,17 @@ export class Actions {
     await live.until(isAnswerable, call.takesTasks ? TASK_AFTER_MS : this.#callMs)
     if (isNew) {
       const receipt = live.notesForOpener()
-      return { action: live.action, result: resultOf(live.action), receipt }
+      return { action: live.action, output: outputOf(live.action), receipt }
     }
     await live.saved
-    const repeat = 'This repeats an earlier request, so nothing new was sent.'
-    const report = this.#report(live, caller, repeat)
-    if (evidenceOf(live.action.state) === undefined || queue.latest?.action.id === live.action.id)
-      return report
-    const since = 'Another write has followed it, so read the value as it is now.'
-    return {
-      ...report,
-      result: { ...report.result, display: sentences(report.result.display, since) },
-    }
+    const isOvertaken =
+      evidenceOf(live.action.state) !== undefined && queue.latest?.action.id !== live.action.id
+    return this.#report(live, caller, {
+      before: 'This repeats an earlier request, so nothing new was sent.',
+      after: isOvertaken
+        ? 'Another write has followed it, so read the value as it is now.'
+        : undefined,
+    })
   }
 
   /** An action that this caller opened or joined. */
@@ -170,14 +168,22 @@ export class Actions {
     return Math.min(2 * this.#options.timeoutMs + 1000, LONGEST_CALL_MS)
   }
 
-  #report(live: LiveAction, caller: Caller, opening?: string): ActionReport {
+  #report(
+    live: LiveAction,
+    caller: Caller,
+    repeat?: { before: string; after: string | undefined },
+  ): ActionReport {
     const target = this.#queues.get(live.action.path)?.target
     const action = {
       ...live.action,
       hidesReadings: !(target?.allows('read', caller) ?? !caller.acl),
     }
-    const result = resultOf(action, sentences(opening, target?.changeSince(action, caller)))
-    return { action, result, receipt: notesOn(action) }
+    const before = [repeat?.before, target?.changeSince(action, caller)]
+    return {
+      action,
+      output: outputOf(action, { before, after: repeat?.after }),
+      receipt: notesOn(action),
+    }
   }
 
   /** Closes what the last run left open, so that a retry finds it. If the disk fails, it is tried again. */

@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import type { Actions } from './actions.ts'
-import type { ActionResult } from './result.ts'
+import type { ActionOutput } from './result.ts'
 import { Fault } from '../../base/fault.ts'
 import { StoreError } from '../../db/store-error.ts'
+import { about } from '../../readings/fact.ts'
 import { defineTool, type Tool } from '../../gate/tool.ts'
 
 export const actionOutput = z.object({
@@ -14,15 +15,21 @@ export const actionOutput = z.object({
   display: z.string(),
 })
 
-const NO_SUCH_ACTION: ActionResult = {
+const sayOfUnknownId = about({ kind: 'action', standing: 'unrecognised' })
+const NO_SUCH_ACTION: ActionOutput = {
   action_id: null,
   path: null,
   status: 'refused',
   reason: 'no_such_action',
   observed: null,
-  display:
-    'None of your actions has that id, so this says nothing about whether a write happened. ' +
-    'Use the action_id that set_value gave, or read the value with read_sensor.',
+  facts: [
+    ...sayOfUnknownId.answer(
+      'None of your actions has that id, so this says nothing about whether a write happened.',
+    ),
+    ...sayOfUnknownId.hint(
+      'Use the action_id that set_value gave, or read the value with read_sensor.',
+    ),
+  ],
 }
 
 function unreadable(error: unknown): never {
@@ -51,7 +58,7 @@ export function checkAction(actions: Actions): Tool {
         }
       }
       // Whatever became of the write, the look at it went well.
-      return { ...report.result, receipt: { action: report.receipt.action ?? null } }
+      return { ...report.output, receipt: { action: report.receipt.action ?? null } }
     },
   })
 }

@@ -14,8 +14,8 @@ export function notListed(path: string, open: readonly WritablePath[]): Refusal 
   const paths = clip(open.map((target) => target.path).join(', '), MAX_HINT)
   return new Refusal(
     'not_listed',
-    `the owner has not listed ${quoted(path, 80)} for writing. ` +
-      (paths === '' ? 'Tell the skipper.' : `The path must be exactly one of: ${paths}.`),
+    `the owner has not listed ${quoted(path, 80)} for writing.`,
+    paths === '' ? 'Tell the skipper.' : `The path must be exactly one of: ${paths}.`,
   )
 }
 
@@ -31,7 +31,7 @@ export function vet(
   }
   if (!target.allows('put', caller)) {
     const why = 'Signal K’s access rules do not let this login write that path.'
-    throw new Refusal('not_permitted', `${why} Tell the skipper.`)
+    throw new Refusal('not_permitted', why, 'Tell the skipper.')
   }
   if (needsApproval(target.rule) && !isSecured) {
     throw new Refusal(

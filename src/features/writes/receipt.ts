@@ -7,7 +7,7 @@ import { evidenceOf, isOpen, type Action } from '../../receipts/actions/action.t
 import type { ActionStatus } from '../../receipts/actions/record.ts'
 import { mask as maskByForm, type Mask } from '../../receipts/mask.ts'
 import type { ReceiptDraft, WriteStep } from '../../receipts/receipt.ts'
-import { resultOf } from './result.ts'
+import { outputOf, resultOf } from './result.ts'
 import type { Event } from './transition.ts'
 
 export const SET_VALUE = 'set_value'
@@ -26,7 +26,7 @@ export function notesOn(
   action: Action,
 ): Required<Pick<ReceiptNotes, 'status' | 'errorClass' | 'action'>> {
   const { state, value, approver, note } = action
-  const { status, reason, observed } = resultOf(action)
+  const { status, reason, observed } = outputOf(action)
   const reply = evidenceOf(state)?.reply
   const extras = {
     ...(reply && reply.kind !== 'accepted' && { status_code: reply.code }),
@@ -83,7 +83,7 @@ export function stepReceipt(
     duration_ms: Math.round(durationMs * 1000) / 1000,
     input_hash: action.inputHash,
     output_summary: {
-      ...summarise(resultOf(action), mask, { breakerOpened }),
+      ...summarise(resultOf(outputOf(action)), mask, { breakerOpened }),
       untold: 'step',
       step,
     },

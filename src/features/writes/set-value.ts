@@ -3,6 +3,7 @@ import { isOpen, reasonOf } from '../../receipts/actions/action.ts'
 import type { ActionReport, Actions } from './actions.ts'
 import { SET_VALUE } from './receipt.ts'
 import { Refusal } from './refusal.ts'
+import { resultOf } from './result.ts'
 import { MAX_VALUE_LENGTH, needsApproval } from './rules.ts'
 import type { Caller } from '../../base/caller.ts'
 import { plain } from '../../base/text.ts'
@@ -40,11 +41,11 @@ function describe(actions: Actions, caller?: Caller): string {
     : `${intro} This login may set nothing.`
 }
 
-function taskOf({ action, result }: ActionReport): Task {
+function taskOf({ action, output }: ActionReport): Task {
   const { id, state, createdAt, updatedAt } = action
   const ending = reasonOf(state) === 'cancelled' ? 'cancelled' : 'completed'
   const status = isOpen(state) ? 'working' : ending
-  return { id, status, createdAt, updatedAt, result }
+  return { id, status, createdAt, updatedAt, result: resultOf(output) }
 }
 
 export function setValue(actions: Actions): Tool {
@@ -55,6 +56,10 @@ export function setValue(actions: Actions): Tool {
       return describe(actions)
     },
     descriptionFor: (caller) => describe(actions, caller),
+    settableBy: (caller) =>
+      caller.mayWrite
+        ? actions.writablePaths(caller).map((target) => target.settableBy(caller))
+        : [],
     effect: 'write',
     upstream: 'none',
     input,
@@ -67,11 +72,11 @@ export function setValue(actions: Actions): Tool {
     async run({ path, value, idempotency_key: key }, context) {
       try {
         const report = await actions.request({ path, value, key }, context)
-        const { action, result, receipt } = report
-        return { ...result, receipt, task: isOpen(action.state) ? taskOf(report) : undefined }
+        const { action, output, receipt } = report
+        return { ...output, receipt, task: isOpen(action.state) ? taskOf(report) : undefined }
       } catch (error) {
         if (!(error instanceof Refusal)) throw error
-        const { reason, message: display } = error
+        const { reason, facts } = error
         const asked = plain(path, MAX_PATH_LENGTH)
         return {
           action_id: null,
@@ -79,7 +84,7 @@ export function setValue(actions: Actions): Tool {
           status: 'refused' as const,
           reason,
           observed: null,
-          display,
+          facts,
           receipt: { status: 'terminal_error' as const, errorClass: reason },
         }
       }

@@ -20,6 +20,11 @@ export function positionOf(value: Scalar): boolean | undefined {
   return POSITIONS.get(wordOf(value))
 }
 
+/** "On" names a value only on a two-way switch: a fan with speeds 0, 1 and 2 has two kinds of on. */
+export function isSwitch(values: readonly Scalar[]): boolean {
+  return values.every((value) => positionOf(value) !== undefined)
+}
+
 /** Off, however the path spells it. For a range that is zero, or its lowest value if that is above zero. */
 export function meansOff({ min }: WriteRule, value: Scalar): boolean {
   if (min !== undefined) return value === Math.max(0, min)
@@ -34,12 +39,10 @@ export function allowedValue({ values, min, max }: WriteRule, text: string): Sca
   if (min !== undefined && max !== undefined) {
     return number >= min && number <= max ? number : undefined
   }
-  // "On" names a value only on a two-way switch: a fan with speeds 0, 1 and 2 has two kinds of on.
-  const isSwitch = values.every((value) => positionOf(value) !== undefined)
   const readings: ((value: Scalar) => boolean)[] = [
     (value) => String(value) === text,
     (value) => wordOf(value) === word || value === number,
-    (value) => isSwitch && positionOf(value) === positionOf(word),
+    (value) => isSwitch(values) && positionOf(value) === positionOf(word),
   ]
   const [meant, ...others] =
     readings.map((fits) => values.filter(fits)).find((fit) => fit.length > 0) ?? []

@@ -1,4 +1,5 @@
 import type { Caller } from '../../base/caller.ts'
+import type { Settable } from '../../base/settable.ts'
 import { capitalise, plain } from '../../base/text.ts'
 import { labelOf } from '../../readings/labels.ts'
 import type { PathMeta } from '../../signalk/model.ts'
@@ -7,13 +8,13 @@ import { valueText } from '../../readings/value-text.ts'
 import type { Vessel } from '../../signalk/vessel.ts'
 import type { Actuator } from './actuator.ts'
 import type { Scalar } from '../../receipts/actions/record.ts'
-import { MAX_VALUE_LENGTH, type WriteRule } from './rules.ts'
+import { MAX_VALUE_LENGTH, needsApproval, type WriteRule } from './rules.ts'
 import type { Clock } from '../../base/clock.ts'
 import { MINUTE_MS } from '../../base/time.ts'
 import type { Action } from '../../receipts/actions/action.ts'
 import { duration } from '../../readings/notation.ts'
 import type { Sample } from '../../signalk/sample.ts'
-import { isSameValue } from './value.ts'
+import { isSameValue, isSwitch, positionOf } from './value.ts'
 
 const MAX_CHOICES = 20
 
@@ -101,6 +102,21 @@ export class WritablePath {
       return typeof value === 'string' || text === String(value) ? value : `${value} (${text})`
     })
     return `one of ${choices.join(', ')}${values.length > MAX_CHOICES ? ', …' : ''}${unit}`
+  }
+
+  settableBy(caller: Caller): Settable {
+    const { values, min, max } = this.rule
+    return {
+      path: this.path,
+      label: this.label,
+      values: values.map((value) => ({
+        value: String(value),
+        text: typeof value === 'string' ? value : this.textOf(value, caller),
+        isOn: isSwitch(values) ? positionOf(value) : undefined,
+      })),
+      range: min === undefined || max === undefined ? null : { min, max, unit: this.#unit },
+      needsApproval: needsApproval(this.rule),
+    }
   }
 
   get #meta(): PathMeta {

@@ -91,8 +91,8 @@ export class WriteIntake {
       .catch((error: unknown) => {
         if (!(error instanceof StoreError)) throw error
         const why = `a write must be on record first, and ${error.message}.`
-        const advice = 'This says nothing of any earlier request. Tell the skipper.'
-        throw new Refusal('storage_unavailable', `${why} ${advice}`)
+        const doubt = 'This says nothing of any earlier request.'
+        throw new Refusal('storage_unavailable', `${why} ${doubt}`, 'Tell the skipper.')
       })
   }
 
@@ -104,8 +104,8 @@ export class WriteIntake {
     const keyed = await this.#byKey(write, turn)
     if (keyed && (keyed.action.path !== queue.target.path || keyed.action.value !== value)) {
       const { label, valueText } = keyed.action
-      const why = `that idempotency_key was used to set ${label} to ${valueText}.`
-      throw new Refusal('key_reused', `${why} A different write needs a new key.`)
+      const why = `this request’s key was used to set ${label} to ${valueText}.`
+      throw new Refusal('key_reused', why, 'A different write needs a new key.')
     }
     const known = keyed ?? queue.joinable(value, turn.since)
     if (!known) return { live: await this.#open(write, turn), isNew: true }
