@@ -11,8 +11,8 @@ import type { Meter } from './meter.ts'
 import { MinuteBook } from './minute-book.ts'
 import type { RunClock } from './run.ts'
 import type { Minute } from './saving.ts'
-import type { Watch, WatchContext } from './watches/watch.ts'
-import { WATCHES } from './watches/index.ts'
+import type { Observer, ObserverContext } from './observers/observer.ts'
+import { OBSERVERS } from './observers/index.ts'
 
 /** Purser's own view of the boat, from which no ACL hides anything. */
 const PURSER = { name: 'purser', account: 'purser', mayWrite: false }
@@ -25,12 +25,12 @@ export interface RecorderOptions {
   events: EventLog
 }
 
-/** Runs the watches, and closes their meters each minute. It touches no disk. */
+/** Runs the observers, and closes their meters each minute. It touches no disk. */
 export class Recorder {
   readonly minutes = new MinuteBook()
   readonly #options: RecorderOptions
   readonly #meters: Meter[] = []
-  readonly #watches: Watch[]
+  readonly #observers: Observer[]
   readonly #stopping = new AbortController()
   readonly #stops: (() => void)[] = []
   #boat: Boat | undefined
@@ -44,7 +44,7 @@ export class Recorder {
     this.#zero = options.runClock.zero
 
     const { signal } = this.#stopping
-    const context: WatchContext = {
+    const context: ObserverContext = {
       clock,
       events,
       signal,
@@ -53,7 +53,7 @@ export class Recorder {
       addMeter: (meter) => void this.#meters.push(meter),
       onReport: (path, watcher) => void this.#stops.push(vessel.index.onReport(path, watcher)),
     }
-    this.#watches = WATCHES.map((make) => make(context))
+    this.#observers = OBSERVERS.map((make) => make(context))
   }
 
   /** Resolves once the paths that the boat already has are watched. */
@@ -63,7 +63,7 @@ export class Recorder {
     const meet = (entry: Entry): void => {
       if (isSecret(entry.path)) return
       const now = this.now()
-      for (const watch of this.#watches) watch.meet?.(entry, now)
+      for (const observer of this.#observers) observer.meet?.(entry, now)
     }
     this.#stops.push(index.onNewPath(meet))
     await eachInSlices(known, meet)
@@ -87,14 +87,14 @@ export class Recorder {
     return now
   }
 
-  /** Lets each watch look for what no delta announces. Never rejects. */
+  /** Lets each observer look for what no delta announces. Never rejects. */
   async look(): Promise<void> {
     // A view keeps the units and the time zone that it first saw.
     this.#boat = undefined
-    const looks = this.#watches.map(async (watch) => watch.look?.(this.now()))
+    const looks = this.#observers.map(async (observer) => observer.look?.(this.now()))
     for (const result of await Promise.allSettled(looks)) {
       if (result.status === 'rejected')
-        this.#options.log.debug({ err: result.reason }, 'a watch could not look')
+        this.#options.log.debug({ err: result.reason }, 'an observer could not look')
     }
   }
 
@@ -121,7 +121,7 @@ export class Recorder {
     this.#zero = this.#options.runClock.zero
 
     try {
-      for (const watch of this.#watches) watch.beforeClose?.(end, now)
+      for (const observer of this.#observers) observer.beforeClose?.(end, now)
       const measurements = this.#meters.flatMap((meter) => meter.close(end))
       this.minutes.add(this.minutes.minuteOf(number, hasSlept ? [] : measurements))
     } catch (error) {

@@ -1,12 +1,12 @@
 import { plain } from '../../base/text.ts'
 import { isPosition } from '../../readings/plausibility.ts'
-import type { Watch, WatchContext } from './watch.ts'
+import type { Observer, ObserverContext } from './observer.ts'
 
 const AUTOPILOT = 'steering.autopilot.state'
 const ANCHOR = 'navigation.anchor.position'
 
 /** Notes changes of the autopilot's mode, and the anchor going down and coming up. */
-export function watchModes({ events, boat, onReport }: WatchContext): Watch {
+export function observeModes({ events, boat, onReport }: ObserverContext): Observer {
   /** By source, since two that disagree take turns in the model without anything having changed. */
   const modes = new Map<string | null, string>()
   let hasLookedAtAnchor = false

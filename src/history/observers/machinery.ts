@@ -5,7 +5,7 @@ import { currentNumber, type Reading } from '../../readings/reading.ts'
 import type { EventKind } from '../event.ts'
 import { isSwitch, switchState } from '../kept.ts'
 import { SwitchMeter } from '../switch-meter.ts'
-import type { Watch, WatchContext } from './watch.ts'
+import type { Observer, ObserverContext } from './observer.ts'
 
 const ENGINE = /^propulsion\.([^.]+)\.(state|revolutions)$/
 const MAX_SWITCHES = 100
@@ -22,7 +22,13 @@ interface Machine {
 }
 
 /** Meters switches, pumps and engines, and notes the runs of the last two. */
-export function watchMachinery({ index, events, boat, addMeter, onReport }: WatchContext): Watch {
+export function observeMachinery({
+  index,
+  events,
+  boat,
+  addMeter,
+  onReport,
+}: ObserverContext): Observer {
   const machines = new Map<string, Machine>()
 
   const switchAt = (path: string): Omit<Machine, 'meter'> => ({

@@ -6,7 +6,7 @@ import { INSTRUMENTS, isEssential, isMeasured, POSITION } from '../kept.ts'
 import { minutePoint, type Measurement, type Trust } from '../meter.ts'
 import { NumberMeter } from '../number-meter.ts'
 import { PositionMeter } from '../position-meter.ts'
-import type { Watch, WatchContext } from './watch.ts'
+import type { Observer, ObserverContext } from './observer.ts'
 
 /** Besides the essential ones. A fully fitted boat has about fifty. */
 const MAX_METERS = 200
@@ -44,14 +44,14 @@ function trustIn(path: string, index: PathIndex): Trust {
 }
 
 /** Meters the measurements and the position, and notes when one is lost and when it is back. */
-export function watchSensors({
+export function observeSensors({
   index,
   clock,
   events,
   boat,
   addMeter,
   onReport,
-}: WatchContext): Watch {
+}: ObserverContext): Observer {
   const meters: NumberMeter[] = []
   const position = new PositionMeter(trustIn(POSITION, index))
   const startedAt = clock.now()

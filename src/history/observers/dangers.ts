@@ -12,7 +12,7 @@ import { DANGER_EVENTS } from '../event.ts'
 import type { Sighting } from '../event-log.ts'
 import { POSITION } from '../kept.ts'
 import type { Origin } from '../point.ts'
-import type { Watch, WatchContext } from './watch.ts'
+import type { Observer, ObserverContext } from './observer.ts'
 
 const EVERY_MS = 15_000
 const SLOWEST_MS = 60_000
@@ -76,7 +76,7 @@ function isPassingClose(contact: Contact, own: Fix | null): boolean {
 }
 
 /** Notes dangers, and the vessels under way that come close. */
-export function watchDangers({ clock, events, boat: view }: WatchContext): Watch {
+export function observeDangers({ clock, events, boat: view }: ObserverContext): Observer {
   let lookAt = clock.now() + EVERY_MS / 3
 
   async function passes(boat: Boat, passing: Contact[]): Promise<Sighting[]> {

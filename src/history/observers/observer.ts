@@ -5,7 +5,7 @@ import type { PathIndex } from '../../signalk/path-index.ts'
 import type { EventLog } from '../event-log.ts'
 import type { Meter } from '../meter.ts'
 
-export interface WatchContext {
+export interface ObserverContext {
   readonly index: PathIndex
   readonly clock: Clock
   readonly events: EventLog
@@ -18,7 +18,7 @@ export interface WatchContext {
 }
 
 /** Keeps an eye on one side of the boat, and feeds meters and the event log. Times are monotonic. */
-export interface Watch {
+export interface Observer {
   /** Called once for each path of the boat, after its first value. */
   meet?(entry: Entry, now: number): void
   /** Called every few seconds. */

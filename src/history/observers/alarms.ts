@@ -2,10 +2,10 @@ import { NEVER } from '../../base/clock.ts'
 import { eachInSlices } from '../../base/slices.ts'
 import { activeAlarms, alarmOn, rank, type Alarm } from '../../seamanship/danger/alarms.ts'
 import { SECRET_IN_TEXT } from '../../signalk/secrets.ts'
-import type { Watch, WatchContext } from './watch.ts'
+import type { Observer, ObserverContext } from './observer.ts'
 
 /** Notes each alarm as it is raised and cleared, with the worst state that it reached. */
-export function watchAlarms({ events, boat, signal, onReport }: WatchContext): Watch {
+export function observeAlarms({ events, boat, signal, onReport }: ObserverContext): Observer {
   function raise({ path, state, message, raisedBy }: Alarm): void {
     const known = events.repeatable('alarm', path)
     const isWorse = !known || rank({ state }) < rank({ state: known.state ?? '' })
