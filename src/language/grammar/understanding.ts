@@ -29,7 +29,24 @@ export interface Understanding {
   readonly isCryForHelp: boolean
 }
 
+/** A path that this asker may set. */
+export interface Writable {
+  readonly path: string
+  /** What the crew call it, if not by the words of its path. */
+  readonly name?: string | undefined
+  /** As `set_value` takes them. A path that takes a number has none. */
+  readonly values: readonly string[]
+}
+
+/** A question that the grammar understands, to offer as a suggestion. */
+export interface Example {
+  readonly question: string
+  readonly calls: readonly ToolCall[]
+}
+
 export interface Setting {
+  /** Without it, no order to switch something is understood. */
+  readonly writable?: readonly Writable[] | undefined
   /** The calls that answered the turn before. A follow-up fills its open slots from them. */
   readonly earlier?: readonly ToolCall[] | undefined
 }

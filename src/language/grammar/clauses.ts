@@ -1,0 +1,117 @@
+// Divides a question into clauses. Dictation has no punctuation, so every division is weighed, and
+// the one that leaves the fewest words unexplained, in the fewest clauses, is taken.
+import { amended } from './follow-up.ts'
+import { VOCABULARY, WORDINGS, type Wording } from './grammar.ts'
+import { fill, Matcher, type Values } from './matcher.ts'
+import type { Rule } from './rule.ts'
+import { parseTemplate } from './template.ts'
+import type { Meaning, Setting, ToolCall } from './understanding.ts'
+import type { Question } from './words.ts'
+
+/** The words from `start` up to `end`. */
+export interface Piece {
+  readonly start: number
+  readonly end: number
+  readonly meaning?: Meaning
+  readonly form?: Wording['form']
+}
+
+interface Division {
+  readonly pieces: readonly Piece[]
+  readonly cost: number
+}
+
+const COST_OF_CLAUSE = 10
+const COST_OF_UNEXPLAINED_WORD = 100
+/** Bounds the work on a long text. What lies beyond is not understood. */
+const MOST_STARTS = 40
+
+const OPENING = parseTemplate('[<opening>] [<opening>] [<opening>] [<opening>]')
+const JOINT = parseTemplate('<joint>')
+const NEW_QUESTION = parseTemplate('<new question>')
+
+function withValues(args: object, values: Values): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(args)
+      .map(([name, arg]: [string, unknown]): [string, unknown] => [
+        name,
+        typeof arg === 'string' ? fill(arg, values) : arg,
+      ])
+      .filter(([, arg]) => arg !== undefined && arg !== ''),
+  )
+}
+
+function meaningOf({ gives }: Rule, values: Values, setting: Setting): Meaning | undefined {
+  if (typeof gives === 'string') return { kind: gives }
+  const calls =
+    'amends' in gives
+      ? amended(setting.earlier ?? [], withValues(gives.amends, values))
+      : gives.map((call) => ({ ...call, arguments: withValues(call.arguments, values) }))
+  return calls && { kind: 'calls', calls }
+}
+
+export function callsOf(piece: Piece | undefined): readonly ToolCall[] {
+  return piece?.meaning?.kind === 'calls' ? piece.meaning.calls : []
+}
+
+/** Each clause that starts at `start` and may follow `before`, with its cost. */
+function* clausesAt(question: Question, start: number, before: Division, given: Setting) {
+  const { words } = question
+  const asked = before.pieces.findLast(({ meaning }) => meaning?.kind !== 'courtesy')
+  const setting = asked ? { ...given, earlier: callsOf(asked) } : given
+  const matcher = new Matcher(question, VOCABULARY, setting)
+  const isSetOff = words[start]?.after !== 'space' || matcher.match(JOINT, start).length > 0
+
+  function mayFollow({ rule, form }: Wording): boolean {
+    if (!asked || words[start]?.after === 'stop') return true
+    // "The difference between wind | and tide": the rest of something that was not understood.
+    if (!asked.meaning) return form !== 'name'
+    // "What is the wind | tomorrow" is one question, and not a question with its follow-up.
+    if (typeof rule.gives === 'object' && 'amends' in rule.gives) return isSetOff
+    return form !== 'name' || isSetOff || asked.form !== 'sentence'
+  }
+
+  const wordings = WORDINGS.filter(mayFollow)
+  for (const opening of matcher.match(OPENING, start))
+    for (const { rule, template, form } of wordings)
+      for (const { end, cost, values } of matcher.match(template, opening.end)) {
+        const inside = words.slice(opening.end + 1, end)
+        // "Wind, speed" is a list. Free text alone may hold several sentences.
+        if (form !== 'sentence' && inside.some(({ after }) => after !== 'space')) continue
+        if (!('text' in values) && inside.some(({ after }) => after === 'stop')) continue
+        const meaning = meaningOf(rule, values, setting)
+        if (!meaning) continue
+        for (const last of matcher.pastFiller(end))
+          yield { piece: { start, end: last, meaning, form }, cost: cost + COST_OF_CLAUSE }
+      }
+}
+
+export function divide(question: Question, setting: Setting): readonly Piece[] {
+  const { words } = question
+  const matcher = new Matcher(question, VOCABULARY, setting)
+  /** What is not understood starts and ends only here, so that it is never part of a clause. */
+  const isBreak = (at: number): boolean =>
+    words[at]?.after !== 'space' ||
+    [JOINT, NEW_QUESTION].some((template) => matcher.match(template, at).length > 0)
+
+  const best: (Division | undefined)[] = [{ pieces: [], cost: 0 }]
+  function offer(before: Division, piece: Piece, cost: number): void {
+    const total = before.cost + cost
+    if (total < (best[piece.end]?.cost ?? Infinity))
+      best[piece.end] = { pieces: [...before.pieces, piece], cost: total }
+  }
+
+  let starts = 0
+  for (let start = 0; start < words.length; start++) {
+    const before = best[start]
+    if (!before) continue
+    if (++starts <= MOST_STARTS)
+      for (const { piece, cost } of clausesAt(question, start, before, setting))
+        offer(before, piece, cost)
+    if (!isBreak(start)) continue
+    let end = start + 1
+    while (!isBreak(end)) end++
+    offer(before, { start, end }, (end - start) * COST_OF_UNEXPLAINED_WORD)
+  }
+  return best[words.length]?.pieces ?? []
+}

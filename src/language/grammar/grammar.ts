@@ -1,0 +1,47 @@
+// The rules and their vocabulary, made ready for the matcher.
+import { LISTS } from './lists.ts'
+import type { List, Reader, Vocabulary } from './matcher.ts'
+import { PHRASES } from './phrases.ts'
+import { READERS } from './readers.ts'
+import type { Rule } from './rule.ts'
+import { RULES } from './rules/index.ts'
+import { parseTemplate, type Template } from './template.ts'
+
+const listOf = (entries: Record<string, string>): List =>
+  Object.entries(entries).map(([value, source]) => [value, parseTemplate(source)])
+
+export const VOCABULARY: Vocabulary = {
+  phrases: new Map(Object.entries(PHRASES).map(([name, source]) => [name, parseTemplate(source)])),
+  slots: new Map<string, Reader | List>([
+    ...Object.entries(READERS),
+    ...Object.entries(LISTS).map(([name, entries]) => [name, listOf(entries)] as const),
+  ]),
+}
+
+export interface Wording {
+  readonly rule: Rule
+  readonly template: Template
+  /** A whole sentence, a thing that is asked for ("what is the depth"), or its bare name. */
+  readonly form: 'sentence' | 'request' | 'name'
+}
+
+function wordingsOf(rule: Rule): Wording[] {
+  const wording = (form: Wording['form'], source: string): Wording => ({
+    rule,
+    form,
+    template: parseTemplate(source),
+  })
+  const names = rule.names?.join('|')
+  return [
+    ...(rule.says ?? []).map((source) => wording('sentence', source)),
+    ...(names === undefined
+      ? []
+      : [
+          wording('request', `<ask for> (${names}) [<as it stands>]`),
+          wording('name', `(${names}) [<as it stands>]`),
+        ]),
+  ]
+}
+
+/** Where two fit equally well, the earlier wins. */
+export const WORDINGS: readonly Wording[] = RULES.flatMap(wordingsOf)

@@ -1,0 +1,41 @@
+import type { Meaning, ToolCall } from './understanding.ts'
+
+/** What a follow-up may change in the calls before it. */
+export interface Amendment {
+  readonly subject?: string
+  /** "Port", "house", "total": which of several like things. */
+  readonly which?: string
+  readonly vessel?: string
+  readonly unit?: string
+  readonly period?: string
+  readonly at?: string
+  readonly day?: string
+  readonly want?: string
+  readonly figure?: string
+}
+
+/** One kind of question: how it is put, and what it means. */
+export interface Rule {
+  /** Tests run these, and Ask suggests them. */
+  readonly examples: readonly string[]
+  /** Templates for the whole clause. */
+  readonly says?: readonly string[]
+  /** Templates for a thing, which is then understood alone, in a list, and after "what is" or "give me". */
+  readonly names?: readonly string[]
+  /**
+   * Each `{slot}` in an argument is replaced by its value. An argument is left out if none of its
+   * slots was filled.
+   */
+  readonly gives:
+    | readonly ToolCall[]
+    | Exclude<Meaning['kind'], 'calls'>
+    | { readonly amends: Amendment }
+}
+
+export function call(tool: string, args: ToolCall['arguments'] = {}): ToolCall {
+  return { tool, arguments: args }
+}
+
+export function read(path: string): ToolCall {
+  return call('read_sensor', { path, unit: '{unit}' })
+}
