@@ -1,3 +1,5 @@
+import type { Settable } from '../../base/settable.ts'
+
 /** A tool and its arguments, as the grammar, Ask's model and an MCP client all give them. */
 export interface ToolCall {
   readonly tool: string
@@ -29,15 +31,6 @@ export interface Understanding {
   readonly isCryForHelp: boolean
 }
 
-/** A path that this asker may set. */
-export interface Writable {
-  readonly path: string
-  /** What the crew call it, if not by the words of its path. */
-  readonly name?: string | undefined
-  /** As `set_value` takes them. A path that takes a number has none. */
-  readonly values: readonly string[]
-}
-
 /** A question that the grammar understands, to offer as a suggestion. */
 export interface Example {
   readonly question: string
@@ -46,7 +39,7 @@ export interface Example {
 
 export interface Setting {
   /** Without it, no order to switch something is understood. */
-  readonly writable?: readonly Writable[] | undefined
+  readonly settable?: readonly Settable[] | undefined
   /** The calls that answered the turn before. A follow-up fills its open slots from them. */
   readonly earlier?: readonly ToolCall[] | undefined
 }
