@@ -47,7 +47,7 @@ export function digitsForWords(written: string): string {
   const [whole = '', decimals] = text.split(/ point | and a (?=half)/)
   const words = whole.split(/[ -]/)
   const fraction = words.map((word) => FRACTIONS.get(word.replace(/s$/, ''))).find(Boolean)
-  if (fraction) return `${sign}${((wholeFrom(words) || 1) * fraction).toFixed(2).replace(/0$/, '')}`
+  if (fraction) return `${sign}${Number(((wholeFrom(words) || 1) * fraction).toFixed(4))}`
   const tail = decimals?.split(' ').map((word) => (word === 'half' ? 5 : SMALL.indexOf(word)))
   return `${sign}${wholeFrom(words)}${tail ? `.${tail.join('')}` : ''}`
 }

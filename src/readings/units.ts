@@ -1,52 +1,55 @@
 import { plain } from '../base/text.ts'
 import { BoatTime } from './boat-time.ts'
 import type { Converted, Converter } from '../signalk/converter.ts'
+import { fromSi, UNITS, write, type Unit } from './unit-table.ts'
 
-interface Unit {
-  symbol: string
-  decimals: number
-  factor?: number
-  offset?: number
+interface Display {
+  unit: Unit
   /** A path in the Signal K category of this kind. Its preference serves fields and derived figures. */
   like?: string
 }
 
 /** Each kind of quantity with the unit to use when the user's preferences don't say. */
 const KINDS = {
-  speed: { symbol: 'kn', decimals: 1, factor: 3600 / 1852, like: 'navigation.speedOverGround' },
-  depth: { symbol: 'm', decimals: 1, like: 'environment.depth.belowKeel' },
-  length: { symbol: 'm', decimals: 1, like: 'design.beam' },
-  distance: { symbol: 'nmi', decimals: 1, factor: 1 / 1852, like: 'navigation.log' },
-  rainfall: { symbol: 'mm', decimals: 1, factor: 1000 },
-  temperature: {
-    symbol: '°C',
-    decimals: 1,
-    offset: -273.15,
-    like: 'environment.water.temperature',
-  },
-  pressure: { symbol: 'mbar', decimals: 0, factor: 0.01, like: 'environment.outside.pressure' },
-  fluidPressure: { symbol: 'bar', decimals: 1, factor: 1e-5 },
-  economy: { symbol: 'nmi/L', decimals: 2, factor: 1 / 1_852_000 },
-  angle: { symbol: '°', decimals: 0, factor: 180 / Math.PI, like: 'navigation.headingTrue' },
-  degrees: { symbol: '°', decimals: 1 },
-  turnRate: { symbol: '°/s', decimals: 1, factor: 180 / Math.PI, like: 'navigation.rateOfTurn' },
-  volume: { symbol: 'L', decimals: 1, factor: 1000, like: 'tanks.fuel.0.currentVolume' },
-  flow: { symbol: 'L/h', decimals: 1, factor: 3.6e6, like: 'propulsion.main.fuel.rate' },
-  percentage: { symbol: '%', decimals: 0, factor: 100, like: 'tanks.fuel.0.currentLevel' },
-  revolutions: { symbol: 'rpm', decimals: 0, factor: 60, like: 'propulsion.main.revolutions' },
-  frequency: { symbol: 'Hz', decimals: 1 },
-  factor: { symbol: '', decimals: 2 },
-  voltage: { symbol: 'V', decimals: 2 },
-  current: { symbol: 'A', decimals: 1 },
-  power: { symbol: 'W', decimals: 0 },
-  charge: { symbol: 'Ah', decimals: 1, factor: 1 / 3600 },
-  energy: { symbol: 'Wh', decimals: 0, factor: 1 / 3600 },
-  hours: { symbol: 'h', decimals: 1, factor: 1 / 3600 },
-  mass: { symbol: 'kg', decimals: 0 },
-  area: { symbol: 'm²', decimals: 1 },
-} satisfies Record<string, Unit>
+  speed: { unit: UNITS.knot, like: 'navigation.speedOverGround' },
+  depth: { unit: UNITS.metre, like: 'environment.depth.belowKeel' },
+  length: { unit: UNITS.metre, like: 'design.beam' },
+  distance: { unit: UNITS.nauticalMile, like: 'navigation.log' },
+  rainfall: { unit: UNITS.millimetre },
+  temperature: { unit: UNITS.celsius, like: 'environment.water.temperature' },
+  pressure: { unit: UNITS.millibar, like: 'environment.outside.pressure' },
+  fluidPressure: { unit: UNITS.bar },
+  economy: { unit: UNITS.milePerLitre },
+  angle: { unit: UNITS.degree, like: 'navigation.headingTrue' },
+  degrees: { unit: UNITS.degreeOfArc },
+  turnRate: { unit: UNITS.degreePerSecond, like: 'navigation.rateOfTurn' },
+  volume: { unit: UNITS.litre, like: 'tanks.fuel.0.currentVolume' },
+  flow: { unit: UNITS.litrePerHour, like: 'propulsion.main.fuel.rate' },
+  percentage: { unit: UNITS.percent, like: 'tanks.fuel.0.currentLevel' },
+  revolutions: { unit: UNITS.rpm, like: 'propulsion.main.revolutions' },
+  frequency: { unit: UNITS.hertz },
+  factor: { unit: UNITS.factor },
+  voltage: { unit: UNITS.volt },
+  current: { unit: UNITS.amp },
+  power: { unit: UNITS.watt },
+  charge: { unit: UNITS.ampHour },
+  energy: { unit: UNITS.wattHour },
+  hours: { unit: UNITS.hour },
+  mass: { unit: UNITS.kilogram },
+  area: { unit: UNITS.squareMetre },
+} satisfies Record<string, Display>
 
 export type Kind = keyof typeof KINDS
+
+/** What a figure measures: a kind of quantity, or a reading with its SI unit. */
+export type Measured = Kind | { readonly path: string; readonly unit: string | null }
+
+/** A value as the asker reads it. */
+export interface Shown {
+  value: number
+  symbol: string
+  decimals: number
+}
 
 const KIND_BY_UNIT = new Map<string, Kind>([
   ['m/s', 'speed'],
@@ -84,12 +87,14 @@ const KIND_BY_PATH: readonly (readonly [unit: string, path: RegExp, kind: Kind])
 /** For these, Signal K's category is a guess from the SI unit alone, and is often wrong. */
 const AMBIGUOUS_UNITS = new Set(['m', 'Hz', 'ratio'])
 
-const PASCALS_PER_PSI = 6894.757
-
+/** Signal K's names for units, where they are not the symbols that Purser writes. */
 const SYMBOLS = new Map([
   ['liter', 'L'],
   ['meter', 'm'],
   ['foot', 'ft'],
+  ['fathom', 'fathoms'],
+  ['gal/h', 'US gal/h'],
+  ['gal-imp/h', 'imp gal/h'],
   ['gallon', 'US gal'],
   ['gallon-imp', 'imp gal'],
   ['watt', 'W'],
@@ -102,18 +107,26 @@ const SYMBOLS = new Map([
   ['Lux', 'lux'],
 ])
 
-/** Writes a number with its unit. What is not zero is never rounded to zero. */
-function write(value: number, decimals: number, symbol: string): string {
-  const fixed = value.toFixed(decimals)
-  const isLost = Number(fixed) === 0 && Math.abs(value) >= 0.0005 && symbol !== '°'
-  const number = isLost ? value.toPrecision(1) : fixed.replace(/^-(?=[0.]+$)/, '')
-  const unit = SYMBOLS.get(symbol) ?? plain(symbol, 20)
-  return /^(°(\/s)?|%|)$/.test(unit) ? number + unit : `${number} ${unit}`
+const symbolFor = (name: string): string => SYMBOLS.get(name) ?? plain(name, 20)
+
+function asConverted({ value, symbol, displayFormat }: Converted): Shown {
+  const format = /^0(?:\.(0{1,6}))?$/.exec(displayFormat ?? '0.0')
+  return { value, symbol: symbolFor(symbol), decimals: format ? (format[1]?.length ?? 0) : 1 }
 }
 
-function writeConverted({ value, symbol, displayFormat }: Converted): string {
-  const decimals = /^0(?:\.(0{1,6}))?$/.exec(displayFormat ?? '0.0')
-  return write(value, decimals ? (decimals[1]?.length ?? 0) : 1, symbol)
+function inUnit(unit: Unit, value: number): Shown {
+  return { value: fromSi(unit, value), symbol: unit.symbol, decimals: unit.decimals }
+}
+
+/** The kind of quantity at a path whose SI unit is `unit`. */
+export function kindOf(path: string, unit: string | null): Kind | undefined {
+  const byPath = KIND_BY_PATH.find(([si, pattern]) => si === unit && pattern.test(path))
+  return byPath?.[2] ?? KIND_BY_UNIT.get(unit ?? '')
+}
+
+/** Signal K's unit for what is measured, such as `m/s`. */
+export function siUnitOf(measured: Measured): string | null {
+  return typeof measured === 'string' ? KINDS[measured].unit.si : measured.unit
 }
 
 /** Turns SI numbers into text in one user's units, and instants into the boat's time. */
@@ -128,42 +141,58 @@ export class Units {
 
   /** A figure that has no path of its own, such as the range of a ship. */
   of(kind: Kind, value: number): string {
-    if (kind === 'distance' && Math.abs(value) < 185.2) return this.of('length', value)
-    if (kind === 'fluidPressure' && this.#prefersPsi())
-      return write(value / PASCALS_PER_PSI, 0, 'psi')
-    const { symbol, decimals, factor = 1, offset = 0, like }: Unit = KINDS[kind]
-    const preferred = like === undefined ? undefined : this.#convert(like, value)
-    return preferred ? writeConverted(preferred) : write(value * factor + offset, decimals, symbol)
+    return this.text(kind, value)
   }
 
   /** The value of a path whose SI unit is `unit`. */
   ofPath(path: string, unit: string | null, value: number): string {
-    const preferred = this.#convert(path, value)
-    if (preferred?.isOverride) return writeConverted(preferred)
-    const kind =
-      KIND_BY_PATH.find(([si, pattern]) => si === unit && pattern.test(path))?.[2] ??
-      KIND_BY_UNIT.get(unit ?? '')
+    return this.text({ path, unit }, value)
+  }
+
+  text(measured: Measured, value: number): string {
+    const source = this.#sourceFor(measured)
+    const isShort = source === 'distance' && Math.abs(value) < UNITS.cable.size
+    const shown = this.shown(isShort ? 'length' : measured, value)
+    if (shown) return write(shown.value, shown.decimals, shown.symbol)
+    const number = String(Number.isInteger(value) ? value : Number(value.toPrecision(6)))
+    const unit = siUnitOf(measured)
+    return unit === null ? number : `${number} ${symbolFor(unit)}`
+  }
+
+  /** A value in the asker's display unit. Undefined where there is none, so that SI is shown. */
+  shown(measured: Measured, value: number): Shown | undefined {
+    const source = this.#sourceFor(measured)
+    if (source === undefined) return undefined
+    if (source === 'fluidPressure' && this.#prefersPsi()) return inUnit(UNITS.psi, value)
+    if (typeof source !== 'string') {
+      const converted = this.#convert(source.path, value)
+      return converted && asConverted(converted)
+    }
+    const { unit, like }: Display = KINDS[source]
+    const preferred = like === undefined ? undefined : this.#convert(like, value)
+    return preferred ? asConverted(preferred) : inUnit(unit, value)
+  }
+
+  /** A number and its symbol apart, for a chart. A unit that the owner chose for `path` comes first. */
+  plotted(kind: Kind, value: number, path?: string): { value: number; symbol: string } {
+    const own = path === undefined ? undefined : this.#convert(path, value)
+    const shown = own?.isOverride ? asConverted(own) : this.shown(kind, value)
+    return { value: shown?.value ?? value, symbol: shown?.symbol ?? '' }
+  }
+
+  /** Whose display unit applies: the path's own in Signal K, or that of its kind. */
+  #sourceFor(measured: Measured): Measured | undefined {
+    if (typeof measured === 'string') return measured
+    const { path, unit } = measured
+    const preferred = this.#convert(path, 1)
+    if (preferred?.isOverride) return measured
+    const kind = kindOf(path, unit)
     // Signal K picks a conversion by path alone, even for a path that declares some other unit.
     const isSound = unit === null || (kind !== undefined && !AMBIGUOUS_UNITS.has(unit))
     // The presets give oil pressure in the barometer's unit, and energy in joules or as a charge.
     const isOdd =
       kind === 'fluidPressure' || (kind === 'energy' && !preferred?.symbol.endsWith('Wh'))
-    if (preferred && isSound && !isOdd) return writeConverted(preferred)
-    if (kind) return this.of(kind, value)
-    const number = String(Number.isInteger(value) ? value : Number(value.toPrecision(6)))
-    return unit === null ? number : `${number} ${SYMBOLS.get(unit) ?? unit}`
-  }
-
-  /** A number and its symbol apart, for a chart. A unit that the owner chose for `path` comes first. */
-  plotted(kind: Kind, value: number, path?: string): { value: number; symbol: string } {
-    const { symbol, factor = 1, offset = 0, like }: Unit = KINDS[kind]
-    const own = path === undefined ? undefined : this.#convert(path, value)
-    const preferred = own?.isOverride ? own : like && this.#convert(like, value)
-    if (!preferred) return { value: value * factor + offset, symbol }
-    return {
-      value: preferred.value,
-      symbol: SYMBOLS.get(preferred.symbol) ?? plain(preferred.symbol, 20),
-    }
+    return preferred && isSound && !isOdd ? measured : kind
   }
 
   #prefersPsi(): boolean {
