@@ -149,7 +149,7 @@ describe('in words', () => {
       displayName: 'Sounder',
       displayUnits: { category: 'depth', targetUnit: 'fathom' },
     })
-    expect(await said(path, 18.288)).toBe('Depth below surface (Sounder) is 10.0 fathom.')
+    expect(await said(path, 18.288)).toBe('Depth below surface (Sounder) is 10.0 fathoms.')
   })
 
   it('does not convert a path that declares a unit other than the standard one', async () => {
