@@ -5,6 +5,7 @@ const LAYERS = [
   ['src/host'],
   ['src/mcp'],
   ['src/features'],
+  ['src/past'],
   ['src/gate'],
   ['src/history'],
   ['src/receipts'],

@@ -52,7 +52,7 @@ export class Boat implements Access {
     const { vessel, caller } = options
     this.time = new BoatTime(
       () => bestTime(this, this.clock).ms,
-      () => this.read('navigation.position'),
+      (path) => this.read(path),
     )
     this.units = new Units(vessel.converter(caller), this.time)
     this.signal = options.signal

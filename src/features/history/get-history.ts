@@ -71,7 +71,7 @@ async function questionOf(boat: Boat, asked: Input): Promise<Question> {
     return { voice, range: { from: now - Math.ceil(minutes * 60) * 1000, to: now } }
   }
   // The parser of dates is large, and most calls have no use for it.
-  const { periodOf } = await import('../../language/times/typed-time.ts')
+  const { writtenPeriod } = await import('../../language/times/written-date.ts')
   const time = {
     ...localTime('UTC'),
     zone: boat.time.zone ?? 'UTC',
@@ -79,7 +79,7 @@ async function questionOf(boat: Boat, asked: Input): Promise<Question> {
   }
   let period
   try {
-    period = periodOf(asked.at.replace(/ local\b/i, ''), { time, now: now + skewMs })
+    period = writtenPeriod(asked.at.replace(/ local\b/i, ''), { time, now: now + skewMs })
   } catch (error) {
     if (spokenTimeIn(asked.at)?.time.kind === 'unread') {
       throw invalid(

@@ -8,7 +8,7 @@ import {
   minutesIn,
   SMALLER_UNITS,
   UNIT,
-} from './spoken-length.ts'
+} from './length.ts'
 
 export type SpokenTime =
   /** Less than a minute back, which is finer than the record. */

@@ -87,3 +87,17 @@ export function minutesIn(length: string): number[] {
   const more = count < 1 || total === 0 ? count * unit : unit === 60 && count < 60 ? count : NaN
   return [...ends, total + more]
 }
+
+const WHOLE_LENGTH = new RegExp(`^${LENGTH}(?= ago$)`)
+const HAS_UNIT = /sec|min|h(ou)?r|day|week|month|year|\d ?[hdm]/
+
+/**
+ * The minutes in words that are, whole, a length of time. A range such as "2-3 hours" gives both ends.
+ * A lone m is minutes only where `isBack` says that "ago" followed.
+ */
+export function wholeLength(words: string, { isBack = false } = {}): number[] | undefined {
+  if (!HAS_UNIT.test(words) || (!isBack && /^[^h]*\d ?m$/.test(words))) return undefined
+  if (WHOLE_LENGTH.exec(masked(`${words} ago`))?.[0].length !== words.length) return undefined
+  const ends = minutesIn(words)
+  return Math.max(...ends) > 0 ? ends : undefined
+}

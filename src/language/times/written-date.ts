@@ -6,6 +6,7 @@ import type { ParsedComponents } from 'chrono-node'
 import { casual, GB } from 'chrono-node/en'
 import { messageOf, quoted } from '../../base/text.ts'
 import { DAY_MS, MINUTE_MS, type LocalTime } from '../../base/time.ts'
+import { instantsAt, startOf } from './calendar.ts'
 
 const EXAMPLES =
   'Write it as 03:10, 2026-06-14, "14 June 03:10", "yesterday 18:00" or "2 hours ago"'
@@ -33,7 +34,7 @@ const RESPELLINGS: readonly [RegExp, string][] = [
 ]
 
 export interface Reference {
-  time: LocalTime
+  time: Pick<LocalTime, 'zone' | 'offsetAt'>
   now: number
   /** A time without a day is the last one up to here. It is `now` unless given. */
   latest?: number | undefined
@@ -81,12 +82,6 @@ export function isBareTime(typed: string | undefined, reference: Reference): boo
   }
 }
 
-/** The instants at which the clocks read `wall`: none or two during a change of the clocks. */
-function instantsAt(wall: number, time: LocalTime): number[] {
-  const offsets = new Set([time.offsetAt(wall - DAY_MS), time.offsetAt(wall + DAY_MS)])
-  return [...offsets].map((offset) => wall - offset).filter((at) => at + time.offsetAt(at) === wall)
-}
-
 function read(text: string, reference: Reference): Period {
   const { time, now, latest = now } = reference
   const parts = componentsOf(text, reference)
@@ -116,12 +111,7 @@ function read(text: string, reference: Reference): Period {
     throw new Error('names a weekday on which that date does not fall')
   }
   const next = wallOf(start.with(-1, (start.at(-1) ?? 0) + 1))
-  if (!isTimed) {
-    // Where the clocks skip midnight, the day begins as they change.
-    const dawn = (day: number): number =>
-      instantsAt(day, time)[0] ?? day - time.offsetAt(day - DAY_MS)
-    return { from: dawn(wall), to: dawn(next) - 1 }
-  }
+  if (!isTimed) return { from: startOf(wall / DAY_MS, time), to: startOf(next / DAY_MS, time) - 1 }
   const [from, again] = hasOffset ? [wall - offset] : instantsAt(wall, time)
   if (from === undefined || again !== undefined) {
     throw new Error(`falls in a change of the clocks in ${time.zone}; add an offset such as +02:00`)
@@ -130,7 +120,7 @@ function read(text: string, reference: Reference): Period {
 }
 
 /** The stretch of time that the text names: a date is its whole day, and 03:10 that whole minute. */
-export function periodOf(typed: string, reference: Reference): Period {
+export function writtenPeriod(typed: string, reference: Reference): Period {
   try {
     const year = new Date(reference.now).getUTCFullYear()
     if (/^\d{4}$/.test(typed.trim()) && Math.abs(Number(typed) - year) <= 1) {
@@ -142,5 +132,24 @@ export function periodOf(typed: string, reference: Reference): Period {
   } catch (cause) {
     const fault = cause instanceof RangeError ? NOT_A_DATE : messageOf(cause)
     throw new Error(`${quoted(typed, 60)} ${fault}. ${EXAMPLES}.`, { cause })
+  }
+}
+
+const LOOKS_DATED =
+  /^\d{4}-?\d\d-?\d\d|\d[./]\d\d?[./]\d|\d\/\d|\d\d ?[+-]\d\d:?\d\d$|\d:\d\d:\d\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b/i
+/** A leap year, so that every date is in it. */
+const ANY_TIME: Reference = {
+  time: { zone: 'UTC', offsetAt: () => 0 },
+  now: Date.UTC(2028, 11, 31),
+}
+
+/** Whether the text is, whole, a date or a stamp. The parser is slow, so it sees only likely text. */
+export function isWrittenDate(text: string): boolean {
+  if (!LOOKS_DATED.test(text)) return false
+  try {
+    componentsOf(respelled(text), ANY_TIME)
+    return true
+  } catch {
+    return false
   }
 }
