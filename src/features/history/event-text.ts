@@ -3,7 +3,7 @@ import { DANGER_EVENTS, type BoatEvent } from '../../history/event.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { alarmSentence } from '../../seamanship/danger/alarms.ts'
 import { labelOf } from '../../readings/labels.ts'
-import { lasting, times, type Voice } from './voice.ts'
+import { lasting, times, type Voice } from '../../past/voice.ts'
 
 interface Verbs {
   began: string

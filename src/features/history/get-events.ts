@@ -9,11 +9,11 @@ import { LATITUDE } from '../../history/kept.ts'
 import { total, type Range } from '../../history/point.ts'
 import { judgeDangers } from '../../seamanship/danger/judgement.ts'
 import { labelOf } from '../../readings/labels.ts'
-import { BAROMETER, TENDENCY_MS, tendencyOf } from './barometer.ts'
+import { BAROMETER, TENDENCY_MS, tendencyOf } from '../../past/barometer.ts'
 import { fullEventText } from './event-text.ts'
 import { MAX_HOURS } from './get-history.ts'
 import { handover } from './handover.ts'
-import { Voice } from './voice.ts'
+import { Voice } from '../../past/voice.ts'
 
 const DEFAULT_HOURS = 12
 const WINDS = ['environment.wind.speedTrue', 'environment.wind.speedApparent']

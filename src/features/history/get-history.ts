@@ -14,7 +14,7 @@ import type { Reading } from '../../readings/reading.ts'
 import { pastOf, type Past, type Question } from './past.ts'
 import { bySpecification, fewOf, lookUpPast } from './subject.ts'
 import { figures, NO_FIGURES } from './telling.ts'
-import { Voice } from './voice.ts'
+import { Voice } from '../../past/voice.ts'
 import { asksForExtremes, timeAt, timeIn } from './wording.ts'
 
 const DEFAULT_MINUTES = 60

@@ -10,7 +10,7 @@ import type { Boat } from '../../readings/boat.ts'
 import { rank } from '../../seamanship/danger/alarms.ts'
 import type { Danger } from '../../seamanship/danger/danger.ts'
 import { eventText } from './event-text.ts'
-import { lasting, type Voice } from './voice.ts'
+import { lasting, type Voice } from '../../past/voice.ts'
 
 const GRAVE_BYTES = 1000
 const OTHER_BYTES = 650

@@ -7,7 +7,7 @@ import { absent, type Reading } from '../../readings/reading.ts'
 import { looksLikePath } from '../../signalk/spelling.ts'
 import { standardUnit } from '../../readings/standard-units.ts'
 import { matchGuess } from '../../language/subjects/index.ts'
-import type { Subject } from './provider-table.ts'
+import type { Subject } from '../../past/provider-table.ts'
 import { meaningOf, plainerWords } from './wording.ts'
 
 /** Of the past, these ask for the track, whatever they would mean of the present. */

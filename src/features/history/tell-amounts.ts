@@ -3,7 +3,7 @@ import { capitalise, sentences } from '../../base/text.ts'
 import { HOUR_MS } from '../../base/time.ts'
 import { merged, total, type Point } from '../../history/point.ts'
 import { significant, someOf, type Telling, type Told } from './telling.ts'
-import { lasting, times } from './voice.ts'
+import { lasting, times } from '../../past/voice.ts'
 
 /** More than this is a jump between two sensors, or back from a false zero. Some count in whole hours. */
 function greatestRise(unit: string | null, ms: number): number {

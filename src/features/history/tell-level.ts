@@ -4,8 +4,8 @@ import { MINUTE_MS } from '../../base/time.ts'
 import { merged, total, type Point } from '../../history/point.ts'
 import { signedAngle } from '../../readings/notation.ts'
 import { significant, someOf, type Telling, type Told } from './telling.ts'
-import { latestTrend, wholeChange, type Trend } from './trend.ts'
-import { lasting } from './voice.ts'
+import { latestTrend, wholeChange, type Trend } from '../../past/trend.ts'
+import { lasting } from '../../past/voice.ts'
 
 const LONGEST_PRESENT_MS = 5 * MINUTE_MS
 const TURN = 2 * Math.PI

@@ -2,9 +2,9 @@ import * as z from 'zod'
 import { figure } from '../../gate/schema.ts'
 import type { Point, Range } from '../../history/point.ts'
 import type { Boat } from '../../readings/boat.ts'
-import type { Subject } from './provider-table.ts'
-import type { SeriesRecord } from './record.ts'
-import type { Voice } from './voice.ts'
+import type { Subject } from '../../past/provider-table.ts'
+import type { SeriesRecord } from '../../past/record.ts'
+import type { Voice } from '../../past/voice.ts'
 
 const time = z.string().nullable()
 const POINTS = 8

@@ -78,11 +78,13 @@ function placeDay({ day, part }: DayPhrase, time: Calendar, way: Way): Placed {
 function minutesWithin(minutes: readonly number[], part: PartOfDay | undefined): number[] {
   if (!part) return [...minutes]
   const [first, last] = PARTS[part]
-  // "Eight in the evening" and "five in the evening" are both said, so the edges are loose.
-  const fits = (each: number): boolean => each >= (first - 2) * 60 && each <= (last + 1) * 60
   const [only] = minutes.length === 1 ? minutes : []
   const halves = only !== undefined && only < 13 * 60 ? [only, only + 12 * 60] : minutes
-  return [...halves, ...halves.map((each) => each + 24 * 60)].filter(fits).slice(0, 1)
+  const all = [...halves, ...halves.map((each) => each + 24 * 60)]
+  const within = (slack: number): number[] =>
+    all.filter((each) => each >= (first - slack) * 60 && each < (last + slack) * 60)
+  // "Five in the evening" is said too, so the edges give a little where nothing else fits.
+  return [...within(0), ...within(2)].slice(0, 1)
 }
 
 function placeClock(phrase: ClockPhrase, time: Calendar, way: Way, near: number): number {

@@ -1,7 +1,7 @@
 import type { Context, Path } from '@signalk/server-api'
-import { Fault } from '../../base/fault.ts'
-import { dig } from '../../base/json.ts'
-import type { SignalKApi } from '../../signalk/signalk-api.ts'
+import { Fault } from '../base/fault.ts'
+import { dig } from '../base/json.ts'
+import type { SignalKApi } from '../signalk/signalk-api.ts'
 
 /** The REST route drops other characters from a path, or reads them as its own syntax. */
 const HISTORY_PATH = /^[\w.-]+$/

@@ -1,6 +1,6 @@
-import { HOUR_MS, MINUTE_MS } from '../../base/time.ts'
-import type { Point } from '../../history/point.ts'
-import type { Boat } from '../../readings/boat.ts'
+import { HOUR_MS, MINUTE_MS } from '../base/time.ts'
+import type { Point } from '../history/point.ts'
+import type { Boat } from '../readings/boat.ts'
 import { lasting } from './voice.ts'
 
 export const BAROMETER = 'environment.outside.pressure'

@@ -1,8 +1,8 @@
-import { giveWay } from '../../base/slices.ts'
-import { counted, sentences } from '../../base/text.ts'
-import { DAY_MS, MINUTE_MS } from '../../base/time.ts'
-import type { ToolContext } from '../../gate/tool.ts'
-import { gapsIn, total, type Point, type Range } from '../../history/point.ts'
+import { giveWay } from '../base/slices.ts'
+import { counted, sentences } from '../base/text.ts'
+import { DAY_MS, MINUTE_MS } from '../base/time.ts'
+import type { ToolContext } from '../gate/tool.ts'
+import { gapsIn, total, type Point, type Range } from '../history/point.ts'
 import type { Subject } from './provider-table.ts'
 import { askProviders } from './providers.ts'
 

@@ -1,8 +1,8 @@
 /** Finds what a series has been doing lately. One line through the whole window would hide a turn. */
-import { MINUTE_MS } from '../../base/time.ts'
-import type { Nature } from '../../history/kept.ts'
-import { gapsIn, thinned, type Point } from '../../history/point.ts'
-import { signedAngle } from '../../readings/notation.ts'
+import { MINUTE_MS } from '../base/time.ts'
+import type { Nature } from '../history/kept.ts'
+import { gapsIn, thinned, type Point } from '../history/point.ts'
+import { signedAngle } from '../readings/notation.ts'
 
 /** These swing from one minute to the next, so their trend is one of longer means. */
 const GUSTY_UNITS = new Set<string | null>(['m/s', 'rad', 'A', 'W'])

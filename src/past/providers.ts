@@ -1,8 +1,8 @@
-import { dig, isRecord } from '../../base/json.ts'
-import { within } from '../../base/timeout.ts'
-import { POSITION } from '../../history/kept.ts'
-import { total, type Range } from '../../history/point.ts'
-import type { Boat } from '../../readings/boat.ts'
+import { dig, isRecord } from '../base/json.ts'
+import { within } from '../base/timeout.ts'
+import { POSITION } from '../history/kept.ts'
+import { total, type Range } from '../history/point.ts'
+import type { Boat } from '../readings/boat.ts'
 import { historyApi, historyProvidersApi } from './history-api.ts'
 import { aggregatesFor, pointsFrom, type Provided, type Subject } from './provider-table.ts'
 

@@ -1,7 +1,7 @@
-import { MINUTE_MS } from '../../base/time.ts'
-import { gapsIn, type Point, type Range } from '../../history/point.ts'
-import type { Boat } from '../../readings/boat.ts'
-import { duration } from '../../readings/notation.ts'
+import { MINUTE_MS } from '../base/time.ts'
+import { gapsIn, type Point, type Range } from '../history/point.ts'
+import type { Boat } from '../readings/boat.ts'
+import { duration } from '../readings/notation.ts'
 import { seenIn } from './record.ts'
 
 const LEAST_LOST_MS = 5 * MINUTE_MS
