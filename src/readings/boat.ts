@@ -5,7 +5,11 @@ import { eachInSlices } from '../base/slices.ts'
 import { withCapacityUnit } from './battery-capacity.ts'
 import { worstLast } from '../signalk/alarm-state.ts'
 import { BoatTime } from './boat-time.ts'
-import { describe } from './describe.ts'
+import { deviceNameOf, DeviceLabels } from './device-name.ts'
+import { displayOf, type Fact } from './fact.ts'
+import { labelOf, type Naming } from './labels.ts'
+import { factsOf } from './reading-facts.ts'
+import type { Particulars } from '../signalk/particulars.ts'
 import type { Entry } from '../signalk/entry.ts'
 import { bestTime } from './best-time.ts'
 import { FROM_A_FIX, trustedReading } from './trusted-fix.ts'
@@ -47,6 +51,11 @@ export class Boat implements Access {
   readonly #index: PathIndex
   readonly #caller: Caller
   readonly #visibility: Visibility
+  readonly #devices = new DeviceLabels(this)
+  readonly #naming: Naming = {
+    device: (device) => this.#devices.of(device),
+    other: (path) => deviceNameOf(this, path),
+  }
 
   constructor(options: { vessel: Vessel; caller: Caller; clock: Clock; signal: AbortSignal }) {
     const { vessel, caller } = options
@@ -192,8 +201,25 @@ export class Boat implements Access {
     return resolveSpelling(guess, view)
   }
 
+  /** What the owner has told Purser about the boat. */
+  get particulars(): Particulars {
+    return this.#index.particulars
+  }
+
+  /** A sailor's words for a reading or a device: "house battery voltage", "port fuel tank". */
+  labelOf(subject: Reading | string): string {
+    if (typeof subject === 'string') return labelOf(subject, {}, this.#naming)
+    return subject.facts?.[0]?.label ?? labelOf(subject.path, subject.meta, this.#naming)
+  }
+
+  /** A reading, published or derived, as facts: its answer, and then any caveats and details. */
+  factsOf(reading: Reading): readonly Fact[] {
+    return reading.facts ?? factsOf(this, reading, this.labelOf(reading))
+  }
+
+  /** All of a reading's facts as one text, for a field of a result. */
   describe(reading: Reading): string {
-    return describe(this, reading)
+    return displayOf(this.factsOf(reading))
   }
 
   /** A sentence for when the whole boat is silent, so that one missing sensor isn't blamed. */

@@ -1,5 +1,3 @@
-import type { Reading } from './reading.ts'
-
 /**
  * What a sentence is for.
  * - `danger`: said first, whatever was asked.
@@ -91,7 +89,7 @@ export interface Fact {
   /** The yes or no of a comparison, a sum or a check. */
   readonly verdict?: boolean | undefined
   readonly chart?: Chart | undefined
-  /** For an `ambiguous` fact: words that each name one of the things that fit. */
+  /** For an `ambiguous` fact or a listing: words that each name one of the things. */
   readonly choices?: readonly string[] | undefined
 }
 
@@ -135,7 +133,7 @@ const STANDING_BY_STATUS = {
   absent: 'missing',
 } as const
 
-export function standingOf({ status }: Pick<Reading, 'status'>): Standing {
+export function standingOf({ status }: { status: keyof typeof STANDING_BY_STATUS }): Standing {
   return STANDING_BY_STATUS[status]
 }
 

@@ -1,5 +1,9 @@
 import { plain } from '../base/text.ts'
 import type { PathMeta } from '../signalk/model.ts'
+import { deviceAt, deviceLabel, type Device } from './device.ts'
+import { words } from './words.ts'
+
+export { words }
 
 /** Where Signal K's word order, or its silence, would mislead in speech. `$1` is the instance. */
 const PHRASES: readonly (readonly [RegExp, string])[] = [
@@ -25,44 +29,58 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/^environment\.wind\.angleTrueGround$/, 'ground wind angle'],
   [/^environment\.depth\.(transducerToKeel|surfaceToTransducer)$/, '$1 offset'],
   [/^environment\.outside\.pressure$/, 'barometric pressure'],
+  [/^environment\.inside\.([a-z]\w*\..+)$/i, '$1'],
+  [/^environment\.water\.temperature$/, 'sea temperature'],
   [/^environment\.current(\.|$)/, 'water current$1'],
   [/^environment\.sunlight\.times\.([a-z]\w+)$/, '$1'],
   [/^environment\.moon\.times\.(rise|set)$/, 'moon$1'],
   [/^generic\.temperatures\.userDefined(\d+)\.(\d+)\.temperature$/, 'temperature sensor $1-$2'],
-  [/^electrical\.batteries\.([^.]+)\.(?:capacity\.(?=[sS]tate|time))?(.+)$/, 'battery $1 $2'],
-  [/^electrical\.(charger|inverter|alternator|generator)s\.(.+)$/, '$1 $2'],
   [/^electrical\.switches\.bank\.([^.]+)\.(\d+)(?:\.state$)?/, 'bank $1 switch $2'],
   [/^electrical\.switches\.(\d+)(?:\.state)?$/, 'switch $1'],
   [/^electrical\.switches\.(.+?)(?:_?[Ss]witch)?\.state$/, '$1 switch'],
   [/^electrical\.switches\.([^.]+?)(?:_?[Ss]witch)?(?=\.|$)/, '$1 switch'],
-  [/^tanks\.([^.]+)\.([^.]+)\.(?:current(?=[A-Z]))?(.+)$/, '$1 tank $2 $3'],
-  [/^propulsion\.(.+)$/, 'engine $1'],
   [/^notifications\.(.+)$/, 'notification $1'],
   [/^name$/, 'vessel name'],
   [/^(?:navigation|environment|electrical|steering|design|communication)\.(.+)$/, '$1'],
 ]
 
-const ACRONYMS = /\b(gnss|gps|mmsi|ais|vhf|hf|ac|dc|eta|imo|uuid|mob)\b/g
+/** The same for what follows a device's name. */
+const PARTS: readonly (readonly [RegExp, string])[] = [
+  [/^(capacity\.)?stateOfCharge$/i, 'charge'],
+  [/^(capacity\.)?stateOfHealth$/i, 'health'],
+  [/^capacity\.(?=time)/, ''],
+  [/^capacity\.(nominal|actual|remaining)$/, '$1 capacity'],
+  [/^current(?=Level$|Volume$)/, ''],
+  [/^revolutions$/, 'speed'],
+  [/^panelPower$/, 'power'],
+  [/^ac(in|out)(?=\d*\.)/i, 'AC $1put '],
+]
 
-/** `speedOverGround` and `speed_over.ground` both give "speed over ground". */
-export function words(name: string): string {
-  return name
-    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-    .replace(/[._]+/g, ' ')
-    .toLowerCase()
-    .replace(ACRONYMS, (acronym) => acronym.toUpperCase())
+function reworded(text: string, phrases: typeof PHRASES): string {
+  const phrase = phrases.find(([pattern]) => pattern.test(text))
+  return words(phrase ? text.replace(...phrase) : text).replace(/ +/g, ' ')
 }
 
+/** How a boat names her devices. `boat.labelOf` gives it, and should be used where there is a boat. */
+export interface Naming {
+  device(device: Device): string
+  /** The name of something that is no `Device`, such as a switch that is known by a number. */
+  other(path: string): string | undefined
+}
+
+const BY_PATH_ALONE: Naming = { device: (device) => deviceLabel(device), other: () => undefined }
+
 /**
- * What a sailor calls the path. The owner's own name for it is added, never substituted: a gauge
- * titled "Depth" must still say from where it is measured.
+ * What a sailor calls the path. A gauge's title is added, never substituted: one that is titled
+ * "Depth" must still say from where it is measured.
  */
-export function labelOf(path: string, meta: PathMeta = {}, deviceName?: string): string {
-  const phrase = PHRASES.find(([pattern]) => pattern.test(path))
-  const label = plain(words(phrase ? path.replace(...phrase) : path), 100)
-  const own = plain(
-    typeof meta.displayName === 'string' ? meta.displayName : (deviceName ?? ''),
-    40,
-  )
-  return label.toLowerCase().includes(own.toLowerCase()) ? label : `${label} (${own})`
+export function labelOf(path: string, meta: PathMeta = {}, naming = BY_PATH_ALONE): string {
+  const device = deviceAt(path)
+  const said = device
+    ? `${naming.device(device)} ${reworded(path.slice(device.path.length + 1), PARTS)}`
+    : reworded(path, PHRASES)
+  const label = plain(said, 100)
+  const name = device ? undefined : naming.other(path)
+  const title = plain(typeof meta.displayName === 'string' ? meta.displayName : (name ?? ''), 40)
+  return label.toLowerCase().includes(title.toLowerCase()) ? label : `${label} (${title})`
 }

@@ -1,6 +1,7 @@
 import { dig } from '../base/json.ts'
 import { plain } from '../base/text.ts'
 import { disagree } from './disagreement.ts'
+import type { Fact } from './fact.ts'
 import type { Entry } from '../signalk/entry.ts'
 import { limitMs, paceByNature, undatedMs } from '../signalk/freshness.ts'
 import type { PathMeta } from '../signalk/model.ts'
@@ -33,7 +34,7 @@ export interface Reading {
   /** Set when the path is known only from before the last restart. */
   readonly remembered?: true
   /** Set for a derived reading, which says for itself what it rests on. */
-  readonly sentence?: string
+  readonly facts?: readonly Fact[] | undefined
   /** Other live sources whose value differs from this one. */
   readonly dissent: readonly { source: string | null; value: unknown }[]
 }
@@ -127,7 +128,7 @@ export function fieldOf(whole: Reading, key: string): Reading {
   const path = `${whole.path}.${key}`
   const meta = (dig(whole.meta.properties, key) ?? {}) as PathMeta
   const unit = unitOf(path, meta)
-  const field = { ...whole, path, meta, unit, dissent: [], sentence: undefined }
+  const field = { ...whole, path, meta, unit, dissent: [], facts: undefined }
   if (whole.status !== 'ok') {
     return withoutSecrets({ ...field, lastValue: dig(whole.lastValue, key) ?? null })
   }

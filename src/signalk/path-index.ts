@@ -5,6 +5,7 @@ import { isRecord } from '../base/json.ts'
 import { plain } from '../base/text.ts'
 import { Entry, type MetaLookup, type ReportWatcher } from './entry.ts'
 import { leavesOf, textOrNull, type ModelLeaf, type Report } from './model.ts'
+import { NO_PARTICULARS, type Particulars } from './particulars.ts'
 import { Sample } from './sample.ts'
 import { fold } from './spelling.ts'
 import { VesselNames } from './vessel-names.ts'
@@ -73,6 +74,8 @@ export class PathIndex {
   readonly otherNames = new VesselNames()
   /** `vessels.urn:…` of the own boat. */
   selfContext: string
+  /** Is replaced as a whole at each change, so that a reader can tell that there was one. */
+  particulars: Particulars = NO_PARTICULARS
   /** Monotonic time at which any measurement last arrived. */
   instrumentsHeardAt = NEVER
 

@@ -47,7 +47,7 @@ function resultOf(
   const value = abridge(reading.value, MAX_VALUE_BYTES)
   const last = abridge(reading.lastValue, MAX_VALUE_BYTES)
   // A derived reading's sentence holds all of it.
-  const isShort = value.cut && reading.sentence === undefined
+  const isShort = value.cut && reading.facts === undefined
   const result: Result = {
     path: plain(reading.path, MAX_PATH_LENGTH),
     status,

@@ -1,4 +1,5 @@
 import { quoted } from '../../base/text.ts'
+import { SENSORS_TAB } from '../../readings/particulars.ts'
 import type { PathTerms } from './path-terms.ts'
 import * as rules from './substitutions.ts'
 import { kindOf } from './lexicon.ts'
@@ -13,6 +14,8 @@ export interface Fit {
   readonly caveats: string[]
   /** What must be added although it is the quantity that was asked for. */
   readonly notes: string[]
+  /** For a model alone, because they quote its words or name a tool. */
+  readonly hints: string[]
   /** The words were not all understood, or the reading may well be another quantity. */
   isLoose: boolean
   /** It is of a particular thing that the guess did not name: the steaming light for "lights". */
@@ -27,6 +30,8 @@ const COST = {
   instance: 3.5,
   likelyInstance: 2.5,
   unknownWord: 3,
+  /** "The wind" blows at its true speed, although its angle is the apparent one. */
+  apparentSpeed: 0.3,
 }
 const UNASKED_COST = { quantity: 1.3, subject: 1.2, variant: 1.2, instance: 0.15, own: 0.5 }
 
@@ -51,6 +56,7 @@ function weighVariants(guess: ParsedGuess, candidate: PathTerms, fit: Fit): void
     if (aspect !== undefined && rival === undefined) {
       fit.cost += COST.aspect
       fit.caveats.push(`This is not ${aspect}.`)
+      if (rules.IN_HISTORY.has(term)) fit.hints.push('get_history gives that.')
     } else if (rival === undefined || (term === 'compass' && rival === 'magnetic')) {
       fit.cost += COST.unsaid
       fit.isLoose ||= rules.REFERENCES.has(term)
@@ -67,13 +73,16 @@ function weighInstances(guess: ParsedGuess, candidate: PathTerms, fit: Fit): voi
   const isLikely = (term: string): boolean =>
     rules.LIKELY_INSTANCES.get(term)?.some((like) => candidate.terms.includes(like)) ?? false
   for (const term of missed) fit.cost += isLikely(term) ? COST.likelyInstance : COST.instance
-  const asked = quoted(missed.join(' '), 40)
-  if (candidate.instance !== undefined) {
-    const remarks = missed.every(isLikely) ? fit.notes : fit.caveats
-    remarks.push(`This one is named ${quoted(candidate.instance, 40)}, not ${asked}.`)
-  } else if (guess.subject.length > 0) {
-    fit.caveats.push(`Nothing marks this one as ${asked}.`)
-  } else fit.isLoose = true
+  if (candidate.instance === undefined && guess.subject.length === 0) {
+    fit.isLoose = true
+    return
+  }
+  // Only the lexicon's own words may be said to a skipper.
+  const isWorded = missed.every((term) => kindOf(term) !== undefined && !/\d/.test(term))
+  const which = isWorded ? `the ${missed.join(' ')} one` : 'the one that was asked for'
+  if (candidate.instance !== undefined && missed.every(isLikely))
+    fit.notes.push(`Nothing says that this is ${which}: name it ${SENSORS_TAB}.`)
+  else fit.caveats.push(`Nothing says that this is ${which}.`)
 }
 
 /** False if words that this reading lacks make the guess about something else. */
@@ -89,7 +98,10 @@ function weighOwnWords(guess: ParsedGuess, candidate: PathTerms, fit: Fit): bool
   // In the middle of a path, a stray word is a make or a namespace. In words, it may be a place or a ship.
   const isStray = guess.isPath && !missed.includes(guess.lastWord ?? '')
   const remarks = isStray ? fit.notes : fit.caveats
-  if (!guess.isQuestion) remarks.push(`Nothing marks this one as ${quoted(missed.join(' '), 40)}.`)
+  if (!guess.isQuestion) {
+    remarks.push('It may not be the one that was asked for.')
+    fit.hints.push(`Nothing marks it as ${quoted(missed.join(' '), 40)}.`)
+  }
   fit.isLoose ||= !guess.isPath
   const isNamed = named >= missed.length
   const isPlain =
@@ -99,9 +111,10 @@ function weighOwnWords(guess: ParsedGuess, candidate: PathTerms, fit: Fit): bool
 }
 
 function weighWording(guess: ParsedGuess, candidate: PathTerms, fit: Fit): void {
-  const { caveat, note, isLoose } = reservationsAbout(guess.text, candidate.terms)
+  const { caveat, note, hint, isLoose } = reservationsAbout(guess.text, candidate.terms)
   if (caveat) fit.caveats.push(caveat)
   if (note) fit.notes.push(note)
+  if (hint) fit.hints.push(hint)
   fit.isLoose ||= isLoose
 }
 
@@ -133,6 +146,7 @@ export function fitOf(guess: ParsedGuess, candidate: PathTerms): Fit | undefined
     cost: candidate.field === undefined ? 0 : 0.05,
     caveats: [],
     notes: [],
+    hints: [],
     isLoose: guess.isUncertain,
     isOneOfAKind: false,
   }
@@ -181,6 +195,7 @@ export function fitOf(guess: ParsedGuess, candidate: PathTerms): Fit | undefined
     }
     const usual = isSecondQuantity ? undefined : rules.UNASKED.get(term)
     fit.cost += usual ?? UNASKED_COST[isDeviceName ? 'instance' : kind]
+    if (term === 'apparent' && candidate.terms.includes('speed')) fit.cost += COST.apparentSpeed
   }
   return fit
 }

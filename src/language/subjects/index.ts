@@ -1,5 +1,6 @@
-import { eachInSlices, mapInSlices, sortInSlices } from '../../base/slices.ts'
-import { clip, sentences } from '../../base/text.ts'
+import { eachInSlices, sortInSlices } from '../../base/slices.ts'
+import { clip } from '../../base/text.ts'
+import { about, displayOf, type Fact } from '../../readings/fact.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { paceByName } from '../../signalk/freshness.ts'
 import { fieldOf, hasField, type Reading } from '../../readings/reading.ts'
@@ -13,6 +14,7 @@ import { interpretationsOf, type ParsedGuess } from './parsed-guess.ts'
 import type { PathTerms } from './path-terms.ts'
 import { isAboutAnotherVessel, isAboutSavedPlaces } from './qualifiers.ts'
 import { retyped } from './retype.ts'
+import { spokenTerms } from './spoken-terms.ts'
 import { PARTS, UNASKED } from './substitutions.ts'
 
 /** A reading that this boat has, offered for a guess that is not its path. */
@@ -20,6 +22,9 @@ export interface Suggestion {
   readonly path: string
   /** The reading's sentence, and then how it differs from the guess. */
   readonly display: string
+  /** The same as facts. */
+  readonly facts: readonly Fact[]
+  readonly label: string
   readonly reading: Reading
   /**
    * `sure`: what was asked for. `likely`: that quantity, with a remark on its name or its time.
@@ -33,6 +38,12 @@ export interface Matches {
   readonly suggestions: Suggestion[]
   /** The best again, and every other that the words mean just as well, such as the other engine. */
   readonly equals: Reading[]
+  /** Those of `equals` that are the same quantity as the best, such as each bank's charge. */
+  readonly principals: Reading[]
+  /** What was asked for, in the lexicon's words. */
+  readonly asked?: string | undefined
+  /** Words that were ignored, although they change what is asked. */
+  readonly passedOver?: readonly string[] | undefined
   /** Undefined if every word was understood. Empty if none of them names anything. */
   readonly unknownWords?: readonly string[] | undefined
   readonly isAboutAnotherVessel?: true
@@ -115,6 +126,13 @@ function thingOf({ candidate }: Match): string[] {
     .map((term) => (term === 'volume' ? 'level' : term))
 }
 
+const quantityOf = (match: Match | undefined): string | undefined =>
+  match &&
+  thingOf(match)
+    .filter((term) => kindOf(term) === 'quantity')
+    .sort()
+    .join(' ')
+
 const isPlain = ({ isLoose, caveats, notes }: Match): boolean =>
   !isLoose && caveats.length + notes.length === 0
 
@@ -137,9 +155,17 @@ function equalsOf([best, ...others]: readonly Match[], guess: ParsedGuess): Matc
 function suggestionOf(boat: Boat, match: Match): Suggestion | undefined {
   const reading = readingFor(boat, match.candidate)
   if (!reading) return undefined
-  const sentence = clip(boat.describe(reading), MAX_DESCRIPTION)
-  const display = sentences(sentence, ...match.caveats, ...match.notes)
-  return { path: reading.path, display, reading, match: strengthOf(match) }
+  const { path } = reading
+  const label = boat.labelOf(reading)
+  const say = about({ kind: 'reading', subject: path, label })
+  const facts = [
+    ...boat
+      .factsOf(reading)
+      .map((fact) => ({ ...fact, sentence: clip(fact.sentence, MAX_DESCRIPTION) })),
+    ...say.caveat(...match.caveats, ...match.notes),
+    ...say.hint(...match.hints),
+  ]
+  return { path, label, display: displayOf(facts), facts, reading, match: strengthOf(match) }
 }
 
 /** The catalogue also holds the words of hidden paths, so it cannot vouch for a word under an ACL. */
@@ -164,9 +190,9 @@ export async function matchGuess(
   const index = unfilteredIndexOf(boat)
   const steps = retyped(text, index)
   if (isAboutAnotherVessel(steps.join('.')))
-    return { suggestions: [], equals: [], isAboutAnotherVessel: true }
+    return { suggestions: [], equals: [], principals: [], isAboutAnotherVessel: true }
   if (!looksLikePath(text) && isAboutSavedPlaces(text))
-    return { suggestions: [], equals: [], betterTool: SEARCH_OF_PLACES }
+    return { suggestions: [], equals: [], principals: [], betterTool: SEARCH_OF_PLACES }
   const catalogue = catalogueOf(index)
   await catalogue.update(boat.signal)
 
@@ -183,11 +209,14 @@ export async function matchGuess(
   const equals = literal && !isPartial ? equalsOf(matches, literal) : []
   const paths = new Set([...best, ...equals].map(({ candidate }) => candidate.entry.path))
   if (paths.size > 0) await boat.refresh(...paths)
+  const readingsOf = (some: Match[]): Reading[] =>
+    some.flatMap(({ candidate }) => readingFor(boat, candidate) ?? [])
   return {
-    suggestions: (
-      await mapInSlices(best, (match) => suggestionOf(boat, match) ?? [], boat.signal)
-    ).flat(),
-    equals: equals.flatMap(({ candidate }) => readingFor(boat, candidate) ?? []),
+    suggestions: best.flatMap((match) => suggestionOf(boat, match) ?? []),
+    equals: readingsOf(equals),
+    principals: readingsOf(equals.filter((match) => quantityOf(match) === quantityOf(equals[0]))),
+    asked: literal && spokenTerms(literal),
+    passedOver: looksLikePath(text) ? [] : literal?.passedOver,
     betterTool: literal && betterToolFor(literal),
     namesOnlyADevice: literal?.quantity.length === 0 && literal.subject.length > 0,
     unknownWords: literal && unknownWordsOf(literal, boat, catalogue),

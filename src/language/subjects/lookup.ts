@@ -22,20 +22,28 @@ export interface Miss {
   readonly isPath: boolean
   readonly suggestions: readonly Suggestion[]
   readonly unknownWords: readonly string[]
+  /** What was asked for, in the lexicon's words. */
+  readonly asked: string
+  /** Words that were ignored, although they change what is asked. */
+  readonly passedOver: readonly string[]
   readonly betterTool?: string | undefined
 }
 
+/** How words led to what was found. */
+interface Found {
+  /** The matcher chose it. Otherwise the words spell its path, or ask for a derived reading. */
+  readonly isMatched?: boolean
+  readonly passedOver?: readonly string[] | undefined
+  /** It holds all that was asked for, if any branch does. */
+  readonly branch?: string | undefined
+}
+
 export type Lookup =
-  /** Its path, or words that surely mean it. `branch` holds all that was asked for, if any does. */
-  | {
-      kind: 'reading'
-      reading: Reading
-      branch?: string | undefined
-      suggestions?: readonly Suggestion[]
-    }
+  /** Its path, or words that surely mean it. */
+  | (Found & { kind: 'reading'; reading: Reading; suggestions?: readonly Suggestion[] })
   /** Words that fit several readings equally well, such as "rpm" with two engines. */
-  | { kind: 'several'; readings: readonly Reading[]; branch?: string | undefined }
-  | { kind: 'group'; branch: string }
+  | (Found & { kind: 'several'; readings: readonly Reading[] })
+  | (Found & { kind: 'group'; branch: string })
   | Miss
 
 /** These hold too much to stand for any one device. */
@@ -60,10 +68,10 @@ function whyMissed({
   return best.match === 'weak' ? 'weak' : 'rescued'
 }
 
-function answer(readings: readonly Reading[], branch?: string): Lookup | undefined {
+function answer(readings: readonly Reading[], how: Found = {}): Lookup | undefined {
   const [reading] = readings
-  if (readings.length > 1) return { kind: 'several', readings, branch }
-  return reading && { kind: 'reading', reading, branch }
+  if (readings.length > 1) return { kind: 'several', readings, ...how }
+  return reading && { kind: 'reading', reading, ...how }
 }
 
 /** A path that ends in `sunset` or `beaufort` is not denied where Purser can work that out. */
@@ -76,7 +84,9 @@ async function workedOutFor(boat: Boat, path: string): Promise<Suggestion[]> {
     .filter(({ status }) => status === 'ok')
     .map((reading) => ({
       path: reading.path,
+      label: boat.labelOf(reading),
       display: boat.describe(reading),
+      facts: boat.factsOf(reading),
       reading,
       match: 'sure',
     }))
@@ -106,7 +116,9 @@ export async function lookUp(boat: Boat, guess: string): Promise<Lookup> {
   const { equals, namesOnlyADevice, suggestions, betterTool, unknownWords = [] } = matches
   const isPath = looksLikePath(guess)
   const readings = isPath ? [] : equals
-  const meant = answer(readings, namesOnlyADevice ? sharedBranch(readings) : undefined)
+  const { asked = '', passedOver = [] } = matches
+  const branch = namesOnlyADevice ? sharedBranch(readings) : undefined
+  const meant = answer(readings, { branch, isMatched: true, passedOver })
   if (meant) return meant
   if (derived[0]) return { kind: 'reading', reading: derived[0], suggestions }
   const why = whyMissed(matches)
@@ -119,6 +131,8 @@ export async function lookUp(boat: Boat, guess: string): Promise<Lookup> {
     isPath,
     suggestions: rescues.length > 0 ? rescues : suggestions,
     betterTool,
+    asked,
+    passedOver,
     unknownWords,
   }
 }

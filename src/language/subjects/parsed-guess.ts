@@ -1,15 +1,17 @@
 import { looksLikePath } from '../../signalk/spelling.ts'
 import { inContext } from './context.ts'
+import { QUALIFIERS } from './filler.ts'
 import { BANK_NAMES, HEADINGS, PLACES, VAGUE } from './substitutions.ts'
 import { kindOf, type Kind } from './lexicon.ts'
 import { withoutNmea } from './nmea.ts'
-import { withoutTimes, withTransducerNamed } from './qualifiers.ts'
+import { timesIn, withoutTimes, withTransducerNamed } from './qualifiers.ts'
 import {
   describes,
   isLexical,
   isSurelyMended,
   joined,
   mend,
+  phrasesIn,
   termsOf,
   wordsOf,
   type Vocabulary,
@@ -29,6 +31,8 @@ export interface ParsedGuess extends Record<Kind, readonly string[]> {
   readonly isUncertain: boolean
   /** The words, as they were typed, that the lexicon cannot make sense of. */
   readonly unknownWords: readonly string[]
+  /** Words that the search ignores, although they change what is asked. */
+  readonly passedOver: readonly string[]
   /** A word or a step of it was left out, so no reading surely answers it. */
   readonly isPartial: boolean
   readonly text: string
@@ -66,14 +70,13 @@ function assume(terms: Set<string>): void {
 
 function parse(text: string, vocabulary: Vocabulary): ParsedGuess {
   const isQuestion = QUESTION.test(text)
-  const words = joined(
-    wordsOf(withTransducerNamed(withoutTimes(text))).slice(0, MAX_WORDS),
-    vocabulary,
-  ).map((typed) => {
+  const all = wordsOf(withTransducerNamed(withoutTimes(text)))
+  const words = joined(all.slice(0, MAX_WORDS), vocabulary).map((typed) => {
     const mended = mend(typed, vocabulary)
     return { typed, mended, isSure: isSurelyMended(typed, mended) }
   })
-  const said = termsOf(words.flatMap(({ mended }) => mended))
+  const spelled = words.flatMap(({ mended }) => mended)
+  const said = termsOf(spelled)
   const sureTerms = termsOf(words.flatMap(({ mended, isSure }) => (isSure ? mended : [])))
   const terms = inContext(said)
   assume(terms)
@@ -109,6 +112,11 @@ function parse(text: string, vocabulary: Vocabulary): ParsedGuess {
       .filter(({ mended, isSure }) => !isSure || !mended.every(isKnown))
       .map(({ typed }) => typed)
       .filter((typed) => !step.includes(typed)),
+    passedOver: [
+      ...timesIn(text),
+      ...phrasesIn(spelled).filter((phrase) => QUALIFIERS.has(phrase)),
+      ...all.slice(MAX_WORDS, MAX_WORDS + 1),
+    ],
     isPartial,
     text,
   }

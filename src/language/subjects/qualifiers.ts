@@ -59,17 +59,23 @@ export function withoutTimes(text: string): string {
   return text.replace(PAST, ' ').replace(LATER, ' ').replace(ELAPSED, ' elapsed ')
 }
 
+/** The words that ask about another time than now. */
+export function timesIn(text: string): string[] {
+  return [PAST, LATER].flatMap((wording) => text.match(wording) ?? [])
+}
+
 export interface Reservations {
   /** How the reading is something else than was asked for. */
   readonly caveat: string | false
   /** What must be added although it is the quantity that was asked for. */
   readonly note: string | false
+  readonly hint: string | false
   readonly isLoose: boolean
 }
 
 function timeNote(text: string, has: (names: RegExp) => boolean): string | false {
   if (has(ABOUT_OTHER_TIMES)) return false
-  if (text.match(PAST)) return 'That is the value now; get_history tells how it has changed.'
+  if (text.match(PAST)) return 'That is the value now.'
   if (text.match(LATER) ?? FUTURE.test(text)) return 'That is the value now; it is no forecast.'
   return /today/i.test(text) && has(/^log$/) && 'A log counts from its last reset, not from today.'
 }
@@ -100,9 +106,11 @@ function consumptionCaveat(text: string, has: (names: RegExp) => boolean): strin
 /** What the wording of a guess says against answering it with a reading that has these terms. */
 export function reservationsAbout(text: string, terms: readonly string[]): Reservations {
   const has = (names: RegExp): boolean => terms.some((term) => names.test(term))
+  const note = timeNote(text, has)
   return {
     caveat: consumptionCaveat(text, has),
-    note: timeNote(text, has),
+    note,
+    hint: note && text.match(PAST) !== null && 'get_history tells how it has changed.',
     isLoose:
       LONG_SHOTS.some(([wording, term]) => wording.test(text) && has(term)) ||
       (PARTICULAR.test(withoutTimes(text)) &&

@@ -90,19 +90,21 @@ export const REFERENCES = set('true apparent magnetic overground keel transducer
 /** Variants that a plain reading is not, each with its name in a caveat. */
 export const ASPECTS: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    maximum: 'the maximum, which get_history gives',
-    minimum: 'the minimum, which get_history gives',
-    average: 'the average, which get_history gives',
+    maximum: 'the maximum',
+    minimum: 'the minimum',
+    average: 'the average',
     gust: 'the gust value',
     forecast: 'a forecast',
     previous: 'the previous one',
     yesterday: 'yesterday’s value',
-    trend: 'the trend, which get_history gives',
+    trend: 'the trend',
     nominal: 'the nominal value',
     highwater: 'the value at high water',
     lowwater: 'the value at low water',
   }),
 )
+/** The aspects that the record has. */
+export const IN_HISTORY = set('maximum minimum average trend')
 /** Never offered unless asked for: a keel offset is no depth, and a target no heading. */
 export const ONLY_ON_REQUEST = set('alarm target offset limit server')
 /** With no subject these are the boat's own, so "speed" is never the wind's. */

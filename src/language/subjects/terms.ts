@@ -154,16 +154,22 @@ export function isSurelyMended(word: string, mended: readonly string[]): boolean
   return isTransposed(word, whole) || (word.length > 5 && slips(word, whole) !== Infinity)
 }
 
-/** Reads words as terms, longest phrase first. A word that the lexicon lacks stands for itself. */
-export function termsOf(words: readonly string[]): string[] {
-  const terms: string[] = []
+/** Groups words into the lexicon's phrases, the longest first. Any other word stands alone. */
+export function phrasesIn(words: readonly string[]): string[] {
+  const phrases: string[] = []
   for (let at = 0; at < words.length;) {
     let length = Math.min(LONGEST_PHRASE, words.length - at)
     const phrase = (): string => words.slice(at, at + length).join(' ')
     while (length > 1 && !PHRASES.has(phrase())) length--
-    terms.push(...(PHRASES.get(phrase()) ?? [phrase()]))
+    phrases.push(phrase())
     at += length
   }
+  return phrases
+}
+
+/** Reads words as terms. A word that the lexicon lacks stands for itself. */
+export function termsOf(words: readonly string[]): string[] {
+  const terms = phrasesIn(words).flatMap((phrase) => PHRASES.get(phrase) ?? [phrase])
   if (words.length > 1 && /^(on|off)$/.test(words.at(-1) ?? '')) terms.push('state')
   // "Charge current" is in amperes, but "current charge" is the state of charge.
   const isMeasured = terms.at(-1) === 'current' && terms.includes('charge')

@@ -1,7 +1,15 @@
 import { mapInSlices } from '../../base/slices.ts'
 import { sentences } from '../../base/text.ts'
+import {
+  about,
+  standingOf,
+  type About,
+  type Fact,
+  type MaybeSentence,
+} from '../../readings/fact.ts'
+import { quantityOf } from '../../readings/reading-facts.ts'
 import type { Boat } from '../../readings/boat.ts'
-import { labelOf } from '../../readings/labels.ts'
+import { labelOf, words } from '../../readings/labels.ts'
 import { ago, duration } from '../../readings/notation.ts'
 import { absent, type Reading } from '../../readings/reading.ts'
 
@@ -11,8 +19,12 @@ const MAY_BE_SHORT = 'That counts only what this login may read.'
 export interface Figure<Value = number> {
   readonly status: Reading['status']
   readonly value: Value | null
+  /** The answer alone. `spoken` and `figureFacts` add the rest. */
   readonly sentence: string
-  /** The readings that went into it. Their age and their disputes are added to the sentence. */
+  readonly caveats?: readonly MaybeSentence[] | undefined
+  /** The working, where it would not change what the skipper does. */
+  readonly details?: readonly MaybeSentence[] | undefined
+  /** The readings that went into it. Their age and their disputes become caveats. */
   readonly from: readonly Reading[]
   /** Some of what it adds up could not be counted. */
   readonly isPartial?: boolean
@@ -28,12 +40,16 @@ export interface Thing {
   readonly id: string
   /** What a skipper may call it. */
   readonly names: readonly string[]
+  /** What Purser calls it: "house battery". */
+  readonly label?: string
 }
 
 interface Declared {
   /** Below `derived.` */
   readonly path: string
   readonly unit: string | null
+  /** In a sailor's words, with `*` for the label of its tank or bank. The default is the path's words. */
+  readonly label?: string
   /** The branches of the boat that it reads. */
   readonly inputs: readonly string[]
   /** The ways of asking for it, in the notation of phrases.ts. */
@@ -51,6 +67,7 @@ type Worked = Figure<unknown> | Promise<Figure<unknown>>
 /** A derived path of this boat, which is worked out only if it is wanted. */
 export interface Candidate {
   readonly path: string
+  readonly label: string
   readonly names: readonly string[]
   readonly unit: string | null
   work(): Promise<Figure<unknown>>
@@ -60,10 +77,17 @@ export interface Derivation extends Declared {
   candidates(boat: Boat): Promise<Candidate[]>
 }
 
+export function withCaveats<Some extends Figure<unknown>>(
+  figure: Some,
+  ...more: MaybeSentence[]
+): Some {
+  return { ...figure, caveats: [...(figure.caveats ?? []), ...more] }
+}
+
 /** A direct bridge cannot tell what the server hides from it, so any total may be short. */
 export function asFarAsSeen<Value>(boat: Boat, figure: Figure<Value>): Figure<Value> {
   const mayBeShort = boat.isFilteredUnseen && figure.status === 'ok'
-  return mayBeShort ? { ...figure, sentence: `${figure.sentence} ${MAY_BE_SHORT}` } : figure
+  return mayBeShort ? withCaveats(figure, MAY_BE_SHORT) : figure
 }
 
 /** Declares a figure that is worked out for each of several things. */
@@ -76,6 +100,7 @@ export function deriveEach<Each extends Thing>(
   const candidates = async (boat: Boat): Promise<Candidate[]> =>
     mapInSlices(await declared.each(boat), (thing) => ({
       path: `derived.${declared.path.replace('*', () => thing.id)}`,
+      label: (declared.label ?? words(declared.path)).replace('*', () => thing.label ?? thing.id),
       names: thing.names,
       unit: declared.unit,
       work: async () => {
@@ -91,21 +116,28 @@ export function derive(declared: Declared & { work(boat: Boat): Worked }): Deriv
   return deriveEach({ ...declared, each: () => Promise.resolve([{ id: '', names: [] }]) })
 }
 
+/** The first sentence that has something to say is the answer, and the others are caveats. */
+function said(parts: readonly MaybeSentence[]): Pick<Figure, 'sentence' | 'caveats'> {
+  const [sentence, ...caveats] = parts.filter(Boolean)
+  return { sentence: sentences(sentence), caveats }
+}
+
+/** A figure, with its answer and then its caveats. */
 export function worked<Value>(
   value: Value,
   from: readonly Reading[],
-  ...parts: Parameters<typeof sentences>
+  ...parts: MaybeSentence[]
 ): Figure<Value> {
-  return { status: 'ok', value, from, sentence: sentences(...parts) }
+  return { status: 'ok', value, from, ...said(parts) }
 }
 
-/** The input that a figure founders on. */
+/** The input whose state keeps a figure from being worked out. */
 export type Cause = Pick<Reading, 'status'>
 
 /** No figure, because of an input in this state. An implausible one counts as no value. */
-export function withheld(cause: Cause, ...parts: Parameters<typeof sentences>): Figure<never> {
+export function withheld(cause: Cause, ...parts: MaybeSentence[]): Figure<never> {
   const status = cause.status === 'ok' ? 'no_value' : cause.status
-  return { status, value: null, from: [], sentence: sentences(...parts) }
+  return { status, value: null, from: [], ...said(parts) }
 }
 
 /** The boat has no source for the figure. */
@@ -136,29 +168,41 @@ function oldestOf(readings: readonly Reading[]): Reading | undefined {
     .reduce<Reading | undefined>((a, b) => (ageOf(b) > ageOf(a) ? b : a), undefined)
 }
 
-/** A figure's sentence, with whatever weakens the readings behind it. */
-export function spoken({ sentence, from }: Figure<unknown>): string {
+/** A figure's own caveats, and whatever weakens the readings behind it. */
+export function caveatsOf({ caveats = [], from }: Figure<unknown>): MaybeSentence[] {
   const dated = oldestOf(from.filter(({ isDated }) => isDated))
   const disputed = from.find(({ dissent }) => dissent.length > 0)
-  return sentences(
-    sentence,
+  return [
+    ...caveats,
     dated && `That rests on a reading from ${ago(dated.ageMs)}.`,
     disputed && `Sources disagree about the ${labelOf(disputed.path)}.`,
-  )
+  ]
 }
 
-export function asReading({ path, unit }: Candidate, figure: Figure<unknown>): Reading {
+/** A figure's answer and caveats as one text. */
+export function spoken(figure: Figure<unknown>): string {
+  return sentences(figure.sentence, ...caveatsOf(figure))
+}
+
+/** A figure as facts: its answer, its caveats and its details. */
+export function figureFacts(figure: Figure<unknown>, thing: Partial<About> = {}): Fact[] {
+  const say = about({ kind: 'reading', standing: standingOf(figure), ...thing })
+  return [
+    ...say.answer(figure.sentence),
+    ...say.caveat(...caveatsOf(figure)),
+    ...say.detail(...(figure.details ?? [])),
+  ]
+}
+
+export function asReading(
+  boat: Boat,
+  { path, label, unit }: Pick<Candidate, 'path' | 'label' | 'unit'>,
+  figure: Figure<unknown>,
+): Reading {
   const { status, value, from } = figure
   const { ageMs = null, timestamp = null } = oldestOf(from) ?? {}
   const source = status === 'ok' ? 'purser' : null
-  return {
-    ...absent(path),
-    status,
-    value,
-    unit,
-    source,
-    ageMs,
-    timestamp,
-    sentence: spoken(figure),
-  }
+  const reading = { ...absent(path), status, value, unit, source, ageMs, timestamp }
+  const quantity = quantityOf(reading, boat.units)
+  return { ...reading, facts: figureFacts(figure, { subject: path, label, quantity }) }
 }

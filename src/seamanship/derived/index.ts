@@ -9,7 +9,7 @@ import { BATTERIES } from './batteries.ts'
 import { asReading, type Candidate, type Derivation, type Figure } from './derivation.ts'
 import { MOTORING } from './motoring.ts'
 import { OVERBOARD } from './overboard.ts'
-import { fit, wordsIn } from './phrases.ts'
+import { fit, slotWordsOf, wordsIn } from './phrases.ts'
 import { ROUTE } from './route.ts'
 import { SOLAR } from './solar.ts'
 import { SUN } from './sun.ts'
@@ -55,11 +55,11 @@ async function candidatesOf(boat: Boat, derivations: readonly Derivation[]): Pro
   return (await Promise.all(derivations.map((each) => each.candidates(boat)))).flat()
 }
 
-async function workOut(candidates: readonly Candidate[]): Promise<Result[]> {
+async function workOut(boat: Boat, candidates: readonly Candidate[]): Promise<Result[]> {
   const started = await mapInSlices(candidates, (candidate) => {
     const result = (async (): Promise<Result> => {
       const figure = await candidate.work()
-      return { figure, reading: asReading(candidate, figure) }
+      return { figure, reading: asReading(boat, candidate, figure) }
     })()
     // A failure is thrown by `Promise.all` below, which may be several slices away.
     result.catch(() => undefined)
@@ -83,7 +83,10 @@ async function byPath(boat: Boat, steps: readonly string[]): Promise<Derived | u
       (isListed || topic.length > 1) && leadsTo(topic, `${ROOT}.${path}`),
   )
   const candidates = await candidatesOf(boat, related)
-  const results = await workOut(candidates.filter(({ path }) => leadsTo(steps, path)))
+  const results = await workOut(
+    boat,
+    candidates.filter(({ path }) => leadsTo(steps, path)),
+  )
   const exact = results.find(({ reading }) => reading.path.split('.').length === steps.length)
   const readings = (exact ? [exact] : results.filter(isFitted)).map(({ reading }) => reading)
   const path = readings[0]?.path.split('.').slice(0, steps.length).join('.')
@@ -97,7 +100,10 @@ async function byWords(boat: Boat, text: string): Promise<Derived | undefined> {
     if (namings.length === 0) continue
     const candidates = await candidatesOf(boat, [derivation])
     const isNamed = await mapInSlices(candidates, ({ names }) => namings.some((is) => is(names)))
-    const results = await workOut(candidates.filter((_, at) => isNamed[at]))
+    const results = await workOut(
+      boat,
+      candidates.filter((_, at) => isNamed[at]),
+    )
     // A figure that this boat cannot have is still an answer, since it says what is lacking.
     const answers = results.some(isFitted) ? results.filter(isFitted) : results.slice(0, 1)
     const readings = answers.map(({ reading, figure }) => figure.instead ?? reading)
@@ -118,6 +124,14 @@ export async function findDerived(boat: Boat, guess: string): Promise<Derived | 
   const steps = segmentsOf(guess)
   if (fold(steps[0] ?? '') === ROOT) return byPath(boat, steps)
   return PATH.test(guess) ? undefined : byWords(boat, guess)
+}
+
+/** Tells which words of a text belong to a way of asking for a derived reading that the text fits. */
+export function isInDerivedPhrase(text: string): (words: string) => boolean {
+  const said = wordsIn(text)
+  const fitting = DERIVATIONS.flatMap(({ asked }) => asked).filter((phrase) => fit(phrase, said))
+  const known = new Set(fitting.flatMap(slotWordsOf))
+  return (words) => [...wordsIn(words)].every((word) => known.has(word) || known.has(`${word}s`))
 }
 
 /** Every derived reading that this boat has the instruments for. */

@@ -51,6 +51,11 @@ export function wordsIn(text: string): Set<string> {
   return new Set(words.map((word) => SAME.get(word) ?? word))
 }
 
+/** The words that fill a phrase's slots. */
+export function slotWordsOf(phrase: string): string[] {
+  return phrase.split(/[ |?]+/)
+}
+
 /** Says whether a thing with these names is among those asked for. */
 export type Naming = (names: readonly string[]) => boolean
 
@@ -62,7 +67,7 @@ export function fit(phrase: string, said: ReadonlySet<string>): Naming | undefin
   const needed = slots.filter((slot) => slot !== '*' && !slot.endsWith('?'))
   if (!needed.every((slot) => wordsOf(slot).some((word) => said.has(word)))) return undefined
 
-  const known = new Set(slots.flatMap(wordsOf))
+  const known = new Set(slotWordsOf(phrase))
   const nameIn = (words: ReadonlySet<string>): string =>
     [...words]
       .filter((word) => !known.has(word) && !FILLER.has(word))
