@@ -4,6 +4,7 @@ import searches from './003-searches.ts'
 import actions from './004-actions.ts'
 import review from './005-review.ts'
 import forwarding from './006-forwarding.ts'
+import watchesAndNotes from './007-watches-and-notes.ts'
 
 export const MIGRATIONS: readonly string[] = [
   receipts,
@@ -12,4 +13,5 @@ export const MIGRATIONS: readonly string[] = [
   actions,
   review,
   forwarding,
+  watchesAndNotes,
 ]
