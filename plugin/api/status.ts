@@ -17,7 +17,7 @@ export const statusRoute = defineRoute({
   summary: 'The endpoint, the login, the database and the head of the chain',
   input: z.object({}),
   async handle(_input, { runtime, request }): Promise<StatusReply> {
-    const { app, settings, store, ledger, reader, gate } = runtime
+    const { app, settings, store, ledger, reader } = runtime
     // This is where the page learns of trouble, so it answers whatever state the disk is in.
     const chain = await reader.run('chain', null).catch(messageOf)
     return {
@@ -32,7 +32,7 @@ export const statusRoute = defineRoute({
       retention_days: settings.retentionDays,
       max_database_mb: settings.maxDatabaseMB,
       model_configured: settings.modelUrl !== '',
-      writes_enabled: gate.tools.some(({ effect }) => effect !== 'read'),
+      writes_enabled: settings.writes.length > 0,
       settings_problems: settings.problems,
       devices: deviceNames(app),
     }

@@ -24,3 +24,11 @@ export function parseJson(text: string): unknown {
     return undefined
   }
 }
+
+/** A copy of plain data with each text in it changed. */
+export function mapStrings<Data>(data: Data, change: (text: string) => string | undefined): Data {
+  const json = JSON.stringify([data], (_key, value: unknown) =>
+    typeof value === 'string' ? change(value) : value,
+  )
+  return (JSON.parse(json) as [Data])[0]
+}

@@ -15,6 +15,8 @@ export interface Services {
   readonly history: History
   /** Does nothing in a direct bridge, which only reads Signal K. */
   readonly notify: Notify
+  /** All that this host serves. */
+  readonly tools: readonly Tool[]
   readonly clock: Clock
   readonly log: Logger
 }

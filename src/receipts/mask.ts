@@ -22,6 +22,8 @@ const IN_ANY_TEXT: Patterns = [
     /(?:[NSEW] ?)?\d{1,3} ?[°º] ?\d{1,2}(?:[.,]\d+)? ?['′’](?: ?[\d.]+ ?['"″]+)?(?: ?[NSEW]\b)?/g,
     '[position]',
   ],
+  // Whole degrees and minutes, as they are read out: 50 06 N 004 12 W.
+  [/\b\d{1,2}(?:[ -]\d{1,2}){1,2} ?[NS][,;/ ]+\d{1,3}(?:[ -]\d{1,2}){1,2} ?[EW]\b/gi, '[position]'],
   // Other forms, found in alarm messages. Only a pair counts, because 12.50 W is a power.
   [new RegExp(String.raw`\b${ANGLE}[ ,]?[NS][,;/ ]+${ANGLE}[ ,]?[EW]\b`, 'g'), '[position]'],
   [new RegExp(String.raw`\b[NS] ?${ANGLE}[,;/ ]+[EW] ?${ANGLE}`, 'g'), '[position]'],
@@ -60,7 +62,7 @@ export function mask(text: string): string {
 
 /** Decides what a receipt keeps of each text. */
 export class Mask {
-  readonly #keepAnswers: boolean
+  readonly keepsAnswers: boolean
   readonly #index: PathIndex | undefined
 
   /** `index` knows the names of the vessels around. */
@@ -68,7 +70,7 @@ export class Mask {
     keepAnswers = true,
     index,
   }: { keepAnswers?: boolean | undefined; index?: PathIndex } = {}) {
-    this.#keepAnswers = keepAnswers
+    this.keepsAnswers = keepAnswers
     this.#index = index
   }
 
@@ -79,7 +81,7 @@ export class Mask {
 
   /** Purser's own sentences, in which other people's words stand in straight quotes. */
   display(text: string): string | undefined {
-    if (!this.#keepAnswers) return undefined
+    if (!this.keepsAnswers) return undefined
     const masked = replaceAll(text, IN_ANY_TEXT).replace(
       /"([^"]*)("|$)/g,
       (_quotation, words: string, end: string) => `"${this.#quoted(words)}${end}`,
@@ -89,7 +91,7 @@ export class Mask {
 
   /** A person's or a model's words. */
   words(text: string): string | undefined {
-    if (!this.#keepAnswers) return undefined
+    if (!this.keepsAnswers) return undefined
     return clip(this.subject(clip(text, 2 * MAX_TEXT)), MAX_TEXT).toWellFormed()
   }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { ReceiptStatus } from '../base/fault.ts'
+import { mapStrings } from '../base/json.ts'
 import { clip } from '../base/text.ts'
 import { Mask } from './mask.ts'
 import { sha256, type ReceiptDraft } from './receipt.ts'
@@ -16,7 +17,7 @@ export interface OwnEvent {
   /** Further fields of `output_summary`, kept as they are. */
   facts?: Record<string, unknown> | undefined
   /** Further fields that quote a person, a model or the boat. They are masked, and need `keepAnswers`. */
-  words?: Record<string, string | string[] | undefined> | undefined
+  words?: Record<string, string | object | null | undefined> | undefined
   /** Both are `purser` unless given. */
   runId?: string | undefined
   caller?: string | undefined
@@ -34,16 +35,16 @@ export function isAnswerReceipt(receipt: ReceiptDraft): boolean {
   return receipt.tool === ownToolName('answer') && isOwnReceipt(receipt)
 }
 
-function keptOf(words: string | string[], mask: Mask): string | string[] | undefined {
-  if (typeof words === 'string') return mask.words(words)
-  const kept = words.flatMap((text) => mask.words(text) ?? [])
-  return kept.length > 0 ? kept : undefined
+/** Each text in `words` is masked. With `keepAnswers` off, nothing of them is kept. */
+function keptOf(words: string | object | null | undefined, mask: Mask): unknown {
+  const isEmpty = words === undefined || words === null || (Array.isArray(words) && words.length === 0)
+  return isEmpty || !mask.keepsAnswers ? undefined : mapStrings(words, (text) => mask.words(text))
 }
 
 export function ownReceipt(event: OwnEvent, mask = new Mask()): ReceiptDraft {
   const { name, display, facts, words = {}, runId = 'purser', caller = 'purser' } = event
   const masked = Object.entries(words).flatMap(([field, text]) => {
-    const kept = text === undefined ? undefined : keptOf(text, mask)
+    const kept = keptOf(text, mask)
     return kept === undefined ? [] : [[field, kept] as const]
   })
   return {

@@ -1,4 +1,5 @@
 /** Plugins publish passwords and tokens among the readings. Neither a model nor a receipt gets one. */
+import { mapStrings } from '../base/json.ts'
 
 const SECRET =
   /(?<!com|by)pass[_-]?(word|wd|phrase|code|key)|secret|token|credential|(api|access|private|wifi|wpa|wep|auth|network|licen[sc]e)[._-]?key|pin[_-]?code|(^|[._-])(psk|pwd|pass)($|~)/i
@@ -49,8 +50,5 @@ export function withoutSecretFields(value: unknown, left = { fields: MAX_FIELDS 
 /** A copy of plain data in which no text spells out a secret. */
 export function withoutSecretText<Data>(data: Data, standIn = WITHHELD): Data {
   const [secret] = SECRET_IN_TEXT
-  const json = JSON.stringify(data, (_key, value: unknown) =>
-    typeof value === 'string' ? value.replace(secret, `$1${standIn}`) : value,
-  )
-  return JSON.parse(json) as Data
+  return mapStrings(data, (text) => text.replace(secret, `$1${standIn}`))
 }

@@ -33,19 +33,25 @@ it('answers 503 while stopped', async () => {
 })
 
 it.each([
-  [{ retentionDays: 'a year' }, 'retentionDays'],
-  [{ maxDatabaseMB: -1 }, 'maxDatabaseMB'],
-  [{ allowedOrigins: ['http://ok:1', 'chart-table'] }, 'allowedOrigins[1]'],
-  [{ allowedHosts: 'boat.lan' }, 'allowedHosts'],
-  [{ allowedHosts: ['*.lan'] }, 'allowedHosts[0]'],
-  [{ allowedOrigins: ['http://*.lan'] }, 'allowedOrigins[0]'],
-])('names the bad field of %j', async (settings, field) => {
+  [{ retentionDays: 'a year' }, 'retentionDays', false],
+  [{ maxDatabaseMB: -1 }, 'maxDatabaseMB', false],
+  [{ allowedOrigins: ['http://ok:1', 'chart-table'] }, 'allowedOrigins[1]', true],
+  [{ allowedHosts: 'boat.lan' }, 'allowedHosts', true],
+  [{ allowedHosts: ['*.lan'] }, 'allowedHosts[0]', true],
+  [{ allowedOrigins: ['http://*.lan'] }, 'allowedOrigins[0]', true],
+])('names the bad field of %j', async (settings, field, carriesOn) => {
   await boat.configure(settings)
   expect(await boat.pluginStatus()).toEqual({
     type: 'error',
     message: expect.stringContaining(field),
   })
-  expect((await post()).status).toBe(503)
+  expect((await post()).status === 503).toBe(!carriesOn)
+})
+
+it('tells a caller that it is restarting while its settings are saved', async () => {
+  await boat.configure({})
+  await boat.inServer((app) => app.pluginsMap['signalk-purser'].stop())
+  expect((await (await post()).json()).error.message).toMatch(/^Purser is restarting/)
 })
 
 it.each(['ftp://pi', 'http://me:secret@pi', 'http://me:secret@pi:port'])(
@@ -80,7 +86,7 @@ it('forwards its receipts once it is given an address, and says so', async () =>
   onTestFinished(shore.close)
   await boat.configure({})
   await (await boat.connect()).read(DEPTH)
-  await boat.configure({ otlpUrl: shore.url })
+  await boat.configure({ otlpUrl: shore.url, otlpContent: true })
   await expect.poll(async () => (await boat.pluginStatus()).message).toContain('is up to date')
   expect(shore.spans().at(-1)).toMatchObject({
     'purser.hash': boat.receipts().at(-1).hash,

@@ -47,7 +47,7 @@ export async function forwardingBoat(name, { clock = systemClock, ...settings })
       const asking = { caller: 'ask via skipper', runId: randomUUID() }
       const { result } = await boat.read('name', asking)
       const words = { question, display: result.display }
-      const facts = { status: 'checked', model: 'small' }
+      const facts = { status: 'checked', model: 'small', conversation_id: 'ab12'.repeat(6) }
       await boat.ledger.recordOwn({ name: 'answer', status: 'ok', ...asking, words, facts })
     },
   }

@@ -27,10 +27,10 @@ function fieldsOf(bytes) {
 const within = (message, field) => (message[field] ?? []).map(fieldsOf)
 
 /** The field numbers are those of opentelemetry/proto/trace/v1/trace.proto. */
-function spansIn(request) {
+export function spansIn(body) {
   const valueOf = (any) =>
     any[1]?.[0].toString() ?? any[3]?.[0] ?? within(within(any, 5)[0], 1).map(valueOf)
-  return within(fieldsOf(request), 1)
+  return within(fieldsOf(gunzipSync(body)), 1)
     .flatMap((resource) => within(resource, 2))
     .flatMap((scope) => within(scope, 2))
     .map((span) => ({
@@ -60,12 +60,12 @@ export async function startStandIn() {
   const spans = new Map()
   const collector = { requests: [], fault: undefined, spans: () => [...spans.values()] }
   const server = await listen(({ url, headers }, response, body) => {
-    collector.requests.push({ headers, bytes: body.length })
+    collector.requests.push({ headers, bytes: body.length, body })
     if (collector.fault?.(response, body)) return
     const type = { 'content-type': 'application/x-protobuf' }
     if (url !== '/v1/traces') return response.writeHead(404).end()
     if (headers['content-type'] !== type['content-type']) return response.writeHead(415).end()
-    for (const span of spansIn(gunzipSync(body)))
+    for (const span of spansIn(body))
       if (!spans.has(span.spanId)) spans.set(span.spanId, span)
     response.writeHead(200, type).end()
   })

@@ -5,6 +5,7 @@ import actions from './004-actions.ts'
 import review from './005-review.ts'
 import forwarding from './006-forwarding.ts'
 import watchesAndNotes from './007-watches-and-notes.ts'
+import forwardingLosses from './008-forwarding-losses.ts'
 
 export const MIGRATIONS: readonly string[] = [
   receipts,
@@ -14,4 +15,5 @@ export const MIGRATIONS: readonly string[] = [
   review,
   forwarding,
   watchesAndNotes,
+  forwardingLosses,
 ]

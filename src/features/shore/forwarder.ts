@@ -4,13 +4,16 @@ import { counted, messageOf, sentences } from '../../base/text.ts'
 import type { Services } from '../../gate/feature.ts'
 import { sha256, type Receipt } from '../../receipts/receipt.ts'
 import { encode, type Collector } from './collector.ts'
-import { forwardingOperations, type Backlog } from './operations.ts'
+import { forwardingOperations, type Backlog, type Progress } from './operations.ts'
+import type { Delivery } from './reply.ts'
 import { spanOf, type Sender } from './spans.ts'
 
 /** Encoding is one step that cannot be sliced, so a batch is kept small. */
 const MAX_BATCH = 50
 /** Charged to the allowance for each request, for its headers and its reply. */
 const REQUEST_BYTES = 1000
+
+const costOf = (body: Buffer): number => body.length + REQUEST_BYTES
 
 export interface Pace {
   /** Receipts that come within this time share a request. */
@@ -25,7 +28,6 @@ const LONGEST_RETRY_AFTER_MS = 6 * 3600_000
 
 interface Batch {
   body: Buffer
-  cost: number
   size: number
   throughSeq: number
 }
@@ -52,8 +54,6 @@ export class Forwarder {
   #failures = 0
   #batchSize = MAX_BATCH
   #trouble: string | undefined
-  /** Since the start: pruned before they were sent, or turned down by the collector. */
-  #lost = 0
 
   constructor(options: ForwarderOptions) {
     this.#options = options
@@ -101,35 +101,64 @@ export class Forwarder {
       day: isoTime(clock).slice(0, 10),
       limit: this.#batchSize,
     })
-    const { progress, count } = backlog
     const batch = await this.#batchWithinAllowance(backlog)
-    if (!batch) {
-      this.#trouble = count > 0 ? 'today’s allowance is spent' : undefined
-      this.#report(backlog)
-      return 'idle'
-    }
+    if (!batch) this.#trouble = backlog.count > 0 ? 'today’s allowance is spent' : undefined
     this.#report(backlog)
+    if (!batch) return 'idle'
 
-    // The bytes are charged first, so that a restart in mid-request cannot spend them twice.
-    const charged = { ...progress, bytesToday: progress.bytesToday + batch.cost }
-    await store.run(forwardingOperations.save, charged)
-    const delivery = await collector.send(batch.body, this.#stopping.signal)
+    const { progress } = backlog
+    const delivery = await this.#send(batch.body, progress)
     if (delivery.kind === 'taken') {
-      await store.run(forwardingOperations.save, { ...charged, throughSeq: batch.throughSeq })
-      this.#lost += backlog.pruned + delivery.rejected
-      this.#failures = 0
-      this.#trouble = undefined
-      return 0
+      // It grows slowly, as each batch that proves too large is airtime wasted.
+      this.#batchSize = Math.min(MAX_BATCH, Math.ceil(this.#batchSize * 1.25))
+      return this.#moveOn(backlog, batch, delivery)
     }
-    if (delivery.kind === 'too_large' && batch.size > 1) {
-      this.#batchSize = batch.size >> 1
-      return 0
+    if (delivery.kind !== 'refused') return this.#wait(backlog, delivery)
+    // Halving the batch finds the span that is at fault, and lets the others through.
+    this.#batchSize = Math.max(1, batch.size >> 1)
+    if (batch.size > 1) return 0
+    if (progress.bytesToday + 2 * REQUEST_BYTES > this.#options.dailyBytes) return this.#wait(backlog, delivery)
+    // A collector that refuses even an empty request has no quarrel with this span.
+    const probe = await this.#send(await encode([]), progress)
+    if (probe.kind !== 'taken') return this.#wait(backlog, probe)
+    return this.#moveOn(backlog, batch, { rejected: 1, reason: delivery.reason })
+  }
+
+  /** The bytes are charged to `progress` first, so that a restart in mid-request cannot spend them twice. */
+  async #send(body: Buffer, progress: Progress): Promise<Delivery> {
+    const { store, collector } = this.#options
+    const charge = (bytes: number): Promise<void> => {
+      progress.bytesToday += bytes
+      return store.run(forwardingOperations.save, progress)
     }
-    const failure = delivery.kind === 'failed' ? delivery : undefined
-    if (failure?.wasSent === false) await store.run(forwardingOperations.save, progress)
-    this.#trouble = failure?.reason ?? 'it takes not even one receipt at a time (HTTP 413)'
+    await charge(costOf(body))
+    const delivery = await collector.send(body, this.#stopping.signal)
+    if (delivery.kind === 'retry' && !delivery.wasSent) await charge(-costOf(body))
+    return delivery
+  }
+
+  async #moveOn(
+    { progress, pruned }: Backlog,
+    { size, throughSeq }: Batch,
+    { rejected, reason }: { rejected: number; reason: string },
+  ): Promise<number> {
+    await this.#options.store.run(forwardingOperations.save, {
+      ...progress,
+      throughSeq,
+      lost: progress.lost + pruned + Math.min(rejected, size),
+      refusal: rejected > 0 ? reason : progress.refusal,
+    })
+    this.#failures = 0
+    this.#trouble = undefined
+    return 0
+  }
+
+  /** What a retry cannot mend is tried only now and then, to see whether someone has mended it. */
+  #wait(backlog: Backlog, failure: Delivery): number {
+    this.#trouble = failure.reason
     this.#report(backlog)
-    return Math.max(this.#backOff(), Math.min(failure?.retryAfterMs ?? 0, LONGEST_RETRY_AFTER_MS))
+    if (failure.kind !== 'retry') return this.#pace.longestMs
+    return Math.max(this.#backOff(), Math.min(failure.retryAfterMs ?? 0, LONGEST_RETRY_AFTER_MS))
   }
 
   async #batchWithinAllowance({
@@ -145,8 +174,7 @@ export class Forwarder {
     )
     for (let size = spans.length; size > 0; size >>= 1) {
       const body = await encode(spans.slice(0, size))
-      const cost = body.length + REQUEST_BYTES
-      if (cost <= left) return { body, cost, size, throughSeq: (receipts[size - 1] as Receipt).seq }
+      if (costOf(body) <= left) return { body, size, throughSeq: (receipts[size - 1] as Receipt).seq }
     }
     return undefined
   }
@@ -157,11 +185,11 @@ export class Forwarder {
     return Math.min(longestMs, retryMs * 2 ** this.#failures++) * (0.75 + Math.random() / 4)
   }
 
-  #report({ count, receipts: [oldest], pruned }: Backlog): void {
+  #report({ count, receipts: [oldest], pruned, progress }: Backlog): void {
     const to = `Forwarding to ${this.#options.collector.url.host}`
     const since = oldest && `${oldest.started_at.slice(0, 16).replace('T', ' ')} UTC`
     const why = this.#trouble ? `: ${this.#trouble}` : ''
-    const lost = this.#lost + pruned
+    const lost = progress.lost + pruned
     this.#options.onStatus(
       sentences(
         since
@@ -169,6 +197,7 @@ export class Forwarder {
           : `${to} is up to date.`,
         lost > 0 &&
           `${counted(lost, 'receipt')} will never arrive, being pruned first or turned down there.`,
+        progress.refusal && `The last refusal: ${progress.refusal}.`,
       ),
     )
   }

@@ -8,6 +8,7 @@ export const DEFAULT_OTLP_DAILY_MB = 5
 export interface ShoreOptions {
   otlpUrl: string
   otlpDailyMB: number
+  otlpContent?: boolean
   onStatus: (status: string) => void
   pace?: Pace
 }
@@ -18,7 +19,7 @@ export function shore(options: ShoreOptions): Feature {
 }
 
 async function startForwarding(options: ShoreOptions & Services): Promise<Stop> {
-  const { otlpUrl, otlpDailyMB, vessel, onStatus } = options
+  const { otlpUrl, otlpDailyMB, otlpContent = false, vessel, tools, clock, onStatus } = options
   if (otlpUrl === '') return () => undefined
   try {
     const url = tracesUrl(otlpUrl)
@@ -29,12 +30,12 @@ async function startForwarding(options: ShoreOptions & Services): Promise<Stop> 
     ])
     const forwarder = new Forwarder({
       ...options,
-      collector: new Collector(url, process.env.OTEL_EXPORTER_OTLP_HEADERS),
+      collector: new Collector(url, process.env.OTEL_EXPORTER_OTLP_HEADERS, clock),
       dailyBytes: otlpDailyMB * 1_000_000,
       sender() {
         const name = vessel.index.branch('name')?.entry?.samples.at(-1)?.value
         const context = vessel.index.selfContext
-        return senderFor({ context, name: typeof name === 'string' ? plain(name, 80) : undefined })
+        return senderFor({ context, name: typeof name === 'string' ? plain(name, 80) : undefined }, { hasContent: otlpContent, toolNames: tools.map((tool) => tool.name) })
       },
     })
     return () => forwarder.stop()

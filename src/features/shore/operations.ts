@@ -13,6 +13,10 @@ export interface Progress {
   /** The UTC date that `bytesToday` is for. */
   day: string
   bytesToday: number
+  /** How many will never arrive: pruned before they were sent, or turned down. */
+  lost: number
+  /** Why the destination last turned one down. */
+  refusal: string | null
 }
 
 export interface Backlog {
@@ -43,10 +47,11 @@ function isFirstAnswer(db: Sqlite, receipt: Receipt): boolean {
 function backlog(db: Sqlite, ask: { destination: string; day: string; limit: number }): Backlog {
   const { destination, day, limit } = ask
   const saved = db.get<Progress>(
-    `SELECT destination, through_seq AS throughSeq, day, bytes_today AS bytesToday FROM forwarding`,
+    `SELECT destination, through_seq AS throughSeq, day, bytes_today AS bytesToday, lost, refusal
+     FROM forwarding`,
   )
   const oldest = chainAnchor(db).seq
-  const throughSeq = saved?.destination === destination ? saved.throughSeq : oldest
+  const { throughSeq, lost, refusal } = saved?.destination === destination ? saved : { throughSeq: oldest, lost: 0, refusal: null }
   const sql = 'SELECT * FROM receipts WHERE seq > ? ORDER BY seq LIMIT ?'
   const receipts = db.all<ReceiptRow>(sql, throughSeq, limit).map(readable)
   return {
@@ -55,6 +60,8 @@ function backlog(db: Sqlite, ask: { destination: string; day: string; limit: num
       throughSeq,
       day,
       bytesToday: saved?.day === day ? saved.bytesToday : 0,
+      lost,
+      refusal,
     },
     receipts,
     firstAnswers: receipts.filter((receipt) => isFirstAnswer(db, receipt)).map(({ seq }) => seq),
@@ -63,8 +70,9 @@ function backlog(db: Sqlite, ask: { destination: string; day: string; limit: num
   }
 }
 
-function save(db: Sqlite, { destination, throughSeq, day, bytesToday }: Progress): void {
-  db.run('REPLACE INTO forwarding VALUES (1, ?, ?, ?, ?)', destination, throughSeq, day, bytesToday)
+function save(db: Sqlite, progress: Progress): void {
+  const { destination, throughSeq, day, bytesToday, lost, refusal } = progress
+  db.run('REPLACE INTO forwarding VALUES (1, ?, ?, ?, ?, ?, ?)', destination, throughSeq, day, bytesToday, lost, refusal)
 }
 
 export const forwardingOperations = operations('forwarding', {
