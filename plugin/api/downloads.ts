@@ -22,8 +22,8 @@ const STALL_MS = 120_000
 
 let isBackingUp = false
 
-function offer(response: Response, format: keyof typeof MEDIA_TYPES): void {
-  const name = `purser-${isoTime(systemClock).slice(0, 10)}.${format}`
+function offer(response: Response, format: keyof typeof MEDIA_TYPES, about: string): void {
+  const name = `purser-${about}-${isoTime(systemClock).replace(/[:.]/g, '')}.${format}`
   response.setHeader('content-type', MEDIA_TYPES[format])
   response.setHeader('content-disposition', `attachment; filename="${name}"`)
   response.setTimeout(STALL_MS, () => response.destroy())
@@ -53,11 +53,13 @@ export const downloadRoutes: readonly Route[] = [
     async handle({ format, tz, track, ...filter }, context) {
       const { runtime, response } = context
       const { signal } = whileWanted(context)
+      const scope = filter.passage === undefined ? 'receipts' : `passage-${filter.passage}`
+      const about = track ? `${scope}-with-track` : scope
       // The server's compression keeps each `drain` listener for good, so there is only this one.
       const drains = new EventTarget()
       response.on('drain', () => drains.dispatchEvent(new Event('drain')))
       async function write(text: string): Promise<void> {
-        if (!response.headersSent) offer(response, format)
+        if (!response.headersSent) offer(response, format, about)
         if (!response.write(text)) await once(drains, 'drain', { signal })
       }
       const sources = await storySources(context)
@@ -87,7 +89,7 @@ export const downloadRoutes: readonly Route[] = [
         // The open file can still be read, and a power cut now leaves nothing behind.
         await rm(target)
         response.setHeader('content-length', (await copy.stat()).size)
-        offer(response, 'sqlite')
+        offer(response, 'sqlite', 'backup')
         await pipeline(copy.createReadStream(), response)
       } finally {
         await rm(target, { force: true }).finally(() => (isBackingUp = false))

@@ -33,7 +33,9 @@ export const filter = z
     caller: text,
     from: stamp,
     to: stamp,
-    during: during.describe('Any of these intervals, as from/to,from/to'),
+    during: during.describe(
+      'Any of these intervals, as from/to,from/to. With *30 after it, an interval repeats on 30 days',
+    ),
     passage: seq,
     since: seq.describe('All that came after this passage'),
     seq,

@@ -7,9 +7,13 @@ export function clip(text: string, limit: number): string {
   return `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`
 }
 
+export function withoutInvisible(text: string): string {
+  return text.toWellFormed().replace(INVISIBLE, ' ')
+}
+
 /** Text from the boat or a model, as one bounded line without control characters. */
 export function plain(text: string, limit: number): string {
-  return clip(text, limit).toWellFormed().replace(INVISIBLE, ' ').trim()
+  return withoutInvisible(clip(text, limit)).trim()
 }
 
 /** Someone else's words inside one of our sentences. They cannot close the quotation. */

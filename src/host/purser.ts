@@ -60,7 +60,9 @@ export async function startPurser(options: PurserOptions): Promise<Purser> {
   const gate = new Gate({ ...options, history, tools: features.flatMap(({ tools = [] }) => tools) })
   const pathMemory = await rememberPaths(vessel.index, store, options.clock)
   const stops = await Promise.all(
-    features.map(async (feature) => feature.start?.({ ...options, history, notify, tools: gate.tools })),
+    features.map(async (feature) =>
+      feature.start?.({ ...options, history, notify, tools: gate.tools }),
+    ),
   )
   const retention = new Retention(options)
   retention.start()

@@ -37,7 +37,8 @@ export function isAnswerReceipt(receipt: ReceiptDraft): boolean {
 
 /** Each text in `words` is masked. With `keepAnswers` off, nothing of them is kept. */
 function keptOf(words: string | object | null | undefined, mask: Mask): unknown {
-  const isEmpty = words === undefined || words === null || (Array.isArray(words) && words.length === 0)
+  const isEmpty =
+    words === undefined || words === null || (Array.isArray(words) && words.length === 0)
   return isEmpty || !mask.keepsAnswers ? undefined : mapStrings(words, (text) => mask.words(text))
 }
 

@@ -14,6 +14,8 @@ export interface OutputSummary {
   breaker_opened?: string
   /** On a receipt that stands for several calls: how many. */
   count?: number
+  /** On a gap: when it began. */
+  since?: string
   /** Why this result never reached the model. See `untoldOf`. */
   untold?: Untold
   /** On a write's later receipts: what moved it on. */

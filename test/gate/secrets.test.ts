@@ -25,7 +25,10 @@ test.each(['The token is expired.', 'Password rejected 3 times', 'Bypass valve: 
 test('a password in the boat’s text reaches no model', async () => {
   const boat = await inProcessBoat()
   const message = 'Router down, password: Hunter22x'
-  await boat.send({ 'notifications.router': { state: 'alarm', message }, 'network.status': message })
+  await boat.send({
+    'notifications.router': { state: 'alarm', message },
+    'network.status': message,
+  })
   const caller = { name: 'crew', account: 'crew', mayWrite: false }
   for (const [tool, path] of [
     ['get_active_alarms'],
@@ -50,7 +53,8 @@ test('a guest’s search of receipts shows no other guest’s lookups', async ()
   const { gate } = await inProcessBoat()
   const app = { securityStrategy: { isDummy: () => false, anyACLs: () => false } }
   const skPrincipal = { identifier: 'AUTO', permissions: 'readonly' }
-  const call = (ip, tool, args) => gate.call({ tool, arguments: args, caller: callerOf(app, { ip, skPrincipal }) })
+  const call = (ip, tool, args) =>
+    gate.call({ tool, arguments: args, caller: callerOf(app, { ip, skPrincipal }) })
   await call('192.0.2.1', 'read_sensor', { path: 'wine.locker' })
   const { result } = await call('192.0.2.2', 'start_search', { scope: 'receipts' })
   expect(result).toMatchObject({ items: [], display: expect.stringContaining('Sign in') })

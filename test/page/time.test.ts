@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { burstsOf } from '../../plugin/web/lib/bursts.ts'
 import { around, between } from '../../plugin/web/lib/when.ts'
+import { windowsIn } from '../../src/features/review/windows.ts'
 
 // In the zone of whoever runs the tests, as the page uses the zone of whoever holds the phone.
 const local = (text) => new Date(text)
@@ -30,6 +31,13 @@ test('a bare time falls on each night of the passage on show, with ten minutes e
   expect(around('03:10', ON_PASSAGE)).toEqual({ passage: '1', during })
   expect(around('1 June 03:10', ON_PASSAGE)).toEqual({ passage: '1', during: night('2026-06-01') })
   expect(around('1 July 03:10', ON_PASSAGE)).not.toHaveProperty('passage')
+})
+
+test('on All time, a bare time falls on every day since the earliest receipt', () => {
+  const { from, during } = around('23:30', { ...ALL, earliest: stamp('2025-07-15T12:00') })
+  const starts = windowsIn(during).map((window) => new Date(window.from).toTimeString().slice(0, 5))
+  expect(starts).toEqual(Array(365).fill('23:20'))
+  expect([from, during.length < 500]).toEqual([undefined, true])
 })
 
 test('one typed end leaves the other at the end of the passage', () => {

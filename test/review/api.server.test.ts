@@ -104,7 +104,9 @@ it('an export and a backup, taken while calls go on, both verify', async () => {
   const client = await boat.connect()
   for (const path of ['/export?format=jsonl', '/backup']) {
     const [reply] = await Promise.all([ask(path), client.read(DEPTH), client.read(DEPTH)])
-    expect(reply.headers.get('content-disposition')).toContain('attachment')
+    expect(reply.headers.get('content-disposition')).toMatch(
+      /^attachment; filename="purser-[\w-]+-\d\dT\d{9}Z\.\w+"$/,
+    )
     const file = join(scratchDir(), 'download')
     writeFileSync(file, Buffer.from(await reply.arrayBuffer()))
     const verdict = JSON.parse((await purser(['receipts', 'verify', file, '--json'])).stdout)

@@ -282,7 +282,7 @@ describe('export', () => {
     const file = logbook([draft(fields)])
     const { stdout } = await receipts('export', file, '--format', 'html', '--caller', markup)
     expect(stdout).toContain(receiptsIn(file)[0].hash)
-    expect(stdout).toContain('&#60;img src=x onerror=&#34;alert(1)&#34;&#62;')
+    expect(stdout).toContain('&lt;img src=x onerror=&quot;alert(1)&quot;>')
     expect(stdout).not.toContain('<img')
   })
 })

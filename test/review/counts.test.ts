@@ -127,7 +127,11 @@ it('every count on the Summary is what happened, and opens exactly what it count
     }
     expect(opened(opens.events)).toHaveLength(summary.events.count)
     expect(opened(opens.breakers)).toHaveLength(summary.breaker_openings.count)
-    const writes = new Set(opened(opens.writes).map(({ tool_call_id }) => tool_call_id))
+    const writes = new Set(
+      opened(opens.writes)
+        .filter(({ kind }) => kind === 'call')
+        .map(({ tool_call_id }) => tool_call_id),
+    )
     expect(writes.size).toBe(summary.writes.count)
 
     const { runs } = finish(runsPage(viewOf(db), { filter: apiFilter.parse(range), limit: 9 }))

@@ -5,7 +5,12 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { outcomeOf, OUTCOMES } from '../../src/features/review/outcome.ts'
 import { receiptsPage, runsPage } from '../../src/features/review/pages.ts'
 import { summarise } from '../../src/features/review/summary.ts'
-import { viewOf } from '../../src/features/review/view.ts'
+import { chainState, viewOf } from '../../src/features/review/view.ts'
+import { MAX_WINDOWS } from '../../src/features/review/windows.ts'
+import { exportReceipts } from '../../src/features/review/export.ts'
+import { sectionsOf } from '../../src/features/review/report.ts'
+import { localTime } from '../../src/base/time.ts'
+import { ownReceipt } from '../../src/receipts/own-receipt.ts'
 import { actionOperations } from '../../src/receipts/actions/action-table.ts'
 import { openDatabase } from '../../src/db/database-file.ts'
 import { pruningOperations } from '../../src/receipts/pruning.ts'
@@ -204,9 +209,50 @@ describe('a summary', () => {
     const settled = write('a', 'done', 2)
     settled.receipt.started_at = iso(600)
     actionOperations.saveActions.run(db, [write('a', 'unknown'), settled])
-    for (const filter of [{}, { to: iso(60) }, { from: iso(60) }]) {
+    for (const filter of [{}, { to: iso(60) }]) {
       expect(summaryOf(db, filter).writes.latest).toMatchObject([{ at: iso(0), status: 'done' }])
     }
+    expect(summaryOf(db, { from: iso(60) }).writes).toEqual({ count: 0, latest: [] })
+  })
+
+  it('lists a write that timed out once', () => {
+    const { db } = logbook([])
+    actionOperations.saveActions.run(db, [write('a', 'unknown'), write('b', 'done')])
+    const sections = sectionsOf(summaryOf(db), localTime('UTC'))
+    const writesIn = (title) =>
+      sections.find((one) => one.title.startsWith(title)).rows.map((row) => row.at(-1))
+    expect([writesIn('Unresolved'), writesIn('Other writes')]).toEqual([['a'], ['b']])
+  })
+
+  it('knows when a gap began without reading its sentence', () => {
+    const gap = { name: 'gap', at: iso(20), status: 'terminal_error', facts: { since: iso(10) } }
+    const { db } = logbook([ownReceipt(gap)])
+    expect([5, 15].map((minute) => summaryOf(db, { to: iso(minute) }).incomplete)).toEqual([
+      false,
+      true,
+    ])
+  })
+
+  it('finds a model’s words, and shows them as its own', () => {
+    const words = {
+      display: 'Wind 25 kn.',
+      plan: { english: 'gusts' },
+      comment: 'Reef <now>',
+      translation: 'Tuuli 25 kn.',
+    }
+    const { db } = logbook([ownReceipt({ name: 'answer', at: iso(0), status: 'ok', words })])
+    for (const word of ['gusts', 'reef', 'tuuli'])
+      expect(summaryOf(db, { words: word }).questions).toBe(1)
+    const report = [...exportReceipts(viewOf(db), { format: 'html', filter: {} })]
+      .map(({ text }) => text)
+      .join('')
+    expect(report).toContain('[The model’s own comment, unchecked: &quot;Reef &lt;now>&quot;]')
+  })
+
+  it('searches one time of day on each day of two years', () => {
+    const { db } = logbook(drafts(1400, (n) => ({ at: START + n * 12 * 3600_000 })))
+    expect(summaryOf(db, { during: `${iso(0)}/${iso(20)}*${MAX_WINDOWS}` }).calls).toBe(700)
+    expect(chainState(viewOf(db)).earliest).toBe(iso(0))
   })
 
   it('lists a write that was refused before it became an action', () => {

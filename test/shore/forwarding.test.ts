@@ -202,9 +202,21 @@ test('by default no words leave the boat, wherever a receipt holds them', async 
   await boat.read('name')
   await boat.read('Zebra', who)
   await boat.gate.call({ tool: 'zebra', caller: { name: 'Zebra', account: 'x' } })
-  const words = { question: 'Zebra?', display: 'Zebra.', comment: 'Zebra', plan: { english: 'Zebra' } }
+  const words = {
+    question: 'Zebra?',
+    display: 'Zebra.',
+    comment: 'Zebra',
+    plan: { english: 'Zebra' },
+  }
   const facts = { model: 'Zebra', conversation_id: 'Zebra', status: 'Zebra!', future: 'Zebra' }
-  await boat.ledger.recordOwn({ name: 'answer', status: 'ok', errorClass: 'Zebra!', ...who, words, facts })
+  await boat.ledger.recordOwn({
+    name: 'answer',
+    status: 'ok',
+    errorClass: 'Zebra!',
+    ...who,
+    words,
+    facts,
+  })
   await boat.ledger.recordOwn({ name: 'note', status: 'ok', display: 'Zebra' })
   const [{ seq, hash, ...draft }] = boat.receipts()
   await boat.ledger.record({
@@ -224,7 +236,10 @@ test('by default no words leave the boat, wherever a receipt holds them', async 
 
 test('with otlpContent, a model’s plan and comment go too, masked', async () => {
   const boat = await aboard({ otlpContent: true })
-  const words = { comment: 'Use password Hunter22x', plan: { english: 'Off 50 06 N 004 12 W?', needs_results: false } }
+  const words = {
+    comment: 'Use password Hunter22x',
+    plan: { english: 'Off 50 06 N 004 12 W?', needs_results: false },
+  }
   await boat.ledger.recordOwn({ name: 'answer', status: 'ok', words })
   await allArrive(boat)
   const plan = { english: 'Off [position]?', needs_results: false }
@@ -255,14 +270,17 @@ test.each([
   const boat = await aboard({ otlpUrl: '' })
   await Promise.all(Array.from({ length: 20 }, () => boat.read('name')))
   shore.fault = (response, body) =>
-    spansIn(body).some((span) => span['purser.seq'] === 7) && response.writeHead(code, type).end(why)
+    spansIn(body).some((span) => span['purser.seq'] === 7) &&
+    response.writeHead(code, type).end(why)
   boat.settings.otlpUrl = shore.url
   for (let starts = 0; starts < 2; starts++) {
     await boat.restart()
     await saysSo(boat, 'is up to date. 1 receipt will never arrive')
     expect(boat.status).toContain(`HTTP ${code}, "bad span"`)
   }
-  expect(hashesAshore()).toEqual(boat.receipts().flatMap(({ seq, hash }) => (seq === 7 ? [] : hash)))
+  expect(hashesAshore()).toEqual(
+    boat.receipts().flatMap(({ seq, hash }) => (seq === 7 ? [] : hash)),
+  )
 })
 
 test.each([
@@ -277,10 +295,15 @@ test.each([
 })
 
 test.each([
-  ['a dated Retry-After with no Date', 503, { 'retry-after': new Date(Date.now() + 3600_000).toUTCString() }],
+  [
+    'a dated Retry-After with no Date',
+    503,
+    { 'retry-after': new Date(Date.now() + 3600_000).toUTCString() },
+  ],
   ['a status that OTLP does not retry', 500, {}],
 ])('%s is not followed by a quick retry', async (_, code, headers) => {
-  shore.fault = (response) => Object.assign(response, { sendDate: false }).writeHead(code, headers).end()
+  shore.fault = (response) =>
+    Object.assign(response, { sendDate: false }).writeHead(code, headers).end()
   const boat = await aboard({ pace: { gatherMs: 5, retryMs: 5, longestMs: 60_000 } })
   await boat.read('name')
   await saysSo(boat, `HTTP ${code}`)

@@ -65,8 +65,7 @@ export async function startStandIn() {
     const type = { 'content-type': 'application/x-protobuf' }
     if (url !== '/v1/traces') return response.writeHead(404).end()
     if (headers['content-type'] !== type['content-type']) return response.writeHead(415).end()
-    for (const span of spansIn(body))
-      if (!spans.has(span.spanId)) spans.set(span.spanId, span)
+    for (const span of spansIn(body)) if (!spans.has(span.spanId)) spans.set(span.spanId, span)
     response.writeHead(200, type).end()
   })
   return Object.assign(collector, server)

@@ -8,7 +8,7 @@ import {
   type Reference,
 } from '../../../src/language/times/written-date.ts'
 import { parseRange, windowsWithin, type TypedRange } from '../../../src/features/review/dates.ts'
-import { duringOf, type TimeWindow } from '../../../src/features/review/windows.ts'
+import { duringOf, MAX_WINDOWS, type TimeWindow } from '../../../src/features/review/windows.ts'
 import type { Query } from './address.ts'
 import { passageName, passageTimes } from './filter.ts'
 
@@ -19,6 +19,8 @@ const AROUND_MS = 10 * MINUTE_MS
 export interface OnShow {
   query: Query
   passage?: Passage | undefined
+  /** The earliest stamp of any receipt, which is where All time begins. */
+  earliest?: string | null | undefined
 }
 
 const stamp = (at: number): string => new Date(at).toISOString()
@@ -61,12 +63,22 @@ function inside(typed: TypedRange, onShow: OnShow, marginMs: number): Query | un
   throw new Error(`That time is not in ${times}. Add a date to look outside it.`)
 }
 
+/** A range with no start begins at the earliest receipt, or as far back as one search can reach. */
+function withStart({ query, passage, earliest }: OnShow): OnShow {
+  if (passage || query.from || !earliest) return { query, passage }
+  const end = Date.parse(query.to ?? '') || Date.now()
+  const start = Math.max(Date.parse(earliest), end - (MAX_WINDOWS - 2) * DAY_MS)
+  return { query: { ...query, from: stamp(start) } }
+}
+
 /** The range for a typed moment. A time without a day is sought on every day on show. */
 export function around(typed: string, onShow: OnShow): Query {
   const { from, to } = writtenPeriod(typed, referenceFor(onShow))
   const margin = to - from < AROUND_MS ? AROUND_MS : 0
   const outside = { from: stamp(from - margin), to: stamp(to + margin) }
-  return inside({ from: typed, to: typed }, onShow, margin) ?? outside
+  const found = inside({ from: typed, to: typed }, withStart(onShow), margin)
+  // The start that was supplied is no part of the range, so that the next search is as wide.
+  return found ? { ...found, ...(found.from && { from: onShow.query.from }) } : outside
 }
 
 /** The range for two typed ends, either of which may be empty. */
@@ -76,7 +88,11 @@ export function between(from: string, to: string, onShow: OnShow): Query {
   return inside(typed, onShow, 0) ?? parseRange(typed, referenceFor(onShow))
 }
 
-export function onShowIn(query: Query, passages: readonly Passage[] = []): OnShow {
+export function onShowIn(
+  query: Query,
+  passages: readonly Passage[] = [],
+  earliest?: string | null,
+): OnShow {
   const id = query.passage ?? query.since
-  return { query, passage: passages.find((passage) => String(passage.id) === id) }
+  return { query, passage: passages.find((passage) => String(passage.id) === id), earliest }
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Receipt, ReceiptsReply } from '../../../src/features/review/api-types.ts'
+import { modelWordsOf } from '../../../src/features/review/model-words.ts'
 import {
   BROKEN,
   isReadForAsk,
@@ -58,13 +59,15 @@ function Sentences(props: { receipt: MarkedReceipt; words: RegExp[]; isWhole: bo
 
 function Particulars({ receipt }: { receipt: MarkedReceipt }): VNode {
   const { run_id: run, tool_call_id: call, caller, started_at: at, action } = receipt
-  const { fields, count, breaker_opened, model_text, warnings } = receipt.output_summary
+  const { fields, count, breaker_opened, warnings } = receipt.output_summary
   const nameOf = useCallerName()
   return (
     <Facts
       of={{
         Warnings: warnings?.join(' '),
-        'The model wrote': receipt.marks.kind === 'question' ? model_text : null,
+        ...Object.fromEntries(
+          modelWordsOf(receipt.output_summary).map(({ label, text }) => [label, text]),
+        ),
         Receipt: receipt.seq,
         Started: `${fullDay(at)} ${second(at)}`,
         Took: elapsed(receipt.duration_ms),

@@ -70,7 +70,8 @@ export function Approvals({ actions: reply, status }: ViewProps): VNode {
     if (status === 'unknown') shown.findings.add(action_id)
   const withIds = (ids: Iterable<string>): ActionRecord[] =>
     [...ids].flatMap((id) => actions.filter(({ action_id }) => action_id === id))
-  const [requests, findings] = [withIds(shown.requests), withIds(shown.findings)]
+  const requests = withIds(shown.requests)
+  const findings = withIds(shown.findings).filter((action) => !requests.includes(action))
   const past = actions.filter((action) => !requests.includes(action) && !findings.includes(action))
   const onChange = reply.reload
 
@@ -79,12 +80,13 @@ export function Approvals({ actions: reply, status }: ViewProps): VNode {
       {requests.length + findings.length === 0 && (
         <NothingWaiting mayWrite={status.writes_enabled} age={age} />
       )}
-      {requests.map((action) => (
-        <RequestCard key={action.action_id} {...{ action, age, onChange }} />
-      ))}
-      {findings.map((action) => (
-        <FindingCard key={`finding ${action.action_id}`} {...{ action, onChange }} />
-      ))}
+      {[...requests, ...findings].map((action) =>
+        shown.findings.has(action.action_id) ? (
+          <FindingCard key={action.action_id} {...{ action, onChange }} />
+        ) : (
+          <RequestCard key={action.action_id} {...{ action, age, onChange }} />
+        ),
+      )}
       {reply.error?.status !== 0 && <Problem error={reply.error} />}
       {past.length > 0 && <EarlierWrites actions={past} onChange={onChange} />}
     </>

@@ -84,7 +84,7 @@ function Tail({ query, isOver }: { query: Query; isOver: boolean }): VNode {
 
 export function Search({ address, status, passages }: ViewProps): VNode {
   const { query } = address
-  const onShow = onShowIn(query, passages.data?.passages)
+  const onShow = onShowIn(query, passages.data?.passages, status.chain?.earliest)
   const ends = [
     query.passage && onShow.passage?.ended_at,
     query.to,

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks'
 import type { SummaryReply } from '../../../src/features/review/api-types.ts'
 import { lackingDetailText } from '../../../src/features/review/status-text.ts'
 import type { ActionRecord } from '../../../src/receipts/actions/record.ts'
+import { otherWrites } from '../../../src/features/review/status-text.ts'
 import { linkTo, type Query } from '../lib/address.ts'
 import { useCallerName } from '../lib/callers.ts'
 import { listsOf, opens, type CountedList } from '../lib/counts.ts'
@@ -73,13 +74,19 @@ export function Writes(props: CardProps & { title?: string }): VNode {
     .filter((key) => key !== 'range')
     .join()
   const when = bounds === 'passage' ? ' on this passage' : bounds && ' in this time'
+  const { latest, count } = otherWrites(summary)
+  const hasUnresolved = count < summary.writes.count
   return (
     <ListCard
       title={title}
-      items={summary.writes.latest}
-      total={summary.writes.count}
+      items={latest}
+      total={count}
       allHref={linkTo('search', { ...range, ...opens.writes })}
-      none={noneText(summary, `It switched nothing${when}.`)}
+      none={
+        hasUnresolved
+          ? 'Only what is listed above as unresolved.'
+          : noneText(summary, `It switched nothing${when}.`)
+      }
       href={({ action_id: action, tool_call_id: call }) =>
         linkTo('search', action ? { action } : { call })
       }

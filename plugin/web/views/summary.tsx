@@ -109,7 +109,7 @@ function Told({ summary, range, onShow }: CardProps & { onShow: OnShow }): VNode
 function RangeSummary(props: ViewProps): VNode {
   const { address, status, passages, actions } = props
   const range = rangeOf(address.query)
-  const onShow = onShowIn(range, passages.data?.passages)
+  const onShow = onShowIn(range, passages.data?.passages, status.chain?.earliest)
   const last = passages.data?.passages.find(({ receipts }) => receipts > 0)
   const isOutdone =
     range.passage === String(last?.id) &&

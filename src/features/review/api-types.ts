@@ -12,6 +12,10 @@ export interface Receipt extends Stored {
   output_summary: OutputSummary & {
     reported?: boolean
     question?: string
+    plan?: unknown
+    comment?: string
+    translation?: string
+    /** Only in the receipts of earlier builds. */
     model_text?: string
     failure?: string
     warnings?: string[]
@@ -82,6 +86,8 @@ export interface ChainState {
   head: ChainLink
   /** The last receipt that retention removed, or 0. */
   pruned_through: number
+  /** The earliest stamp of any receipt. After a clock jump, that need not be the first one's. */
+  earliest: string | null
 }
 
 /** `GET /status` */
@@ -103,7 +109,7 @@ export interface StatusReply {
   max_database_mb: number
   model_configured: boolean
   writes_enabled: boolean
-  /** Why each refused entry under `writes` in the settings was refused. */
+  /** Each setting or list entry that was left out, and why. */
   settings_problems: readonly string[]
   /** The description of each device that has a token, by the id under which it calls. */
   devices: Record<string, string>

@@ -34,9 +34,14 @@ function reachesPruned({ db, anchor, head }: View, filter: Filter, { from }: Tim
   return from < (db.get<Pick<Receipt, 'started_at'>>(sql, anchor.seq)?.started_at ?? '~')
 }
 
+/** Earlier builds gave the start of a gap only in its sentence. */
+function sinceInOldReceipt(display = ''): string {
+  return /^From (\d{4}-\S+),/.exec(display)?.[1] ?? ''
+}
+
 /** A gap's note says when it began. A corrupt database took all that came before its note. */
 function isLossIn({ started_at, output_summary }: Receipt, { from, to }: Times): boolean {
-  const [, since = ''] = /^From (\d{4}-\S+),/.exec(output_summary.display ?? '') ?? []
+  const since = output_summary.since ?? sinceInOldReceipt(output_summary.display)
   // A gap whose receipts all came late has lost none.
   return output_summary.count !== 0 && since <= to && started_at >= from
 }

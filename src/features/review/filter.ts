@@ -2,6 +2,7 @@ import { passageById } from '../../receipts/passages.ts'
 import { ACTION_ID, CALL_PREFIX, RESULT } from '../../receipts/search-index.ts'
 import type { Sqlite, SqlValue } from '../../db/sqlite.ts'
 import type { Filter, Passage } from './api-types.ts'
+import { MODEL_FIELDS } from './model-words.ts'
 import { toolNameOf } from './outcome.ts'
 import { windowsIn } from './windows.ts'
 import { RequestError } from '../../base/request-error.ts'
@@ -12,7 +13,7 @@ export interface Condition {
 }
 
 const HAS_STALE = `instr(output_summary, '"stale":["')`
-const SEARCHED = ['status', 'display', 'question', 'model_text', 'failure']
+const SEARCHED = ['status', 'display', 'question', 'failure', ...MODEL_FIELDS]
   .map((field) => `output_summary ->> '${field}'`)
   .join(', ')
 

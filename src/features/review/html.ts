@@ -1,4 +1,5 @@
 /** A report in one file, with no script and nothing to fetch. */
+import { h, type ComponentChildren } from 'preact'
 import { capitalise, counted } from '../../base/text.ts'
 import { duration } from '../../readings/notation.ts'
 import type { Filter, SummaryReply } from './api-types.ts'
@@ -12,8 +13,8 @@ import type { View } from './view.ts'
 import { fitsChain, verifyDatabase } from './verify.ts'
 import { BROKEN, placeOf } from './status-text.ts'
 import type { Work } from './work.ts'
-import { cells, escaped } from './markup.ts'
-import { STORY_STYLE, storyHtml, type ReportedStory } from './story/html.ts'
+import { cells, markup, table } from './markup.ts'
+import { STORY_STYLE, storySection, type ReportedStory } from './story/html.ts'
 
 const LIST_LENGTH = 500
 const HEADINGS = [
@@ -27,13 +28,7 @@ const HEADINGS = [
   'The model was told, unless marked',
 ]
 
-const head = (title: string): string => `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
-<style>
+const STYLE = `
 body { font: 15px/1.4 system-ui, sans-serif; max-width: 80rem; margin: 1rem auto; padding: 0 1rem }
 h2 { font-size: 1.1rem; margin: 1.5rem 0 .25rem }
 table { border-collapse: collapse }
@@ -50,30 +45,37 @@ rect, b, #receipts td:nth-child(6) { color: var(--is) }
   thead, td:empty { display: none }
   tr { display: flex; flex-wrap: wrap; padding: .3rem 0; border-top: 1px solid #ddd }
   td { padding-block: 0; border: 0; overflow-wrap: anywhere }
-}${STORY_STYLE}
-</style>
-<main>
-<h1>${title}</h1>
+}${STORY_STYLE}`
+
+/** The receipts are written as they are read, so the elements around them are opened by hand. */
+const OPENING = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>${STYLE}</style>
 `
 
-function section({ title, rows, none = 'none' }: Section): string {
-  const table = `<table>${rows.map((row) => `<tr>${cells(row)}</tr>`).join('\n')}</table>`
-  return `<h2>${escaped(title)}</h2>\n${rows.length > 0 ? table : `<p>${capitalise(none)}.</p>`}\n`
+function section({ title, rows, none = 'none' }: Section): ComponentChildren {
+  return [
+    h('h2', null, title),
+    rows.length > 0 ? table(rows) : h('p', null, `${capitalise(none)}.`),
+  ]
 }
 
 function chart(
   { buckets, bucket_s, off_chart }: SummaryReply['timeline'],
   time: LocalTime,
-): string {
+): ComponentChildren {
   const [first] = buckets
-  if (!first) return ''
+  if (!first) return null
   const totals = buckets.map((bucket) => OUTCOMES.reduce((sum, name) => sum + bucket[name], 0))
   const height = Math.max(...totals)
   const bars = buckets.flatMap((bucket, x) => {
     let y = height
     return OUTCOMES.filter((name) => bucket[name] > 0).map((name) => {
       y -= bucket[name]
-      return `<rect class="${name}" x="${x}" y="${y}" width=".85" height="${bucket[name]}"/>`
+      return h('rect', { class: name, x, y, width: 0.85, height: bucket[name] })
     })
   })
   const caption =
@@ -81,22 +83,36 @@ function chart(
     (off_chart > 0
       ? ` Not drawn: ${counted(off_chart, 'call')} stamped while the clock was far out.`
       : '')
-  const box = `viewBox="0 0 ${Math.max(buckets.length, 30)} ${height}" preserveAspectRatio="none"`
-  return `<h2>Calls over time</h2>
-<svg role="img" aria-label="Calls over time, by outcome" ${box}>${bars.join('')}</svg>
-<p>${escaped(caption)} ${OUTCOMES.map((name) => `<b class="${name}">■ ${name}</b>`).join(' ')}</p>\n`
+  const viewBox = `0 0 ${Math.max(buckets.length, 30)} ${height}`
+  const label = 'Calls over time, by outcome'
+  return [
+    h('h2', null, 'Calls over time'),
+    h('svg', { role: 'img', 'aria-label': label, viewBox, preserveAspectRatio: 'none' }, bars),
+    h(
+      'p',
+      null,
+      caption,
+      OUTCOMES.map((name) => [' ', h('b', { class: name }, `■ ${name}`)]),
+    ),
+  ]
 }
 
-function receiptRow(view: View, { row, receipt, marks }: Found, time: LocalTime): string {
+function receiptRow(
+  view: View,
+  { row, receipt, marks }: Found,
+  time: LocalTime,
+): ComponentChildren {
   const { seq, started_at, caller, tool, subject, duration_ms } = receipt
   const place = placeOf(receipt)
   const result = resultText(receipt) + (marks.now ? `, now ${marks.now}` : '')
   const texts = [seq, time.format(started_at), caller, place ? `${tool} (${place})` : tool]
-  const before = cells([...texts, subject ?? '', result, milliseconds(duration_ms)])
-  const told = escaped(toldText(receipt, marks))
-  return fitsChain(view, row)
-    ? `<tr class="${marks.outcome ?? marks.kind}">${before}<td>${told}</td></tr>\n`
-    : `<tr class="broken" id="seq-${seq}">${before}<td><span class="alarm">${BROKEN}</span> ${told}</td></tr>\n`
+  const isBroken = !fitsChain(view, row)
+  const told = [isBroken && h('span', { class: 'alarm' }, `${BROKEN} `), toldText(receipt, marks)]
+  return h(
+    'tr',
+    isBroken ? { class: 'broken', id: `seq-${seq}` } : { class: marks.outcome ?? marks.kind },
+    cells([...texts, subject, result, milliseconds(duration_ms), told]),
+  )
 }
 
 /** Runs work whose progress is the part from `start` to `end` of the whole. */
@@ -117,24 +133,35 @@ export function* exportHtml(
   const summary = yield* part(summarise(view, { filter, top: LIST_LENGTH }), 0.3, 0.5)
   const sections = sectionsOf(summary, time).map(section)
   sections.splice(2, 0, chart(summary.timeline, time))
-  const verdict = chain.intact
-    ? `<p>${escaped(chain.display)}</p>`
-    : `<p class="alarm"><a class="alarm" href="#seq-${chain.first_bad_seq ?? 0}">${escaped(chain.display)}</a></p>`
-  const told = story ? yield* storyHtml(view, story, time) : ''
+  const told = story && (yield* storySection(view, story, time))
   // Only an unresolved write comes before the story.
   sections.splice(summary.unresolved.length > 0 ? 1 : 0, 0, told)
+  const title = boat === null ? 'Purser receipts' : `${boat}: Purser receipts`
   const filters = filtersIn(filter).map(([name, value]) => `${name} ${value}`)
+  const scope = filters.length > 0 ? `Only ${filters.join(', ')}` : 'All receipts'
+  const toBreak = { class: 'alarm', href: `#seq-${chain.first_bad_seq ?? 0}` }
+  const front = markup([
+    h('h1', null, title),
+    h('p', null, `${scope}. Times are in ${time.zone}.`),
+    h('p', null, chain.intact ? chain.display : h('a', toBreak, chain.display)),
+    h(
+      'p',
+      null,
+      `The head of the chain is seq ${view.head.seq}, `,
+      h('code', null, view.head.hash),
+      '. ',
+      h('code', null, 'purser receipts verify --head'),
+      ' checks the database against it.',
+    ),
+    ...sections,
+    h('h2', null, 'Receipts'),
+  ])
+  const headings = markup([h('thead', null, h('tr', null, cells(HEADINGS, 'th')))])
   yield {
-    text: `${head(escaped(boat === null ? 'Purser receipts' : `${boat}: Purser receipts`))}<p>${escaped(filters.length > 0 ? `Only ${filters.join(', ')}` : 'All receipts')}.
-Times are in ${escaped(time.zone)}.</p>
-${verdict}
-<p>The head of the chain is seq ${view.head.seq}, <code>${escaped(view.head.hash)}</code>.
-<code>purser receipts verify --head</code> checks the database against it.</p>
-${sections.join('')}<h2>Receipts</h2>
-<table id="receipts"><thead><tr>${cells(HEADINGS, 'th')}</tr></thead><tbody>\n`,
+    text: `${OPENING}${markup([h('title', null, title)])}<main>${front}<table id="receipts">${headings}<tbody>\n`,
   }
   for (const { rows, progress } of find(view, { filter, exhaustive: true })) {
-    const text = rows.map((found) => receiptRow(view, found, time)).join('')
+    const text = markup(rows.map((found) => receiptRow(view, found, time)))
     yield { text, progress: (1 + progress) / 2 }
   }
   yield { text: '</tbody></table>\n<p>End of the report.</p>\n</main>\n</html>\n' }

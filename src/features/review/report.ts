@@ -2,11 +2,13 @@
 import { counted, quoted, sentences } from '../../base/text.ts'
 import { duration } from '../../readings/notation.ts'
 import type { Latest, Marks, Passage, Receipt, SummaryReply, WriteSummary } from './api-types.ts'
+import { modelWordsOf } from './model-words.ts'
 import { OUTCOMES } from './outcome.ts'
 import {
   INCOMPLETE,
   isReadForAsk,
   lackingDetailText,
+  otherWrites,
   READ_FOR_ASK,
   statusOf,
   untoldText,
@@ -43,6 +45,9 @@ export function toldText(receipt: Receipt, marks: Marks): string {
     caution && `[${caution}]`,
     ...warnings.map((warning) => `[Warning: ${warning}]`),
     display ?? failure,
+    ...modelWordsOf(receipt.output_summary).map(
+      ({ label, text }) => `[${label}: ${quoted(text, 2000)}]`,
+    ),
   )
 }
 
@@ -113,9 +118,10 @@ export function sectionsOf(summary: SummaryReply, time: LocalTime): Section[] {
     return { title: title + more, rows }
   }
   const unsure = summary.lacking_detail > 0 && UNSURE
+  const others = otherWrites(summary)
   const inTime: Section[] = [
     { title: 'Overview', rows: overview(summary, time) },
-    sectionOf('Writes', summary.writes, write),
+    sectionOf(others.count < summary.writes.count ? 'Other writes' : 'Writes', others, write),
     sectionOf('Breaker openings', summary.breaker_openings, ({ at, breaker, error_class }) => [
       time.format(at),
       breaker,

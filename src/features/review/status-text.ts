@@ -1,6 +1,6 @@
 /** The review's words for a receipt, shared by the page, the commands and the report. */
 import { ASKING } from '../../base/caller.ts'
-import type { Marks, Receipt } from './api-types.ts'
+import type { Marks, Receipt, SummaryReply } from './api-types.ts'
 import { outcomeOf } from './outcome.ts'
 
 export const BROKEN =
@@ -19,6 +19,13 @@ const STEPS = new Map([
 /** A write that was refused goes by its reason where that tells the crew more. */
 export function writeStatus({ status, reason }: { status: string; reason: string | null }): string {
   return status === 'refused' && (reason === 'rejected' || reason === 'lapsed') ? reason : status
+}
+
+/** A summary's writes, less those that are listed already as unresolved. */
+export function otherWrites({ writes, unresolved }: SummaryReply): SummaryReply['writes'] {
+  const listed = new Set(unresolved.map(({ action_id }) => action_id))
+  const latest = writes.latest.filter(({ action_id }) => !listed.has(action_id))
+  return { count: writes.count - (writes.latest.length - latest.length), latest }
 }
 
 /** One word for how an attempt ended: the kind of its fault, or else its result. */

@@ -50,7 +50,10 @@ class Summary {
       this.#latency.record(Math.min(Math.max(1, Math.round(receipt.duration_ms * 1000)), 2 ** 40))
     }
     if (breaker !== undefined) this.#openings.add(seq, { seq, at, breaker, error_class })
-    if (isWrite(this.#view, receipt)) this.#writes.add(action?.action_id ?? seq, writeOf(receipt))
+    // A write counts where it was asked for, however much later it is settled.
+    if (kind === 'call' && isWrite(this.#view, receipt)) {
+      this.#writes.add(action?.action_id ?? seq, writeOf(receipt))
+    }
     if (outcome) this.#addCall(receipt, outcome)
   }
 

@@ -27,7 +27,12 @@ export function viewOf(db: Sqlite): View {
   return view
 }
 
-export function chainState({ anchor, head, kept }: View): ChainState {
+export function chainState({ db, anchor, head, kept, indexed }: View): ChainState {
   const receipts = Math.max(0, head.seq - anchor.seq) + kept.length
-  return { receipts, head, pruned_through: anchor.seq }
+  const first = db.get<Pick<ChainState, 'earliest'>>(
+    `SELECT min(earliest) AS earliest FROM (
+       SELECT earliest FROM receipt_spans UNION ALL SELECT started_at FROM receipts WHERE seq > ?)`,
+    indexed,
+  )
+  return { receipts, head, pruned_through: anchor.seq, earliest: first?.earliest ?? null }
 }

@@ -117,7 +117,8 @@ export class Forwarder {
     // Halving the batch finds the span that is at fault, and lets the others through.
     this.#batchSize = Math.max(1, batch.size >> 1)
     if (batch.size > 1) return 0
-    if (progress.bytesToday + 2 * REQUEST_BYTES > this.#options.dailyBytes) return this.#wait(backlog, delivery)
+    if (progress.bytesToday + 2 * REQUEST_BYTES > this.#options.dailyBytes)
+      return this.#wait(backlog, delivery)
     // A collector that refuses even an empty request has no quarrel with this span.
     const probe = await this.#send(await encode([]), progress)
     if (probe.kind !== 'taken') return this.#wait(backlog, probe)
@@ -174,7 +175,8 @@ export class Forwarder {
     )
     for (let size = spans.length; size > 0; size >>= 1) {
       const body = await encode(spans.slice(0, size))
-      if (costOf(body) <= left) return { body, size, throughSeq: (receipts[size - 1] as Receipt).seq }
+      if (costOf(body) <= left)
+        return { body, size, throughSeq: (receipts[size - 1] as Receipt).seq }
     }
     return undefined
   }

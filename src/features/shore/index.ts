@@ -35,7 +35,10 @@ async function startForwarding(options: ShoreOptions & Services): Promise<Stop> 
       sender() {
         const name = vessel.index.branch('name')?.entry?.samples.at(-1)?.value
         const context = vessel.index.selfContext
-        return senderFor({ context, name: typeof name === 'string' ? plain(name, 80) : undefined }, { hasContent: otlpContent, toolNames: tools.map((tool) => tool.name) })
+        return senderFor(
+          { context, name: typeof name === 'string' ? plain(name, 80) : undefined },
+          { hasContent: otlpContent, toolNames: tools.map((tool) => tool.name) },
+        )
       },
     })
     return () => forwarder.stop()

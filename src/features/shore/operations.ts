@@ -51,7 +51,8 @@ function backlog(db: Sqlite, ask: { destination: string; day: string; limit: num
      FROM forwarding`,
   )
   const oldest = chainAnchor(db).seq
-  const { throughSeq, lost, refusal } = saved?.destination === destination ? saved : { throughSeq: oldest, lost: 0, refusal: null }
+  const { throughSeq, lost, refusal } =
+    saved?.destination === destination ? saved : { throughSeq: oldest, lost: 0, refusal: null }
   const sql = 'SELECT * FROM receipts WHERE seq > ? ORDER BY seq LIMIT ?'
   const receipts = db.all<ReceiptRow>(sql, throughSeq, limit).map(readable)
   return {
@@ -72,7 +73,15 @@ function backlog(db: Sqlite, ask: { destination: string; day: string; limit: num
 
 function save(db: Sqlite, progress: Progress): void {
   const { destination, throughSeq, day, bytesToday, lost, refusal } = progress
-  db.run('REPLACE INTO forwarding VALUES (1, ?, ?, ?, ?, ?, ?)', destination, throughSeq, day, bytesToday, lost, refusal)
+  db.run(
+    'REPLACE INTO forwarding VALUES (1, ?, ?, ?, ?, ?, ?)',
+    destination,
+    throughSeq,
+    day,
+    bytesToday,
+    lost,
+    refusal,
+  )
 }
 
 export const forwardingOperations = operations('forwarding', {

@@ -85,10 +85,17 @@ export function deliveryOf(reply: Reply, now: number): Delivery {
   if (status < 300) {
     const response = exportResponseIn(reply)
     // A marina's Wi-Fi answers 200 to everything, with its sign-in page.
-    if (!response) return retry(`${isPage ? 'a web page' : 'something that is no OTLP collector'} answers in its place`)
+    if (!response)
+      return retry(
+        `${isPage ? 'a web page' : 'something that is no OTLP collector'} answers in its place`,
+      )
     const partial = dig(response, 'partialSuccess')
     const rejected = Math.max(0, Math.trunc(Number(dig(partial, 'rejectedSpans'))) || 0)
-    return { kind: 'taken', rejected, reason: `it took only part of a batch${saying(dig(partial, 'errorMessage'))}` }
+    return {
+      kind: 'taken',
+      rejected,
+      reason: `it took only part of a batch${saying(dig(partial, 'errorMessage'))}`,
+    }
   }
   const reason = `it answers HTTP ${status}${isPage ? '' : saying(errorMessageIn(reply))}`
   // A redirect and 511 are the other ways in which a network asks for a sign-in.

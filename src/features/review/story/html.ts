@@ -1,14 +1,16 @@
 /** The story at the head of the HTML report. With no script there, its charts are plain SVG. */
+import { h, type ComponentChildren } from 'preact'
 import type { LocalTime } from '../../../base/time.ts'
 import { findFirst } from '../find.ts'
-import { cells, escaped } from '../markup.ts'
+import { table } from '../markup.ts'
+import { modelWordsOf } from '../model-words.ts'
 import { resultText, toldText } from '../report.ts'
 import type { View } from '../view.ts'
 import type { Work } from '../work.ts'
 import { callsHeading, verdictText } from './answer-wording.ts'
 import { isWithin, LANES, percentOf, scaleOf, ticksOf } from './layout.ts'
 import { drawTrack, SHEET } from './track-drawing.ts'
-import type { Chart, Moment, Readings, Sample, Story, Track } from './types.ts'
+import type { Answer, Chart, Moment, Readings, Sample, Story, Track } from './types.ts'
 
 const MAX_CALLS = 50
 
@@ -29,18 +31,30 @@ export const STORY_STYLE = `
 #story details, #story .moment { padding: .3rem .5rem; margin: 0; border-top: 1px solid #ddd; overflow-wrap: anywhere }
 #story :is(details, .moment).out { border-left: 4px solid #b3261e } #story :target { background: #fff6d8 }`
 
-function trackSvg(track: Track): string {
+const note = (text: string): ComponentChildren => h('p', null, h('small', null, text))
+
+function trackSvg(track: Track): ComponentChildren {
   const { grid, labels, line, unseen, start, end, scale } = drawTrack(track)
   const [right, foot] = [SHEET.width - 10, SHEET.height - 10]
-  return `<svg class="track" role="img" aria-label="The track, north up" viewBox="0 0 ${SHEET.width} ${SHEET.height}">
-<path class="grid" d="${grid}"/>${labels.map(({ x, y, text }) => `<text x="${x}" y="${y}">${text}</text>`).join('')}
-<path class="unseen" d="${unseen}"/><path d="${line}"/><path d="M${right} ${foot}h-${scale.length}"/>
-<circle cx="${start.x}" cy="${start.y}" r="4" fill="#fff" stroke="#14568a"/><circle cx="${end.x}" cy="${end.y}" r="4"/>
-<text x="${right}" y="${foot - 5}" text-anchor="end">${escaped(scale.text)}</text></svg>
-<p><small>From ○ to ●, north up. Dots cross any time with no fix. Not for navigation.</small></p>`
+  const viewBox = `0 0 ${SHEET.width} ${SHEET.height}`
+  return [
+    h(
+      'svg',
+      { class: 'track', role: 'img', 'aria-label': 'The track, north up', viewBox },
+      h('path', { class: 'grid', d: grid }),
+      labels.map(({ x, y, text }) => h('text', { x, y }, text)),
+      h('path', { class: 'unseen', d: unseen }),
+      h('path', { d: line }),
+      h('path', { d: `M${right} ${foot}h-${scale.length}` }),
+      h('circle', { cx: start.x, cy: start.y, r: 4, fill: '#fff', stroke: '#14568a' }),
+      h('circle', { cx: end.x, cy: end.y, r: 4 }),
+      h('text', { x: right, y: foot - 5, 'text-anchor': 'end' }, scale.text),
+    ),
+    note('From ○ to ●, north up. Dots cross any time with no fix. Not for navigation.'),
+  ]
 }
 
-function chartSvg(chart: Chart, { span, unseen }: Story): string {
+function chartSvg(chart: Chart, { span, unseen }: Story): ComponentChildren {
   const [low, high] = scaleOf(chart)
   const [top, foot] = chart.quantity === 'Depth' ? [low, high] : [high, low]
   const spots = (samples: Sample[], column: 1 | 2 | 3): string =>
@@ -51,85 +65,114 @@ function chartSvg(chart: Chart, { span, unseen }: Story): string {
   const lines = chart.stretches.map((some) => `M${spots(some, 1)}`)
   const shades = unseen.map(({ from, to }) => {
     const [x, end] = [percentOf(span, from), percentOf(span, to)]
-    return `<rect class="unseen" x="${x}" width="${(end - x).toFixed(2)}" height="100"/>`
+    return h('rect', { class: 'unseen', x, width: (end - x).toFixed(2), height: 100 })
   })
-  return `<h3>${escaped(chart.label)} <small>${escaped(chart.extremes)}</small></h3>
-<svg role="img" aria-label="${escaped(chart.label)} over time"><svg viewBox="0 0 100 100" preserveAspectRatio="none">${shades.join('')}
-<path class="grid" d="M0 0H100M0 100H100"/><path class="band" d="${bands.join('')}"/><path d="${lines.join('')}"/></svg>
-<text y="11">${top} ${escaped(chart.symbol)}</text><text y="97%">${foot}</text></svg>`
+  return [
+    h('h3', null, `${chart.label} `, h('small', null, chart.extremes)),
+    h(
+      'svg',
+      { role: 'img', 'aria-label': `${chart.label} over time` },
+      h(
+        'svg',
+        { viewBox: '0 0 100 100', preserveAspectRatio: 'none' },
+        shades,
+        h('path', { class: 'grid', d: 'M0 0H100M0 100H100' }),
+        h('path', { class: 'band', d: bands.join('') }),
+        h('path', { d: lines.join('') }),
+      ),
+      h('text', { y: 11 }, `${top} ${chart.symbol}`),
+      h('text', { y: '97%' }, foot),
+    ),
+  ]
 }
 
-function timeLine(story: Story, time: LocalTime): string {
+function timeLine(story: Story, time: LocalTime): ComponentChildren {
   const { span, moments } = story
   const lanes = LANES.map(([lane, name]) => {
     const marks = moments.map((moment, place) => {
-      if (moment.lane !== lane || !isWithin(span, moment)) return ''
+      if (moment.lane !== lane || !isWithin(span, moment)) return null
       const [x, end] = [percentOf(span, moment.at), percentOf(span, moment.until ?? moment.at)]
-      const shape = `<rect x="${x}%" y="2" width="${Math.max(0.2, end - x).toFixed(2)}%" height="10"/>`
-      return `<a href="#moment-${place}" class="${moment.standsOut ? 'out' : ''}"><title>${escaped(moment.title)}</title>${shape}</a>`
+      const width = `${Math.max(0.2, end - x).toFixed(2)}%`
+      return h(
+        'a',
+        { href: `#moment-${place}`, class: moment.standsOut ? 'out' : '' },
+        h('title', null, moment.title),
+        h('rect', { x: `${x}%`, y: 2, width, height: 10 }),
+      )
     })
-    return marks.some(Boolean) ? `<h3>${name}</h3><svg class="lane">${marks.join('')}</svg>` : ''
+    return marks.some(Boolean) && [h('h3', null, name), h('svg', { class: 'lane' }, marks)]
   })
-  const rows = [...story.charts.map((chart) => chartSvg(chart, story)), ...lanes].filter(Boolean)
-  const ticks = ticksOf(span, time, 6).map(
-    ({ at, text }) =>
-      `<text x="${percentOf(span, at)}%" y="14" text-anchor="middle">${text}</text>`,
+  const rows = [...story.charts.map((chart) => chartSvg(chart, story)), ...lanes]
+  const ticks = ticksOf(span, time, 6).map(({ at, text }) =>
+    h('text', { x: `${percentOf(span, at)}%`, y: 14, 'text-anchor': 'middle' }, text),
   )
-  return rows.length > 0 ? `${rows.join('\n')}<svg class="lane">${ticks.join('')}</svg>` : ''
+  return rows.some(Boolean) && [rows, h('svg', { class: 'lane' }, ticks)]
 }
 
-function* questionHtml(
+function* questionParts(
   view: View,
-  { status = '', receipts = {}, answer }: Moment,
+  { at, status = '', receipts = {}, answer }: Moment & { answer: Answer },
   readings?: Readings,
-): Work<string> {
+): Work<ComponentChildren> {
   const calls = yield* findFirst(view, { filter: { ...receipts, only: 'calls' } }, MAX_CALLS)
-  const told = calls.map(
-    ({ receipt, marks }) =>
-      `<tr>${cells([receipt.subject ?? receipt.tool, resultText(receipt), toldText(receipt, marks)])}</tr>`,
-  )
-  const read = readings?.values.map(
-    ({ label, text }) => `<tr>${cells([label, text ?? 'no reading'])}</tr>`,
-  )
-  const warnings = answer?.warnings.map((one) => `<p><b>Warning: ${escaped(one)}</b></p>`) ?? []
+  const told = calls.map(({ receipt, marks }) => [
+    receipt.subject ?? receipt.tool,
+    resultText(receipt),
+    toldText(receipt, marks),
+  ])
+  // A run can hold several questions, so the time picks this one.
+  const stamp = new Date(at).toISOString()
+  const filter = { ...receipts, from: stamp, to: stamp, only: 'questions' } as const
+  const [question] = yield* findFirst(view, { filter }, 1)
+  const modelWords = question ? modelWordsOf(question.receipt.output_summary) : []
   return [
-    `<h3>What was said</h3>${warnings.join('')}<p>${escaped(answer?.said ?? '')} <small>${answer ? escaped(verdictText(status, answer)) : ''}</small></p>`,
-    answer?.model_text
-      ? `<h3>What the model wrote, which was not given</h3><p>${escaped(answer.model_text)}</p>`
-      : '',
-    `<h3>${callsHeading(status)}</h3>${told.length > 0 ? `<table>${told.join('')}</table>` : '<p>No call is on record.</p>'}`,
-    readings
-      ? `<h3>What the instruments read</h3><table>${read?.join('') ?? ''}</table><p><small>${escaped(readings.note)}</small></p>`
-      : '',
-  ].join('\n')
+    h('h3', null, 'What was said'),
+    answer.warnings.map((warning) => h('p', null, h('b', null, `Warning: ${warning}`))),
+    h('p', null, `${answer.said} `, h('small', null, verdictText(status, answer))),
+    modelWords.map(({ label, text }) => [h('h3', null, label), h('p', null, text)]),
+    h('h3', null, callsHeading(status)),
+    told.length > 0 ? table(told) : h('p', null, 'No call is on record.'),
+    readings && [
+      h('h3', null, 'What the instruments read'),
+      table(readings.values.map(({ label, text }) => [label, text ?? 'no reading'])),
+      note(readings.note),
+    ],
+  ]
 }
 
-export function* storyHtml(view: View, story: ReportedStory, time: LocalTime): Work<string> {
+export function* storySection(
+  view: View,
+  story: ReportedStory,
+  time: LocalTime,
+): Work<ComponentChildren> {
   const minute = (at: number): string => time.format(new Date(at).toISOString()).slice(0, -3)
-  const log: string[] = []
+  const log: ComponentChildren[] = []
   for (const [place, moment] of story.moments.entries()) {
-    const { id, at, title, status, standsOut, answer } = moment
+    const { at, title, status, standsOut, answer } = moment
     const badges = [status?.replaceAll('_', ' '), answer?.hadStale && 'stale reading']
       .filter(Boolean)
       .join(', ')
-    const line = `<small>${minute(at)}</small> ${escaped(title)} <b>${escaped(badges)}</b>`
-    const [anchor, out] = [`id="moment-${place}"`, standsOut ? 'out' : '']
-    if (!answer) log.push(`<p ${anchor} class="moment ${out}">${line}</p>`)
+    const line = [h('small', null, minute(at)), ` ${title} `, h('b', null, badges)]
+    const [id, out] = [`moment-${place}`, standsOut ? 'out' : '']
+    if (!answer) log.push(h('p', { id, class: `moment ${out}` }, line))
     else {
       // A link to something inside a closed <details> opens it.
-      const body = yield* questionHtml(view, moment, story.readings[id])
-      log.push(
-        `<details class="${out}"><summary>${line}</summary><div ${anchor}>${body}</div></details>`,
-      )
+      const parts = yield* questionParts(view, { ...moment, answer }, story.readings[moment.id])
+      log.push(h('details', { class: out }, h('summary', null, line), h('div', { id }, parts)))
     }
   }
-  const figures = story.figures.map(
-    ({ label, text }) => `<div><dt>${escaped(label)}</dt><dd>${escaped(text)}</dd></div>`,
+  const figures = story.figures.map(({ label, text }) =>
+    h('div', null, h('dt', null, label), h('dd', null, text)),
   )
-  return `<section id="story"><h2>${escaped(story.title)} <small>${minute(story.span.from)} to ${minute(story.span.to)}</small></h2>
-<dl class="figures">${figures.join('')}</dl>
-${story.notes.map((note) => `<p>${escaped(note)}</p>`).join('\n')}
-${story.track ? trackSvg(story.track) : ''}
-${timeLine(story, time)}
-${log.length > 0 ? '<h2>What happened</h2>' : ''}${log.join('\n')}</section>\n`
+  const times = `${minute(story.span.from)} to ${minute(story.span.to)}`
+  return h(
+    'section',
+    { id: 'story' },
+    h('h2', null, `${story.title} `, h('small', null, times)),
+    h('dl', { class: 'figures' }, figures),
+    story.notes.map((text) => h('p', null, text)),
+    story.track && trackSvg(story.track),
+    timeLine(story, time),
+    log.length > 0 && [h('h2', null, 'What happened'), log],
+  )
 }

@@ -1,0 +1,22 @@
+/** What a model wrote for a question. It is always shown apart from the boat's own sentences. */
+import type { Receipt } from './api-types.ts'
+
+const LABELS = {
+  plan: 'The model’s plan',
+  comment: 'The model’s own comment, unchecked',
+  translation: 'The model’s own translation, unchecked',
+  /** Only in the receipts of earlier builds. */
+  model_text: 'The model wrote',
+}
+
+export const MODEL_FIELDS = Object.keys(LABELS) as (keyof typeof LABELS)[]
+
+export function modelWordsOf(
+  summary: Receipt['output_summary'],
+): { label: string; text: string }[] {
+  return MODEL_FIELDS.flatMap((field) => {
+    const words = summary[field]
+    if (!words) return []
+    return { label: LABELS[field], text: typeof words === 'string' ? words : JSON.stringify(words) }
+  })
+}
