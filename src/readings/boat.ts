@@ -124,13 +124,29 @@ export class Boat implements Access {
     for (const list of others) await eachInSlices(list, meet, this.signal)
   }
 
-  /** Visits the readings at and below a path in slices, and keeps the results that are not undefined. */
+  /** `vessels.urn:…` of the own boat. */
+  get context(): string {
+    return this.#index.selfContext
+  }
+
+  /** Whether the boat has an AIS receiver, and how long ago it last gave any vessel's position. */
+  get ais(): { isFitted: boolean; ageMs: number | null } {
+    const { targetsHeardAt } = this.#index
+    const ageMs = targetsHeardAt === NEVER ? null : this.clock.now() - targetsHeardAt
+    return { isFitted: ageMs !== null, ageMs }
+  }
+
+  /**
+   * Visits the readings at and below a path in slices, and keeps the results that are not undefined.
+   * `isWanted` saves the work of reading the others.
+   */
   mapReadings<Result>(
     path: string,
     transform: (reading: Reading) => Result | undefined,
+    isWanted: (entry: Pick<Entry, 'path' | 'meta'>) => boolean = () => true,
   ): Promise<Result[]> {
     return this.#collect(this.#entriesUnder(path), (entry) => {
-      const reading = this.readEntry(entry)
+      const reading = isWanted(entry) ? this.readEntry(entry) : undefined
       return reading && transform(reading)
     })
   }

@@ -78,6 +78,8 @@ export class PathIndex {
   particulars: Particulars = NO_PARTICULARS
   /** Monotonic time at which any measurement last arrived. */
   instrumentsHeardAt = NEVER
+  /** Monotonic time at which any other vessel's position last arrived. */
+  targetsHeardAt = NEVER
 
   readonly #branches = new Map<string, Branch>([['', this.root]])
   /** The `heard` entries by path. Not a Map: in the server, V8 has interned a delta's path, and so finds it sooner as a property. */
@@ -204,8 +206,10 @@ export class PathIndex {
 
   /** The server times out only the own boat's values, so there is no `state` to heed. */
   #hearOther(context: string, { path, value, timestamp }: Report, now: number): void {
-    if (path === 'navigation.position') this.#target(context).hear(value, timestamp, now)
-    else if (path === 'name') this.otherNames.add(value)
+    if (path === 'navigation.position') {
+      this.#target(context).hear(value, timestamp, now)
+      this.targetsHeardAt = now
+    } else if (path === 'name') this.otherNames.add(value)
     else if (path === '' && isRecord(value)) this.otherNames.add(value.name)
   }
 

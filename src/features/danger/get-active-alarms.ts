@@ -1,79 +1,60 @@
 import * as z from 'zod'
-import { fitting } from '../../base/fitting.ts'
-import { counted, sentences } from '../../base/text.ts'
 import { alarmFields, dangerFields } from '../../gate/danger-fields.ts'
 import { handleFields } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
-import { alarmSentence } from '../../seamanship/danger/alarms.ts'
-import { concernsOf, noAlarms } from '../../seamanship/danger/all-clear.ts'
-import { judgeDangers } from '../../seamanship/danger/judgement.ts'
-import { dangersToSpeak, headlined, unspokenDangers } from '../../seamanship/danger/danger-text.ts'
+import { about } from '../../readings/fact.ts'
+import { OUTCOMES, TOPICS } from '../../seamanship/round/check.ts'
+import { roundFacts } from '../../seamanship/round/round-facts.ts'
+import { makeRound } from '../../seamanship/round/round.ts'
 import { atRestText, beaconsUnderTest } from './traffic-picture.ts'
-
-/** Each danger is in the result twice, and the longest alarm must still find room beside them. */
-const DANGER_BYTES = 750
-const ALARM_BYTES = { alone: 900, besideDangers: 400 }
-const CONCERN_BYTES = 350
 
 export const getActiveAlarms = defineTool({
   name: 'get_active_alarms',
   description:
-    'Alarms and dangers (MOB, distress, collision), worst first. For "is anything wrong?".',
+    'Is anything wrong? Dangers (MOB, distress, collision), alarms and a round of checks. ' +
+    'A topic gives one check, with its figures.',
   effect: 'read',
-  input: z.object({}),
+  input: z.object({ topic: z.enum(TOPICS).optional() }),
+  subject: 'topic',
   output: z.object({
     status: z.enum(['ok']),
     dangers: z.array(dangerFields),
     alarms: z.array(alarmFields),
     count: z.int(),
+    checks: z.partialRecord(z.enum(TOPICS), z.enum(OUTCOMES)),
     display: z.string(),
     ...handleFields,
   }),
-  async run(_input, { boat, pager }) {
-    await boat.refresh('')
-    const judgement = await judgeDangers(boat)
-    const { alarms } = judgement
-    const concerns = await concernsOf(boat, judgement)
-    const dangers = headlined(dangersToSpeak(judgement, DANGER_BYTES), DANGER_BYTES)
-    const unsaid = alarms.filter(({ path }) => !dangers.some(({ key }) => key === path))
-    const spoken = fitting(
-      unsaid,
-      ALARM_BYTES[dangers.length > 0 ? 'besideDangers' : 'alone'],
-      alarmSentence,
-    )
-    const other = unsaid.length < alarms.length ? 'other ' : ''
-    const summary = sentences(
-      ...dangers.map(({ display }) => display),
-      unspokenDangers(judgement, dangers),
-      unsaid.length > 0 &&
-        `${counted(unsaid.length, `${other}alarm is`, `${other}alarms are`)} active.`,
-      ...spoken,
-      unsaid.length > spoken.length &&
-        `That leaves ${unsaid.length - spoken.length} more, none of them worse.`,
-      ...headlined(concerns, CONCERN_BYTES).map(({ display }) => display),
-      noAlarms(boat, judgement, concerns.length > 0),
-      alarms.length + dangers.length > 0 &&
-        boat.isRestricted &&
-        'Access rules may hide others from this login.',
-      dangers.length === 0 && atRestText(judgement),
-      dangers.length === 0 && beaconsUnderTest(boat, judgement.tests, 0),
-    )
-    const { items } = await pager.gather(alarms, ({ path, state, message }) => ({
+  async run({ topic }, { boat, history, pager }) {
+    const round = await makeRound(boat, { topics: topic && [topic], past: history })
+    const { judgement } = round
+    const isCalm = judgement.dangers.length === 0 && (topic ?? 'traffic') === 'traffic'
+    const say = about({ kind: 'vessel' })
+    const facts = [
+      ...roundFacts(round),
+      ...say[topic ? 'caveat' : 'detail'](isCalm && atRestText(judgement)),
+      ...say.detail(isCalm && beaconsUnderTest(boat, judgement.tests, 0)),
+    ]
+    const dangers = facts.flatMap(({ subject, sentence: display }) => {
+      const kind = judgement.dangers.find(({ key }) => key === subject)?.kind
+      return kind ? [{ kind, display }] : []
+    })
+    const checks = Object.fromEntries(round.checks.map((check) => [check.topic, check.outcome]))
+    const { items } = await pager.gather(judgement.alarms, ({ path, state, message }) => ({
       path,
       state,
       message,
     }))
-    const beside = [
-      summary,
-      ...dangers.map(({ kind, display }) => `{kind: ${kind}, display: ${display}}`),
-    ]
-    const page = await pager.first(items, { noun: 'alarms', beside, matchCount: alarms.length })
+    const count = judgement.alarms.length
+    const beside = [...facts.map(({ sentence }) => sentence), JSON.stringify([dangers, checks])]
+    const page = await pager.first(items, { noun: 'alarms', beside, matchCount: count })
     return {
       status: 'ok' as const,
-      dangers: dangers.map(({ kind, display }) => ({ kind, display })),
+      dangers,
       alarms: page.items,
-      count: alarms.length,
-      display: sentences(summary, page.more),
+      count,
+      checks,
+      facts: [...facts, ...about({ kind: 'listing' }).hint(page.more)],
       search_id: page.searchId,
       cursor: page.cursor,
     }

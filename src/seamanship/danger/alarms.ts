@@ -1,10 +1,15 @@
+import { NEVER } from '../../base/clock.ts'
 import { dig } from '../../base/json.ts'
-import { sortInSlices } from '../../base/slices.ts'
+import { mapInSlices, sortInSlices } from '../../base/slices.ts'
 import { plain, quoted } from '../../base/text.ts'
 import type { Boat, SourceValue } from '../../readings/boat.ts'
 import { words } from '../../readings/labels.ts'
 import { activeState, rankOf } from '../../signalk/alarm-state.ts'
+import { OWN_NOTIFICATIONS } from '../../signalk/notify.ts'
 import { alarmMessage } from '../../readings/value-text.ts'
+import { heldAlarms } from './notifications-api.ts'
+
+const NO_SOURCE = { source: null, timestamp: null, retired: undefined, heardAt: NEVER }
 
 const TITLES = new Map([
   ['emergency', 'Emergency'],
@@ -13,8 +18,17 @@ const TITLES = new Map([
   ['alert', 'Alert'],
 ])
 
-/** An active notification of the own boat, as the worst of its sources has it. */
+/** The crew's own standing watches. Purser's other notifications are no alarms of the boat's. */
+export const WATCHES = `${OWN_NOTIFICATIONS}watch.`
+/** Anyone on the network can word an access request, and the server raises it as an alert. */
+const STRANGERS_TEXT = 'notifications.security.'
+const GRAVE_WORDS =
+  /\b(fire|smoke|flood(ed|ing)?(?! light)|bilge|high water|leak|sinking|gas|lpg|monoxide|aground|grounding|shallow|depth(?! of)|anchor(?! light)|dragging|collision)\b/i
+
+/** An active notification of the own boat. */
 export interface Alarm {
+  /** Its path, and for one that was raised through the Notifications API, its id. */
+  key: string
   path: string
   state: string
   message: string | null
@@ -31,43 +45,80 @@ export const rank = ({ state }: Pick<Alarm, 'state'>): number => rankOf(state)
 /** Worse than a warning. */
 export const isSerious = (alarm: Alarm): boolean => rank(alarm) < rank({ state: 'warn' })
 
-/** The server keeps an alarm for each source, so one source's "normal" clears no other's. */
-function alarmAt(path: string, sources: readonly SourceValue[]): Alarm | undefined {
-  const active = sources.flatMap((raisedBy) => {
-    const state = activeState(raisedBy.value)
-    return state === undefined ? [] : [{ state, raisedBy }]
-  })
-  const [worst] = active.toReversed().sort((a, b) => rank(a) - rank(b))
-  if (!worst) return undefined
-  const { value } = worst.raisedBy
-  const said = dig(value, 'message')
+/** Whether its words are the boat's own account of what is wrong, and so may be gone by. */
+export const isBoatsOwn = ({ path }: Alarm): boolean =>
+  !path.startsWith(STRANGERS_TEXT) && !path.startsWith(WATCHES)
+
+/** An emergency, or an alarm about something that can sink the boat or kill her crew. */
+export function isGrave(alarm: Alarm): boolean {
+  if (!isBoatsOwn(alarm) || !isSerious(alarm)) return false
+  const { state, path, message } = alarm
+  return state === 'emergency' || GRAVE_WORDS.test(`${words(path)} ${message ?? ''}`)
+}
+
+/** The server's id for an alarm, if it has given one. */
+const idOf = ({ value }: Pick<SourceValue, 'value'>): unknown => dig(value, 'id')
+
+function alarmFrom(path: string, raisedBy: SourceValue): Alarm | [] {
+  const { value } = raisedBy
+  const state = activeState(value)
+  if (!state || (path.startsWith(OWN_NOTIFICATIONS) && !path.startsWith(WATCHES))) return []
+  const [said, id] = [dig(value, 'message'), idOf(raisedBy)]
+  const isRaisedByApi = dig(value, 'status', 'canClear') === true && typeof id === 'string'
   return {
-    ...worst,
+    key: isRaisedByApi ? `${path} ${plain(id, 40)}` : path,
     path,
+    state,
     message: (typeof said === 'string' && plain(said, 160)) || null,
     handled: (['acknowledged', 'silenced'] as const).find(
       (flag) => dig(value, 'status', flag) === true,
     ),
-    isDisputed: active.length < sources.length,
+    isDisputed: false,
+    raisedBy,
   }
 }
 
-/** The alarm at exactly this path, if one is active. */
-export function alarmOn(boat: Boat, path: string): Alarm | undefined {
-  return alarmAt(path, boat.sourcesOf(path))
+/** Each source's active alarm at exactly this path, worst first, and of equals the latest. */
+export function alarmsOn(boat: Boat, path: string): Alarm[] {
+  const sources = boat.sourcesOf(path)
+  const active = sources.flatMap((raisedBy) => alarmFrom(path, raisedBy))
+  const isDisputed = active.length < sources.length
+  return active
+    .map((alarm) => ({ ...alarm, isDisputed }))
+    .reverse()
+    .sort((a, b) => rank(a) - rank(b))
 }
 
-/** Worst first. Await `boat.refresh` of `notifications` before this. */
+/** The worst of them. One source's "normal" clears no other's alarm. */
+export const alarmOn = (boat: Boat, path: string): Alarm | undefined => alarmsOn(boat, path)[0]
+
+/**
+ * Every alarm that the server holds, worst first. Sources that say the same at one path are one
+ * alarm. Await `boat.refresh` of `notifications` before this.
+ */
 export async function activeAlarms(
   boat: Boat,
   isWanted: (path: string) => boolean = () => true,
 ): Promise<Alarm[]> {
-  const alarms = await boat.mapSources('notifications', (path, sources) => {
-    const alarm = alarmAt(path, sources)
-    return alarm && isWanted(path) ? alarm : undefined
-  })
-  if (alarms.length < 2) return alarms
-  return sortInSlices(alarms, (a, b) => rank(a) - rank(b), boat.signal)
+  const paths = await boat.mapSources('notifications', (path) =>
+    isWanted(path) ? path : undefined,
+  )
+  if (paths.length === 0) return []
+  const held = Map.groupBy(await heldAlarms(boat), ({ path }) => path)
+  const alarms = await mapInSlices(
+    paths,
+    (path) => {
+      const inModel = new Set(boat.sourcesOf(path).map(idOf))
+      const overwritten = (held.get(path) ?? [])
+        .filter((each) => !inModel.has(idOf(each)))
+        .flatMap(({ value }) => alarmFrom(path, { ...NO_SOURCE, value }))
+      const [worst, ...others] = alarmsOn(boat, path)
+      const all = [worst ?? [], others.filter(isSerious), overwritten].flat()
+      return [...new Map(all.reverse().map((alarm) => [alarm.message, alarm])).values()]
+    },
+    boat.signal,
+  )
+  return sortInSlices(alarms.flat(), (a, b) => rank(a) - rank(b), boat.signal)
 }
 
 export function alarmSentence({
@@ -77,12 +128,14 @@ export function alarmSentence({
   handled,
   isDisputed,
 }: Pick<Alarm, 'path' | 'state' | 'message'> & Partial<Alarm>): string {
+  const said = message === null ? '' : `: ${alarmMessage(path, message)}`
+  if (path.startsWith(WATCHES))
+    return `A watch is sounding${handled ? ` (${handled})` : ''}${said}.`
   const title = TITLES.get(state) ?? `Notification in state ${quoted(state)}`
   // The server files some alarms under a UUID, which means nothing when read out.
   const topic = words(path.replace(/^notifications\.?|\.?[\da-f]{8}-[\da-f-]{27}$/g, ''))
   const about = [plain(topic, 60), handled, isDisputed && 'sources disagree']
     .filter(Boolean)
     .join(', ')
-  const said = message === null ? '' : `: ${alarmMessage(path, message)}`
   return `${title}${about && ` (${about})`}${said}.`
 }

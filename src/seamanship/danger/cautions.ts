@@ -1,9 +1,13 @@
 // What is wrong with the equipment that a reading belongs to. A figure heard without it would reassure.
 import { sentences } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
-import { activeAlarms, alarmOn, alarmSentence, isSerious } from './alarms.ts'
-import { engineConcern, keelConcern } from './all-clear.ts'
+import { about, type Fact } from '../../readings/fact.ts'
+import { concern, type Concern } from '../round/check.ts'
+import { keelConcern } from '../round/checks/depth.ts'
+import { engineConcern } from '../round/checks/engines.ts'
+import { activeAlarms, alarmSentence, isGrave } from './alarms.ts'
 import { judgeAnchor } from './anchor.ts'
+import { engineAt } from './engines.ts'
 
 const SPOKEN_ALARMS = 2
 
@@ -22,39 +26,53 @@ function equipmentOf(path: string): string {
 }
 
 /** What Purser sees for itself, since few boats set zones. */
-function concernAbout(boat: Boat, equipment: string): string | undefined {
+function concernAbout(boat: Boat, equipment: string): Concern | undefined {
   const [branch, id] = equipment.split('.')
-  if (branch === 'propulsion' && id !== undefined) return engineConcern(boat, id)?.display
-  if (equipment === 'depth') return keelConcern(boat)?.display
+  if (branch === 'propulsion' && id !== undefined) return engineConcern(boat, engineAt(boat, id))
+  if (equipment === 'depth') return keelConcern(boat)
   if (equipment !== 'navigation.anchor') return undefined
   const { verdict, display } = judgeAnchor(boat)
-  return verdict === 'outside' ? display : undefined
+  return verdict === 'outside' ? concern('anchor', display, { isGrave: true }) : undefined
 }
 
-/** `display`, led by the serious alarms on the equipment at these paths, and followed by the rest. */
+/**
+ * The alarms and concerns about the equipment at these paths. The grave ones are dangers, with the
+ * subjects that the round gives them, and the rest are caveats.
+ */
+export async function cautionsAbout(boat: Boat, paths: readonly string[]): Promise<Fact[]> {
+  const equipment = new Set(
+    paths.filter((path) => !path.startsWith('notifications.')).map(equipmentOf),
+  )
+  const isRelated = (path: string): boolean =>
+    equipment.has(equipmentOf(path.replace(/^notifications\./, '')))
+  // Only an alarm that is about to be spoken is confirmed with the server.
+  const known = (await activeAlarms(boat, isRelated)).slice(0, SPOKEN_ALARMS)
+  if (known.length > 0) await boat.refresh(...known.map(({ path }) => path))
+  const alarms = known.length > 0 ? await activeAlarms(boat, isRelated) : []
+  const concerns = [
+    ...alarms
+      .slice(0, SPOKEN_ALARMS)
+      .map((alarm) =>
+        concern(alarm.key, alarmSentence(alarm), { kind: 'alarm', isGrave: isGrave(alarm) }),
+      ),
+    ...[...equipment].flatMap((each) => concernAbout(boat, each) ?? []).slice(0, SPOKEN_ALARMS),
+  ]
+  const hasMore = alarms.length > SPOKEN_ALARMS
+  return [
+    ...concerns.flatMap(({ kind, key, isGrave, sentence }) =>
+      about({ kind, subject: key })[isGrave ? 'danger' : 'caveat'](sentence),
+    ),
+    ...about({ kind: 'alarm' }).caveat(hasMore && 'There are more alarms about it.'),
+  ]
+}
+
 export async function withCautions(
   boat: Boat,
   paths: readonly string[],
   display: string,
 ): Promise<string> {
-  const equipment = new Set(
-    paths.filter((path) => !path.startsWith('notifications.')).map(equipmentOf),
-  )
-  const related = await activeAlarms(boat, (path) =>
-    equipment.has(equipmentOf(path.replace(/^notifications\./, ''))),
-  )
-  // Only an alarm that is about to be spoken costs a bridge a request.
-  const spoken = related.slice(0, SPOKEN_ALARMS).map(({ path }) => path)
-  if (spoken.length > 0) await boat.refresh(...spoken)
-  const alarms = spoken.flatMap((path) => alarmOn(boat, path) ?? [])
-  const concerns = [...equipment]
-    .flatMap((each) => concernAbout(boat, each) ?? [])
-    .filter((concern) => !display.includes(concern))
-  return sentences(
-    ...alarms.filter(isSerious).map(alarmSentence),
-    display,
-    ...concerns.slice(0, SPOKEN_ALARMS),
-    ...alarms.filter((alarm) => !isSerious(alarm)).map(alarmSentence),
-    related.length > spoken.length && 'There are more alarms in get_active_alarms.',
-  )
+  const facts = (await cautionsAbout(boat, paths)).filter((f) => !display.includes(f.sentence))
+  const said = (role: string): string[] =>
+    facts.filter((fact) => fact.role === role).map(({ sentence }) => sentence)
+  return sentences(...said('danger'), display, ...said('caveat'))
 }

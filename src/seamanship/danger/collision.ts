@@ -20,6 +20,10 @@ const HARBOUR_S = 2 * 60
 const HARBOUR_NOISE = 0.51
 /** A lost vessel may have turned since, so a wider pass counts. */
 const RECKONED_PASS_M = METRES_PER_MILE
+/** A vessel at rest is dead ahead if we would hit her, give or take this, within this time. */
+const DEAD_AHEAD = { metres: 20, seconds: 6 * 60 }
+/** A pass that is not yet a risk is worth knowing of if it is half as wide, within the hour. */
+const LATER_PASS = { metres: CLOSE_PASS.metres / 2, seconds: 60 * 60 }
 const IMMINENT_S = 3 * 60
 /** Six knots stands in for a speed that is not known. */
 const USUAL_SPEED = 3.1
@@ -29,6 +33,10 @@ export interface Risks {
   collisions: Contact[]
   /** At rest and close to our track, but no risk by the rules for a harbour. Nearest first. */
   atRest: Contact[]
+  /** Those of `atRest` that we are steering right at. Nearest first. */
+  ahead: Contact[]
+  /** Will pass close after the half hour, but within the hour. Worst first. */
+  later: Contact[]
   /** Near enough to matter, but lost or without a course. Nearest first. */
   unjudged: Contact[]
 }
@@ -42,6 +50,12 @@ function passesWithin({ approach }: Contact, metres: number, seconds: number): b
 
 const isClosePass = (contact: Contact): boolean =>
   contact.target.kind === 'vessel' && passesWithin(contact, CLOSE_PASS.metres, CLOSE_PASS.seconds)
+
+function isLaterPass(contact: Contact, own: Fix): boolean {
+  const metres = own.velocity?.speed === 0 ? AT_REST_PASS_M : LATER_PASS.metres
+  const { target, isStill } = contact
+  return target.kind === 'vessel' && !isStill && passesWithin(contact, metres, LATER_PASS.seconds)
+}
 
 /** Lower is worse. A near miss in a quarter of an hour outranks a wide pass in five minutes. */
 function margin({ approach }: Contact): number {
@@ -65,13 +79,15 @@ function isUnjudged(contact: Contact, own: Fix): boolean {
 
 /** Whether `judgeCollisions` needs to know of her. */
 export const mayCollide = (contact: Contact, own: Fix | null): boolean =>
-  !!own?.velocity && (isClosePass(contact) || isUnjudged(contact, own))
+  !!own?.velocity && (isClosePass(contact) || isLaterPass(contact, own) || isUnjudged(contact, own))
+
+const reachOf = ({ target }: Contact): number => BERTHED_PASS_M + (lengthOf(target) ?? 0) / 2
 
 export async function judgeCollisions(
   boat: Boat,
   { own, contacts, harbours }: { own: Fix | null; contacts: Contact[]; harbours: Harbours },
 ): Promise<Risks> {
-  if (!own?.velocity) return { collisions: [], atRest: [], unjudged: [] }
+  if (!own?.velocity) return { collisions: [], atRest: [], ahead: [], later: [], unjudged: [] }
   const { speed } = own.velocity
   const isRisk = (contact: Contact): boolean => {
     const { isStill, target, approach } = contact
@@ -79,15 +95,25 @@ export async function judgeCollisions(
     if (inHarbour && (approach?.relativeSpeed ?? 0) < HARBOUR_NOISE) return false
     if (speed === 0) return passesWithin(contact, AT_REST_PASS_M, CLOSE_PASS.seconds)
     if (!isStill || !(inHarbour || target.state === 'moored')) return true
-    const reach = BERTHED_PASS_M + (lengthOf(target) ?? 0) / 2
-    return passesWithin(contact, reach, inHarbour ? HARBOUR_S : CLOSE_PASS.seconds)
+    return passesWithin(contact, reachOf(contact), inHarbour ? HARBOUR_S : CLOSE_PASS.seconds)
   }
   const isBerthed = (contact: Contact): boolean =>
     contact.target.lastSpeed === null && harbours.has(contact)
   const close = await select(boat, contacts, isClosePass)
+  const atRest = await select(boat, close, (contact) => contact.isStill && !isRisk(contact))
+  const isAhead = (contact: Contact): boolean =>
+    speed >= HARBOUR_NOISE &&
+    passesWithin(contact, reachOf(contact) + DEAD_AHEAD.metres, DEAD_AHEAD.seconds)
+  const isLater = (contact: Contact): boolean =>
+    isLaterPass(contact, own) &&
+    !(isClosePass(contact) && isRisk(contact)) &&
+    !harbours.has(contact)
+  const worstFirst = (a: Contact, b: Contact): number => margin(a) - margin(b)
   return {
-    collisions: await select(boat, close, isRisk, (a, b) => margin(a) - margin(b)),
-    atRest: await select(boat, close, (contact) => contact.isStill && !isRisk(contact)),
+    collisions: await select(boat, close, isRisk, worstFirst),
+    atRest,
+    ahead: await select(boat, atRest, isAhead),
+    later: await select(boat, contacts, isLater, worstFirst),
     unjudged: await select(
       boat,
       contacts,

@@ -1,4 +1,5 @@
 import type { Position } from '../../readings/plausibility.ts'
+import type { Alarm } from './alarms.ts'
 
 /** Worst first. */
 export const DANGER_KINDS = ['man_overboard', 'distress', 'collision', 'anchor'] as const
@@ -13,6 +14,8 @@ export interface Danger {
   display: string
   /** The same in a few words, for where there is no room. */
   headline: string
+  /** The boat's own alarm that tells of it, if one does. */
+  alarm?: Alarm
   /** Where the person or the vessel in distress is, if that is known. */
   position?: Position | undefined
 }

@@ -12,7 +12,7 @@ import { isNullIsland } from '../../readings/trusted-fix.ts'
 import { ago, compass, coordinates } from '../../readings/notation.ts'
 import { isPosition, type Position } from '../../readings/plausibility.ts'
 import { alarmMessage } from '../../readings/value-text.ts'
-import { isSerious, type Alarm } from './alarms.ts'
+import { isBoatsOwn, isSerious, type Alarm } from './alarms.ts'
 import type { Danger } from './danger.ts'
 
 /** A head in the water is looked for in metres, not in tenths of a mile. */
@@ -23,8 +23,6 @@ const WORTH_DATING_MS = 90_000
 const OVERBOARD_PATH = /\.(mob|pob|(man|person|crew)[_-]?over[_-]?board)(\.|$)/i
 const OVERBOARD_WORDS = /\b(man|person|crew)[ -]over ?board\b|^MOB\W*$/i
 const ONLY_OVERBOARD = /^(MOB|(man|person|crew)[ -]over ?board)\W*$/i
-/** Anyone on the network can word an access request, and the server raises it as an alert. */
-const STRANGERS_TEXT = /^notifications\.security\./
 const BEACON_PATH = /\.(sart|epirb)(\.|$)/i
 
 /** Range and bearing where we have a fix, and always the place itself. */
@@ -43,7 +41,7 @@ function positionIn(value: unknown): Position | undefined {
 
 function kindOfAlarm(alarm: Alarm): Danger['kind'] | undefined {
   const { path, message } = alarm
-  if (STRANGERS_TEXT.test(path)) return undefined
+  if (!isBoatsOwn(alarm)) return undefined
   // A warning below `mob` that says anything more is about the equipment, such as a tag's battery.
   const isWhole = /\.mob(\.[\da-f-]{36})?$/i.test(path) || ONLY_OVERBOARD.test(message ?? '')
   if (!isSerious(alarm) && !isWhole) return undefined
@@ -69,7 +67,7 @@ export function dangerInAlarm(boat: Boat, own: Fix | null, alarm: Alarm): Danger
     `${title}${notes && ` (${notes})`}${said ? `: ${said}` : ''}.`,
     position ? `It was marked ${placeText(boat, own, position)}.` : 'The alarm gives no position.',
   )
-  return { kind, key: path, display, headline: `${title}.`, position }
+  return { kind, key: path, alarm, display, headline: `${title}.`, position }
 }
 
 export const isInDistress = ({ target: { beacon, call } }: Contact): boolean =>

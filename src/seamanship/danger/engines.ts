@@ -1,15 +1,18 @@
+import { plain } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { firstOf } from '../../readings/brief.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
 
-/** Marine diesels run at 70 to 95 °C, and their makers' alarms sound at about this. */
-const HOT_K = 373.15
+/** Marine diesels run at 70 to 95 °C, and their makers' alarms sound at about 100. */
+const HOT_K = 273.15 + 96
 /** Their oil pressure switches close at about 0.5 bar, which a sound engine may near when idling. */
 const LOW_OIL_PA = { idling: 40_000, underLoad: 100_000 }
-const IDLE_HZ = 1200 / 60
+export const IDLE_HZ = 1200 / 60
 
 export interface Engine {
   id: string
+  /** "engine port" */
+  name: string
   revolutions: Reading
   state: Reading
   temperature: Reading
@@ -32,5 +35,6 @@ export function engineAt(boat: Boat, id: string): Engine {
   const leastOil = (hertz ?? 0) > IDLE_HZ ? LOW_OIL_PA.underLoad : LOW_OIL_PA.idling
   const isHot = (currentNumber(temperature) ?? 0) >= HOT_K
   const hasLowOil = isRunning === true && (currentNumber(oilPressure) ?? Infinity) < leastOil
-  return { id, revolutions, state, temperature, oilPressure, isRunning, isHot, hasLowOil }
+  const name = `engine ${plain(id, 40)}`
+  return { id, name, revolutions, state, temperature, oilPressure, isRunning, isHot, hasLowOil }
 }

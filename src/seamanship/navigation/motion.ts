@@ -33,6 +33,10 @@ export function liesStill(speed: number | null, isMadeFast: boolean): boolean {
   return speed !== null && speed < (isMadeFast ? SWINGING_MS : STOPPED_MS)
 }
 
+/** Under a knot. With no course either, she is taken to lie still. */
+export const isSwinging = (speed: number | null): boolean =>
+  speed !== null && speed < 2 * STOPPED_MS
+
 function ownCourse(boat: Boat): number | null {
   const read = (name: string): number | null => currentNumber(boat.read(`navigation.${name}`))
   const [magnetic, variation] = [read('courseOverGroundMagnetic'), read('magneticVariation')]

@@ -115,9 +115,9 @@ export function particularsText(boat: Boat, { target, isStill }: Contact): strin
 }
 
 /** What an empty or short list does not prove. */
-export function trafficCaveat(boat: Boat, { count, hasCurrentPosition, shadow }: Traffic): string {
+export function trafficCaveat(boat: Boat, { count, current, shadow }: Traffic): string {
   if (boat.isRestricted) return 'Access rules may hide vessels, and those without AIS are not seen.'
-  if (hasCurrentPosition) return 'Vessels without AIS are not seen.'
+  if (current > 0) return 'Vessels without AIS are not seen.'
   if (count > 0) {
     return 'No AIS position is current, so the receiver may be off and present traffic is unknown.'
   }

@@ -3,9 +3,18 @@ import type { Boat } from '../../readings/boat.ts'
 import type { OtherVessel } from '../../signalk/other-vessel.ts'
 import { EVERY_GROUP } from '../../signalk/vessel.ts'
 import { METRES_PER_MILE } from '../../readings/brief.ts'
+import { currentNumber } from '../../readings/reading.ts'
 import { closestApproach, type Approach } from './cpa.ts'
 import { legBetween, type Leg } from '../navigation/geodesy.ts'
-import { liesStill, ownFix, ownSpeed, STILL, velocityOf, type Fix } from '../navigation/motion.ts'
+import {
+  isSwinging,
+  liesStill,
+  ownFix,
+  ownSpeed,
+  STILL,
+  velocityOf,
+  type Fix,
+} from '../navigation/motion.ts'
 import { targetFrom, type Target } from './target.ts'
 
 /** Two antennas on one boat are about this close, and a neighbour's seldom is. */
@@ -26,9 +35,12 @@ export interface Contact {
 export interface Traffic {
   /** Its velocity is zero while we lie still. */
   own: Fix | null
+  /** Our own speed is current, and more than a boat at rest shows. */
+  isUnderWay: boolean
   /** How many targets there are, of any kind and age. */
   count: number
-  hasCurrentPosition: boolean
+  /** How many of them have a current position. */
+  current: number
   /** A vessel with a current position is near enough to matter, for all that is known. */
   hasVesselInReach: boolean
   /** A target that was left out because she seems to be the own boat. */
@@ -102,10 +114,16 @@ export async function select(
   return sortInSlices(kept, order, boat.signal)
 }
 
-function steadyFix(boat: Boat, isAnchored: boolean): Fix | null {
-  const fix = ownFix(boat)
+/** Receivers give no course for a boat that only swings, so she is as good as made fast. */
+function ownMotion(boat: Boat, isAnchored: boolean): Pick<Traffic, 'own' | 'isUnderWay'> {
+  const [fix, speed] = [ownFix(boat), ownSpeed(boat)]
   const isMadeFast = isAnchored || MADE_FAST.has(boat.read('navigation.state').value)
-  return fix && liesStill(ownSpeed(boat), isMadeFast) ? { ...fix, velocity: STILL } : fix
+  const isStill = liesStill(speed, isMadeFast) || (!fix?.velocity && isSwinging(speed))
+  const through = currentNumber(boat.read('navigation.speedThroughWater'))
+  return {
+    own: fix && isStill ? { ...fix, velocity: STILL } : fix,
+    isUnderWay: speed === null ? !isMadeFast && !liesStill(through ?? 0, true) : !isStill,
+  }
 }
 
 /**
@@ -117,11 +135,12 @@ export async function surveyTraffic(
   boat: Boat,
   { isAnchored = false, withAids = false, see }: SurveyOptions,
 ): Promise<Traffic> {
-  const own = steadyFix(boat, isAnchored)
+  const { own, isUnderWay } = ownMotion(boat, isAnchored)
   const traffic: Traffic = {
     own,
+    isUnderWay,
     count: 0,
-    hasCurrentPosition: false,
+    current: 0,
     hasVesselInReach: false,
     shadow: undefined,
   }
@@ -135,7 +154,7 @@ export async function surveyTraffic(
     }
     traffic.count++
     if (target.position && !target.lost) {
-      traffic.hasCurrentPosition = true
+      traffic.current++
       traffic.hasVesselInReach ||=
         target.kind === 'vessel' && (contact.leg?.distance ?? 0) <= WITHIN_REACH_M
     }

@@ -1,0 +1,106 @@
+import { capitalise } from '../../base/text.ts'
+import type { Boat } from '../../readings/boat.ts'
+import type { FactKind } from '../../readings/fact.ts'
+import { ago } from '../../readings/notation.ts'
+import type { Reading } from '../../readings/reading.ts'
+import type { Judgement } from '../danger/judgement.ts'
+
+export const TOPICS = [
+  'position',
+  'depth',
+  'traffic',
+  'anchor',
+  'weather',
+  'bilge',
+  'engines',
+  'power',
+  'tanks',
+] as const
+export type Topic = (typeof TOPICS)[number]
+
+/** Worst first. A check is as bad as the worst of its findings. */
+export const OUTCOMES = ['concern', 'not_seen', 'fine', 'not_fitted'] as const
+export type Outcome = (typeof OUTCOMES)[number]
+
+/** One thing that a check looked at, and what it found. */
+export interface Finding {
+  readonly outcome: Outcome
+  /** What was looked at, to stand in a list: "depth", "AIS". Empty for what is not worth listing. */
+  readonly name: string
+  /** True on its own, with the figures. */
+  readonly sentence: string
+}
+
+export interface Concern extends Finding {
+  readonly outcome: 'concern'
+  readonly kind: FactKind
+  /** The same for as long as this one trouble lasts, whatever its figures. */
+  readonly key: string
+  /** The same in a few words, for where there is no room. */
+  readonly headline: string
+  /** It threatens life or the boat, and so is said before any answer. */
+  readonly isGrave: boolean
+}
+
+/** As much of the boat's record as a check reads. A `HistoryView` is one. */
+export interface Past {
+  series(
+    range: { from: number; to: number },
+    options: { paths: readonly string[] },
+  ): Promise<{ series: { path: string; points: { from: number; mean: number }[] }[] }>
+}
+
+/** What every check is given. */
+export interface Scene {
+  readonly boat: Boat
+  readonly judgement: Judgement
+  /** False unless our own speed says so. */
+  readonly isUnderWay: boolean
+  /** The topics that were asked for. */
+  readonly topics: readonly Topic[]
+  readonly past: Past | undefined
+}
+
+export interface Check {
+  readonly topic: Topic
+  /** Picks the server's alarms that are about this topic, by their path. */
+  readonly alarms: RegExp
+  /** Opens the answer about this topic alone, when all that was looked at is fine. */
+  readonly whenFine: string
+  /** It may go online and finds nothing grave, so it is made only when its topic is asked for. */
+  readonly isOnline?: true
+  look(scene: Scene): MaybeFinding[] | Promise<MaybeFinding[]>
+}
+
+/** A finding, or a condition's way of leaving it out. */
+export type MaybeFinding = Finding | false | null | undefined
+
+export const isConcern = (finding: Finding): finding is Concern => finding.outcome === 'concern'
+
+const finding =
+  (outcome: Exclude<Outcome, 'concern'>) =>
+  (name: string, sentence: string): Finding => ({ outcome, name, sentence })
+
+export const fine = finding('fine')
+export const notSeen = finding('not_seen')
+export const notFitted = finding('not_fitted')
+
+export function concern(
+  key: string,
+  sentence: string,
+  more: Partial<Pick<Concern, 'headline' | 'isGrave' | 'kind'>> = {},
+): Concern {
+  const { headline = sentence, isGrave = false, kind = 'check' } = more
+  return { outcome: 'concern', name: '', kind, key, sentence, headline, isGrave }
+}
+
+/** For a sensor that the boat has, and that gives nothing to go by. */
+export function silent(name: string, { status, remembered, ageMs }: Reading): Finding {
+  const why =
+    status !== 'stale'
+      ? 'its sensor gives no usable reading'
+      : remembered
+        ? 'not heard since before the last restart'
+        : `last heard ${ago(ageMs)}`
+  return notSeen(name, `${capitalise(name)} can’t be seen: ${why}.`)
+}

@@ -1,0 +1,104 @@
+import { mapInSlices } from '../../../base/slices.ts'
+import { capitalise } from '../../../base/text.ts'
+import { HOUR_MS } from '../../../base/time.ts'
+import type { Boat } from '../../../readings/boat.ts'
+import { brief } from '../../../readings/brief.ts'
+import { currentNumber, type Reading } from '../../../readings/reading.ts'
+import { engineAt, IDLE_HZ, type Engine } from '../../danger/engines.ts'
+import { concern, fine, notFitted, silent } from '../check.ts'
+import type { Check, Concern, MaybeFinding, Scene } from '../check.ts'
+
+/** Oil pressure above this is healthy, whatever it was before. */
+const AMPLE_OIL_PA = 250_000
+/** Under this share of what it was, at the same revolutions, it has fallen. */
+const FALLEN_OIL = 0.65
+/** Cold oil is thick, so its pressure is no guide. */
+const WARM_K = 273.15 + 70
+const LOOK_BACK_MS = 3 * HOUR_MS
+const MOST_ENGINES = 8
+
+/** The oil pressure that this engine has lost, if it had much more at no higher revolutions. */
+async function oilBefore({ boat, past }: Scene, engine: Engine): Promise<number | undefined> {
+  const { oilPressure, revolutions, temperature, isRunning } = engine
+  const [oil, hertz] = [currentNumber(oilPressure), currentNumber(revolutions)]
+  if (!past || !isRunning || oil === null || oil >= AMPLE_OIL_PA) return undefined
+  if (hertz === null || hertz <= IDLE_HZ) return undefined
+  const to = boat.clock.wall()
+  const paths = [oilPressure.path, revolutions.path, temperature.path]
+  const { series } = await past.series({ from: to - LOOK_BACK_MS, to }, { paths })
+  const [oils, speeds, heats] = paths.map(
+    (path) =>
+      new Map(
+        series.find((one) => one.path === path)?.points.map(({ from, mean }) => [from, mean]),
+      ),
+  )
+  const comparable = [...(oils ?? [])].filter(
+    ([at]) => (speeds?.get(at) ?? Infinity) <= hertz * 1.1 && (heats?.get(at) ?? WARM_K) >= WARM_K,
+  )
+  const most = Math.max(...comparable.map(([, pascals]) => pascals))
+  return oil < FALLEN_OIL * most ? most : undefined
+}
+
+export function engineConcern(boat: Boat, engine: Engine, oilWas?: number): Concern | undefined {
+  const { id, name, isHot, hasLowOil, temperature, oilPressure } = engine
+  const oil = (): string => brief(boat, oilPressure)
+  const faults = [
+    isHot && `is hot (${brief(boat, temperature)})`,
+    oilWas === undefined
+      ? hasLowOil && `has low oil pressure (${oil()})`
+      : `has lost oil pressure (${oil()}, down from ${boat.units.of('fluidPressure', oilWas)})`,
+  ].filter(Boolean)
+  if (faults.length === 0) return undefined
+  return concern(`engine ${id}`, `${capitalise(name)} ${faults.join(' and ')}.`)
+}
+
+async function lookAt(scene: Scene, engine: Engine): Promise<MaybeFinding[]> {
+  const { boat } = scene
+  const { name, isRunning, revolutions, state, temperature, oilPressure } = engine
+  const trouble = engineConcern(boat, engine, await oilBefore(scene, engine))
+  const title = capitalise(name)
+  if (isRunning === false) return [trouble ?? fine('engines', `${title} is stopped.`)]
+  const gauges = { revolutions, temperature, 'oil pressure': oilPressure }
+  const isLive = (reading: Reading): boolean => currentNumber(reading) !== null
+  const fitted = Object.entries(gauges).filter(([, { status }]) => status !== 'absent')
+  const live = fitted.filter(([, reading]) => isLive(reading))
+  // Most engines' gauges go off with the key, so a silent engine is only not seen.
+  if (live.length === 0 && !isRunning) {
+    const [last = state] = fitted.map(([, reading]) => reading)
+    return [last.status !== 'absent' && silent(name, last)]
+  }
+  const figures = live.map(
+    ([, reading]) => (reading === oilPressure ? 'oil ' : '') + brief(boat, reading),
+  )
+  return [
+    trouble ?? fine('engines', `${title}: ${figures.join(', ') || 'running'}.`),
+    ...fitted.map(([gauge, reading]) =>
+      reading.status === 'absent' || isLive(reading) ? false : silent(`${name} ${gauge}`, reading),
+    ),
+    ...(['temperature', 'oil pressure'] as const).map(
+      (gauge) =>
+        gauges[gauge].status === 'absent' && notFitted('', `Nothing measures ${name} ${gauge}.`),
+    ),
+  ]
+}
+
+export const engines: Check = {
+  topic: 'engines',
+  alarms: /propulsion|engine/i,
+  whenFine: 'No engine gauge shows a fault.',
+  async look(scene) {
+    const { boat } = scene
+    const all = await mapInSlices(
+      boat.childrenOf('propulsion'),
+      (id) => engineAt(boat, id),
+      boat.signal,
+    )
+    const findings: MaybeFinding[] = []
+    for (const [n, engine] of all.entries()) {
+      findings.push(
+        ...(await lookAt(n < MOST_ENGINES ? scene : { ...scene, past: undefined }, engine)),
+      )
+    }
+    return findings.some(Boolean) ? findings : [notFitted('engines', 'No engine sends any data.')]
+  },
+}

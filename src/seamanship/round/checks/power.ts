@@ -1,0 +1,91 @@
+import { mapInSlices } from '../../../base/slices.ts'
+import { capitalise } from '../../../base/text.ts'
+import type { Boat } from '../../../readings/boat.ts'
+import { brief } from '../../../readings/brief.ts'
+import { currentNumber } from '../../../readings/reading.ts'
+import { banksOf, type Bank } from '../../derived/banks.ts'
+import { flowOf, timeUntil } from '../../derived/batteries.ts'
+import { roughly } from '../../derived/derivation.ts'
+import { titleOf } from '../../derived/total.ts'
+import { concern, fine, notFitted, silent, type Check, type MaybeFinding } from '../check.ts'
+
+const FLAT_CHARGE = 0.1
+const LOW_CHARGE = 0.2
+/** The volts at which a 12 V and a 24 V bank are flat. Less than `from` is some other battery. */
+const FLAT_VOLTS = [
+  { from: 6, to: 11.5 },
+  { from: 18, to: 23 },
+]
+const SOON_EMPTY_S = 4 * 3600
+/** More than lights and a fridge draw. In a berth, shore power was meant to carry it. */
+const HEAVY_LOAD_W = 300
+const SHORE_VOLTS = /^electrical\.(.*\.)?(shore\w*|grid|acin)\.(.*\.)?(lineNeutralV|v)oltage$/i
+const LEAST_MAINS_VOLTS = 80
+
+/** Undefined if nothing current tells. */
+async function isShorePowerOn(boat: Boat): Promise<boolean | undefined> {
+  const { value: source } = boat.read('electrical.venus.acSource')
+  if (typeof source === 'string') return /shore|grid|mains/i.test(source)
+  const volts = await boat.mapReadings(
+    'electrical',
+    (reading) => currentNumber(reading) ?? undefined,
+    ({ path }) => SHORE_VOLTS.test(path) && !path.startsWith('electrical.chargers.shore.v'),
+  )
+  return volts.length > 0 ? volts.some((each) => each > LEAST_MAINS_VOLTS) : undefined
+}
+
+function lookAt(boat: Boat, bank: Bank, hasLostShorePower: boolean): MaybeFinding[] {
+  const name = `battery ${titleOf(bank)}`
+  const gauges = [bank.charge, bank.voltage, bank.current].filter(
+    ({ status }) => status !== 'absent',
+  )
+  const dead = gauges.find((gauge) => currentNumber(gauge) === null)
+  const unseen = dead && silent(name, dead)
+  const level = gauges.find((gauge) => currentNumber(gauge) !== null)
+  if (!level) return [unseen]
+
+  const [charge, volts] = [currentNumber(bank.charge), currentNumber(bank.voltage)]
+  const flow = flowOf(boat, bank)
+  const watts = flow ? -flow.value * (flow.kind === 'charge' ? (volts ?? 12) : 1) : 0
+  const draw = flow && boat.units.of(flow.kind === 'charge' ? 'current' : 'power', -flow.value)
+  const seconds = timeUntil(boat, bank, 'empty').value
+  const left = seconds ? `, and will be empty in about ${roughly(seconds)}` : ''
+  const draining = `${name} (${brief(boat, level)}) is draining${draw ? ` at ${draw}` : ''}${left}`
+  const trouble = (sentence: string, headline: string): MaybeFinding[] => [
+    concern(`battery ${bank.id}`, capitalise(sentence), { headline }),
+    unseen,
+  ]
+  if (hasLostShorePower && watts > HEAVY_LOAD_W)
+    return trouble(`Shore power is off: ${draining}.`, 'Shore power is off.')
+  if (charge !== null && charge < LOW_CHARGE) {
+    const how = charge < FLAT_CHARGE ? 'nearly flat' : 'low'
+    return trouble(`${name} is ${how} (${brief(boat, bank.charge)}).`, `A battery is ${how}.`)
+  }
+  if (volts !== null && FLAT_VOLTS.some(({ from, to }) => volts > from && volts < to))
+    return trouble(`${name} is down to ${brief(boat, bank.voltage)}.`, 'A battery is low.')
+  if (seconds !== null && seconds < SOON_EMPTY_S)
+    return trouble(`${draining}.`, 'A battery will soon be empty.')
+  const doing = draw && watts > 0 ? `, discharging at ${draw}` : watts < 0 ? ', charging' : ''
+  return [fine('power', `${capitalise(name)} is at ${brief(boat, level)}${doing}.`), unseen]
+}
+
+export const power: Check = {
+  topic: 'power',
+  alarms: /electrical(?!\.switches)|batter|shore|charg|inverter|voltage/i,
+  whenFine: 'Power looks fine.',
+  async look({ boat, isUnderWay, judgement }) {
+    const isOnShore = await isShorePowerOn(boat)
+    const isBerthed = !isUnderWay && judgement.anchor.verdict === 'not_set'
+    const banks = await mapInSlices(
+      await banksOf(boat),
+      (bank) => lookAt(boat, bank, isBerthed && isOnShore === false),
+      boat.signal,
+    )
+    const findings = banks.flat()
+    return [
+      ...findings,
+      !findings.some(Boolean) && notFitted('batteries', 'Nothing measures the batteries.'),
+      isOnShore !== undefined && fine('', `Shore power is ${isOnShore ? 'on' : 'off'}.`),
+    ]
+  },
+}

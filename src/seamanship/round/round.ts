@@ -1,0 +1,132 @@
+import { dig } from '../../base/json.ts'
+import type { Boat } from '../../readings/boat.ts'
+import { labelOf } from '../../readings/labels.ts'
+import { alarmSentence, isGrave, type Alarm } from '../danger/alarms.ts'
+import type { Danger } from '../danger/danger.ts'
+import { judgeDangers, type Judgement } from '../danger/judgement.ts'
+import { concern, isConcern, OUTCOMES, silent, TOPICS } from './check.ts'
+import type { Check, Concern, Finding, Outcome, Past, Scene, Topic } from './check.ts'
+import { anchor } from './checks/anchor.ts'
+import { bilge } from './checks/bilge.ts'
+import { depth } from './checks/depth.ts'
+import { engines } from './checks/engines.ts'
+import { position } from './checks/position.ts'
+import { power } from './checks/power.ts'
+import { tanks } from './checks/tanks.ts'
+import { traffic } from './checks/traffic.ts'
+import { weather } from './checks/weather.ts'
+
+/** In the order in which their concerns are told. An alarm belongs to the first that it fits. */
+const CHECKS = [bilge, depth, anchor, traffic, position, engines, weather, power, tanks]
+/** More than any answer has room for. The rest are only counted. */
+const WORDED_ALARMS = 40
+/** What the checks cover. Any other sensor is missed only if the owner has set alarm zones on it. */
+const CHECKED_PATHS =
+  /^(notifications|propulsion|tanks|environment\.(depth|wind)|electrical\.batteries)\.|bilge/
+
+const TOPIC_OF_DANGER: Partial<Record<Danger['kind'], Topic>> = {
+  collision: 'traffic',
+  anchor: 'anchor',
+}
+
+export interface Checked extends Pick<Check, 'topic' | 'whenFine'> {
+  readonly outcome: Outcome
+  /** Its own findings, after the dangers and the server's alarms that are about its topic. */
+  readonly findings: readonly Finding[]
+}
+
+/** All that was looked at aboard and around the boat, at one moment, as one caller may see it. */
+export interface Round {
+  readonly judgement: Judgement
+  /** What must be said before any answer, worst first, whichever topics were asked for. */
+  readonly dangers: readonly Concern[]
+  /** The other alarms and concerns of the topics that were asked for, alarms first. */
+  readonly concerns: readonly Concern[]
+  /** How many alarms there are beyond those in `dangers` and `concerns`. */
+  readonly unwordedAlarms: number
+  /** The checks that were asked for. */
+  readonly checks: readonly Checked[]
+  /** What those checks found that is no concern. */
+  readonly findings: readonly Finding[]
+  /** Whether every topic was asked for. */
+  readonly isWhole: boolean
+  /** Access rules apply, so there may be trouble that this caller is not shown. */
+  readonly mayHideSome: boolean
+}
+
+export interface RoundOptions {
+  /** The default is all. With none, the round finds only the dangers, and never goes online. */
+  topics?: readonly Topic[] | undefined
+  /** A tool's `history`. Without it, a fault that shows only over time is not found. */
+  past?: Past | undefined
+}
+
+type Filed = Finding & { topic: Topic | undefined }
+
+function fromDanger({ kind, key, display, headline }: Danger): Filed {
+  const found = concern(key, display, { kind: 'danger', headline, isGrave: true })
+  return { ...found, topic: TOPIC_OF_DANGER[kind] }
+}
+
+function fromAlarm(alarm: Alarm): Filed {
+  const found = concern(alarm.key, alarmSentence(alarm), { kind: 'alarm', isGrave: isGrave(alarm) })
+  const topicIn = (text: string): Check | undefined =>
+    CHECKS.find(({ alarms }) => alarms.test(text))
+  return { ...found, topic: (topicIn(alarm.path) ?? topicIn(alarm.message ?? ''))?.topic }
+}
+
+/** Signal K raises an alarm when a value arrives, so a dead sensor raises none. */
+function silentAlarms(boat: Boat): Promise<Filed[]> {
+  return boat.mapReadings(
+    '',
+    (reading) =>
+      reading.status === 'ok'
+        ? undefined
+        : { ...silent(labelOf(reading.path), reading), topic: undefined },
+    ({ path, meta }) => !!dig(meta, 'zones', '0') && !CHECKED_PATHS.test(path),
+  )
+}
+
+async function findingsOf(check: Check, scene: Scene): Promise<Filed[]> {
+  if (check.isOnline && !scene.topics.includes(check.topic)) return []
+  const findings = await check.look(scene)
+  return findings.flatMap((finding) => (finding ? [{ ...finding, topic: check.topic }] : []))
+}
+
+/** Makes the round of checks. It refreshes what it reads. */
+export async function makeRound(
+  boat: Boat,
+  { topics = TOPICS, past }: RoundOptions = {},
+): Promise<Round> {
+  await boat.refresh('')
+  const judgement = await judgeDangers(boat)
+  const isUnderWay = judgement.traffic.isUnderWay
+  const scene = { boat, judgement, isUnderWay, topics, past }
+  const isWhole = TOPICS.every((topic) => topics.includes(topic))
+  const alarms = judgement.alarms.filter(
+    (alarm) => !judgement.dangers.some((danger) => danger.alarm === alarm),
+  )
+  const all = [
+    ...judgement.dangers.map(fromDanger),
+    ...alarms.slice(0, WORDED_ALARMS).map(fromAlarm),
+    ...(await Promise.all(CHECKS.map((check) => findingsOf(check, scene)))).flat(),
+    ...(isWhole ? await silentAlarms(boat) : []),
+  ]
+  const asked = all.filter(({ topic }) => isWhole || (topic && topics.includes(topic)))
+  const checks = CHECKS.filter(({ topic }) => topics.includes(topic)).map(({ topic, whenFine }) => {
+    const findings = all.filter((finding) => finding.topic === topic)
+    const worst = OUTCOMES.find((outcome) => findings.some((each) => each.outcome === outcome))
+    return { topic, whenFine, findings, outcome: worst ?? 'not_fitted' }
+  })
+  const concernsIn = (some: Finding[]): Concern[] => some.filter(isConcern)
+  return {
+    judgement,
+    dangers: concernsIn(all).filter((each) => each.isGrave),
+    concerns: concernsIn(asked).filter((each) => !each.isGrave),
+    unwordedAlarms: Math.max(0, alarms.length - WORDED_ALARMS),
+    checks: checks.sort((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic)),
+    findings: asked.filter((finding) => !isConcern(finding)),
+    isWhole,
+    mayHideSome: boat.isRestricted || boat.isFilteredUnseen,
+  }
+}
