@@ -7,9 +7,9 @@ export const WITHHELD = '[withheld]'
 const PASSWORD = 'pass(?:word|wd|phrase|code)'
 const SECRET_NAME = String.raw`(?:${PASSWORD}|token|secret|(?:api|wi-?fi|wpa)[ _-]?key|\bpsk|\bpwd)`
 /** "The token is expired" gives no secret away, and the crew must hear it. */
-const STATE = String.raw`(?:not|no|now|about|due|expired|expiring|invalid|incorrect|wrong|missing|required|needed|withheld)(?![^\s.,;"])`
+const STATE = String.raw`(?:not|about|due|expired|expiring|invalid|incorrect|wrong|missing|required|needed|withheld)(?![^\s.,;"])`
 const BEFORE_A_SECRET = [
-  String.raw`${SECRET_NAME}(?: is:? +| *[:=] *)(?!${STATE})`,
+  String.raw`${SECRET_NAME}(?: is(?: now)?:? +| *[:=] *)(?!now |${STATE})`,
   // As JSON has it.
   String.raw`${SECRET_NAME}["']: ?(?=["'])`,
   // With only a space between, a digit tells "password Hunter22" from "password rejected".

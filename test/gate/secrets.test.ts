@@ -9,6 +9,7 @@ test.each([
   'Password:   Hunter22x',
   'the passphrase is Hunter22x',
   'password Hunter22x',
+  'The password is now Hunter22x',
   'password: "my Hunter22x"',
   '{"api_key":"Hunter22x"}',
   'http://router/?token=Hunter22x',
@@ -17,7 +18,7 @@ test.each([
   expect(withoutSecretText(text)).not.toContain('Hunter')
 })
 
-test.each(['The token is expired.', 'Password rejected 3 times', 'Bypass valve: open'])(
+test.each(['The token is now expired.', 'Password rejected 3 times', 'Bypass valve: open'])(
   '"%s" holds no secret, and is heard whole',
   (text) => expect(withoutSecretText(text)).toBe(text),
 )
