@@ -17,6 +17,7 @@ import {
 import { inDegrees, inKnots, rounded } from '../../readings/brief.ts'
 import { doubtAboutFix } from '../../seamanship/navigation/motion.ts'
 import { bestTime } from '../../readings/best-time.ts'
+import { displayOf } from '../../readings/fact.ts'
 import { forecastFor } from '../../seamanship/weather/forecast.ts'
 import { WEATHER_STATUSES } from '../../seamanship/weather/report.ts'
 import { warningsFor } from '../../seamanship/weather/warnings.ts'
@@ -126,12 +127,12 @@ export const getOutlook = defineTool({
       boat.read('navigation.position').status === 'ok' ||
       sun.figures.sunset !== null
     const display = sentences(
-      isWarned && warnings.sentence,
-      forecast.isSevere && forecast.sentence,
+      isWarned && displayOf(warnings.facts),
+      forecast.isSevere && displayOf(forecast.facts),
       tide.figures && tide.sentence,
       sun.sentence,
-      !forecast.isSevere && forecast.sentence,
-      !isWarned && warnings.sentence,
+      !forecast.isSevere && displayOf(forecast.facts),
+      !isWarned && displayOf(warnings.facts),
       !tide.figures && tide.sentence,
     )
     const doubts = [doubtAboutFix(boat), bestTime(boat, boat.clock).doubt]

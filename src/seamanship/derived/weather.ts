@@ -1,19 +1,22 @@
 import { sentences } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
+import type { Role } from '../../readings/fact.ts'
 import { forecastFor } from '../weather/forecast.ts'
 import { warningsFor } from '../weather/warnings.ts'
 import { derive, NO_FIGURE, NOT_FITTED, withheld, worked, type Figure } from './derivation.ts'
 
 async function outlook(boat: Boat): Promise<Figure<string>> {
   const [warnings, forecast] = await Promise.all([warningsFor(boat), forecastFor(boat)])
-  const parts = [warnings.sentence, forecast.sentence]
-  const sentence = sentences(...(warnings.items.length > 0 ? parts : parts.reverse()))
-  const statuses = [warnings.status, forecast.status]
-  if (statuses.includes('ok')) return worked(sentence, [], sentence)
-  return withheld(
-    statuses.every((status) => status === 'no_provider') ? NOT_FITTED : NO_FIGURE,
-    sentence,
-  )
+  const reports = warnings.items.length > 0 ? [warnings, forecast] : [forecast, warnings]
+  const said = (role: Role): string[] =>
+    reports.flatMap(({ facts }) =>
+      facts.filter((fact) => fact.role === role).map((fact) => fact.sentence),
+    )
+  const sentence = sentences(...said('answer'))
+  const statuses = reports.map(({ status }) => status)
+  const lack = statuses.every((status) => status === 'no_provider') ? NOT_FITTED : NO_FIGURE
+  const figure = statuses.includes('ok') ? worked(sentence, [], sentence) : withheld(lack, sentence)
+  return { ...figure, caveats: said('caveat'), details: said('detail') }
 }
 
 /** For a model that asks `read_sensor` for the forecast. A provider may go online, so no listing asks it. */

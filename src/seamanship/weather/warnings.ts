@@ -1,10 +1,10 @@
 import { dig } from '../../base/json.ts'
-import { counted, quoted, sentences } from '../../base/text.ts'
+import { counted, quoted } from '../../base/text.ts'
 import { instantOf } from '../../readings/boat-time.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { textOf } from '../../signalk/short-text.ts'
-import { listFrom, type Report } from './report.ts'
-import { warningsApi } from './weather-api.ts'
+import { listsFrom, sayOf, type Asking, type Report } from './report.ts'
+import { warnings } from './weather-api.ts'
 
 const MAX_SPOKEN = 3
 /** Warnings have no field for their severity, so it is read from their words. The worst is first. */
@@ -27,20 +27,25 @@ function rankOf({ type, details }: Warning): number {
   return SEVERITY.findIndex((words) => words.test(`${type ?? ''} ${details ?? ''}`))
 }
 
-function sentenceOf(boat: Boat, { type, details, startsAt, endsAt }: Warning, now: number): string {
-  const from =
-    startsAt !== undefined && startsAt > now ? `from ${boat.time.at(startsAt)}` : 'in force'
+export function warningSentence(boat: Boat, warning: Warning, detailLength = 200): string {
+  const { type, details, startsAt = -Infinity, endsAt } = warning
+  const from = startsAt > boat.time.now() ? `from ${boat.time.at(startsAt)}` : 'in force'
   const until = endsAt === undefined ? '' : ` until ${boat.time.at(endsAt)}`
-  const text = [type, details].flatMap((words) => (words === null ? [] : quoted(words, 200)))
+  const text = [type, details].flatMap((words) =>
+    words === null ? [] : quoted(words, detailLength),
+  )
   return `Weather warning ${from}${until}: ${text.join(', ') || 'it has no text'}.`
 }
 
-/** The warnings that have not ended, the worst first. */
-export async function warningsFor(boat: Boat): Promise<Report<Warning>> {
-  const list = await listFrom(boat, warningsApi, 'weather warnings')
-  if (!Array.isArray(list)) return list
+/** Every provider's warnings that have not ended, the worst first. */
+export async function warningsFor(boat: Boat, asking: Asking = {}): Promise<Report<Warning>> {
+  const subject = 'weather warnings'
+  const found = await listsFrom(boat, warnings, { ...asking, subject })
+  if ('status' in found) return found
+  const { lists, isPartial } = found
   const now = boat.time.now()
-  const all = list
+  const standing = lists
+    .flat()
     .map((item) => ({
       type: textOf(dig(item, 'type'), 40),
       details: textOf(dig(item, 'details'), 200),
@@ -48,15 +53,23 @@ export async function warningsFor(boat: Boat): Promise<Report<Warning>> {
       endsAt: instantOf(dig(item, 'endTime')),
     }))
     .filter(({ endsAt = Infinity }) => endsAt > now)
-    .sort((a, b) => rankOf(a) - rankOf(b) || (a.startsAt ?? 0) - (b.startsAt ?? 0))
-  const items = all.slice(0, MAX_SPOKEN)
-  const rest = all.slice(MAX_SPOKEN)
-  const kinds = [...new Set(rest.map(({ type }) => quoted(type ?? 'unnamed', 24)))].slice(0, 5)
-  const sentence = sentences(
-    ...items.map((warning) => sentenceOf(boat, warning, now)),
-    rest.length > 0 &&
-      `There ${rest.length === 1 ? 'is' : 'are'} ${counted(rest.length, 'more warning')}: ${kinds.join(', ')}.`,
-    all.length === 0 && 'The weather provider lists no warning here, but what it knows may be old.',
+  // Two providers may pass on the same warning.
+  const all = [...new Map(standing.map((each) => [JSON.stringify(each), each])).values()].sort(
+    (a, b) => rankOf(a) - rankOf(b) || (a.startsAt ?? 0) - (b.startsAt ?? 0),
   )
-  return { status: 'ok', items, sentence }
+  const [items, rest] = [all.slice(0, MAX_SPOKEN), all.slice(MAX_SPOKEN)]
+  const kinds = [...new Set(rest.map(({ type }) => quoted(type ?? 'unnamed', 24)))].slice(0, 5)
+  const say = sayOf(subject, 'ok')
+  const facts = [
+    ...say.answer(
+      ...items.map((warning) => warningSentence(boat, warning)),
+      rest.length > 0 &&
+        `There ${rest.length === 1 ? 'is' : 'are'} ${counted(rest.length, 'more warning')}: ${kinds.join(', ')}.`,
+      all.length === 0 && 'No weather warning is listed here, but what is known may be old.',
+    ),
+    ...sayOf(subject, 'unavailable').caveat(
+      isPartial && 'One weather provider did not answer, so it may have other warnings.',
+    ),
+  ]
+  return { status: 'ok', items, facts, isPartial }
 }

@@ -1,48 +1,72 @@
 import type { ServerAPI, WeatherProviderMethods } from '@signalk/server-api'
 import type { Position } from '../../readings/plausibility.ts'
-import type { SignalKApi } from '../../signalk/signalk-api.ts'
+import type { Access, SignalKApi } from '../../signalk/signalk-api.ts'
 
-/** Two days, at the hourly steps that most providers give. */
-const STEPS = 48
+/** A provider must have every method, and throws from those that its service lacks. */
+const UNSUPPORTED = /No providers registered|provider not found|not (supported|implemented)/i
+/** The Open-Meteo provider has no warnings to give, and throws only its own name. */
+const NO_WARNINGS = new RegExp(`${UNSUPPORTED.source}|(^|")open-meteo("|$)`, 'i')
 
+export interface WeatherQuery {
+  position: Position
+  /** How many steps of a forecast. */
+  count?: number
+}
+
+/** The call to one provider, or without an id, to the server's default one. */
+export type ProviderCall = (id: string | undefined) => SignalKApi<WeatherQuery>
+
+/** What the server's REST routes use. Its documented calls know of only the default provider. */
 interface WeatherApi {
+  weatherProviders?: Map<string, unknown>
   useProvider(request: { query: object }): WeatherProviderMethods
 }
 
-/**
- * The default provider, found as the REST routes find it. The server's documented calls, such as
- * `weatherApi.getWarnings`, lose the position on the way and ask for the weather at 0°N 0°E.
- */
-function providerOf(app: ServerAPI): WeatherProviderMethods | undefined {
-  const { weatherApi } = app as unknown as { weatherApi?: WeatherApi }
-  return weatherApi?.useProvider({ query: {} })
+const weatherApiOf = (app: ServerAPI): WeatherApi | undefined =>
+  (app as unknown as { weatherApi?: WeatherApi }).weatherApi
+
+export const mayAskWeather = (access: Access): boolean => access.mayRead('weather', null)
+
+/** Gives an object with a key for each provider's id. */
+export const providersApi: SignalKApi = {
+  inProcess(app) {
+    const providers = weatherApiOf(app)?.weatherProviders
+    return providers && Object.fromEntries(providers)
+  },
+  route: () => 'signalk/v2/api/weather/_providers',
+  mayAsk: mayAskWeather,
 }
 
-function weatherApi(
+function providerCall(
   route: string,
-  call: (provider: WeatherProviderMethods, position: Position) => Promise<unknown>,
-): SignalKApi<Position> {
-  return {
-    async inProcess(app, { latitude, longitude }) {
-      const provider = providerOf(app)
-      return provider && ((await call(provider, { latitude, longitude })) ?? null)
+  absence: RegExp,
+  call: (provider: WeatherProviderMethods, query: WeatherQuery) => Promise<unknown>,
+): ProviderCall {
+  return (id) => ({
+    async inProcess(app, { position: { latitude, longitude }, ...rest }) {
+      const provider = weatherApiOf(app)?.useProvider({ query: { provider: id } })
+      const query = { position: { latitude, longitude }, ...rest }
+      return provider && ((await call(provider, query)) ?? null)
     },
-    route: ({ latitude, longitude }) =>
-      `signalk/v2/api/weather/${route}?lat=${latitude}&lon=${longitude}&count=${STEPS}`,
-    // A provider must have every method, and throws from those that its service lacks.
-    absence: { message: /No providers registered|provider not found|not (supported|implemented)/i },
+    route: ({ position: { latitude, longitude }, count }) =>
+      `signalk/v2/api/weather/${route}?lat=${latitude}&lon=${longitude}` +
+      (count === undefined ? '' : `&count=${count}`) +
+      (id === undefined ? '' : `&provider=${encodeURIComponent(id)}`),
+    absence: { message: absence },
     providerFailure: 'The weather provider failed, so the weather is unknown.',
     // One breaker each, so that a forecast that keeps failing never holds back a warning.
-    ownBreaker: `The weather provider (${route})`,
-    mayAsk: (access) => access.mayRead('weather', null),
-  }
+    ownBreaker: `The weather provider (${id === undefined ? '' : `${id}, `}${route})`,
+    mayAsk: mayAskWeather,
+  })
 }
 
-const forecastApi = (type: 'point' | 'daily'): SignalKApi<Position> =>
-  weatherApi(`forecasts/${type}`, (provider, at) =>
-    provider.getForecasts(at, type, { maxCount: STEPS }),
+const forecastCall = (type: 'point' | 'daily'): ProviderCall =>
+  providerCall(`forecasts/${type}`, UNSUPPORTED, (provider, { position, count = 1 }) =>
+    provider.getForecasts(position, type, { maxCount: count }),
   )
 
-export const pointForecastApi = forecastApi('point')
-export const dailyForecastApi = forecastApi('daily')
-export const warningsApi = weatherApi('warnings', (provider, at) => provider.getWarnings(at))
+export const hourlyForecast = forecastCall('point')
+export const dailyForecast = forecastCall('daily')
+export const warnings = providerCall('warnings', NO_WARNINGS, (provider, { position }) =>
+  provider.getWarnings(position),
+)

@@ -1,9 +1,16 @@
+import { HOUR_MS } from '../../../base/time.ts'
 import { firstOf } from '../../../readings/brief.ts'
 import { currentNumber } from '../../../readings/reading.ts'
 import { forceOf, fromApparent } from '../../derived/wind.ts'
-import { concern, fine, notFitted, silent, type Check, type Finding, type Scene } from '../check.ts'
+import { forecastFor, stepText, strongestOf } from '../../weather/forecast.ts'
+import type { Asking, Report } from '../../weather/report.ts'
+import { warningSentence, warningsFor } from '../../weather/warnings.ts'
+import { concern, fine, notFitted, notSeen, silent } from '../check.ts'
+import type { Check, Finding, MaybeFinding, Scene } from '../check.ts'
 
 const GALE_FORCE = 8
+const HEAVY_SEA_M = 4
+const AHEAD_MS = 24 * HOUR_MS
 
 function wind({ boat }: Scene): Finding {
   const measured = boat.read('environment.wind.speedTrue')
@@ -18,10 +25,56 @@ function wind({ boat }: Scene): Finding {
   return force >= GALE_FORCE ? concern('gale', sentence) : fine('wind', sentence)
 }
 
+/** Why a report has nothing to go by. */
+function lacking(name: string, { status, facts }: Report<unknown>): Finding {
+  const why = facts.map(({ sentence }) => sentence).join(' ')
+  return status === 'no_provider' ? notFitted(name, why) : notSeen(name, why)
+}
+
+async function warnings({ boat }: Scene, asking: Asking): Promise<MaybeFinding[]> {
+  const name = 'weather warnings'
+  const report = await warningsFor(boat, asking)
+  if (report.status !== 'ok') return [lacking(name, report)]
+  const soon = report.items.filter(({ startsAt = 0 }) => startsAt < boat.time.now() + AHEAD_MS)
+  return [
+    ...soon.map((warning, n) =>
+      concern(`weather warning ${n + 1}`, warningSentence(boat, warning, 100), {
+        kind: 'forecast',
+        headline: 'There is a weather warning.',
+      }),
+    ),
+    report.isPartial
+      ? notSeen(name, 'One weather provider did not answer, so its warnings are unknown.')
+      : soon.length === 0 && fine(name, 'No weather warning is listed for the next 24 h.'),
+  ]
+}
+
+async function forecast({ boat }: Scene, asking: Asking): Promise<MaybeFinding[]> {
+  const now = boat.time.now()
+  const report = await forecastFor(boat, { from: now, to: now + AHEAD_MS }, asking)
+  if (report.status !== 'ok') return [lacking('forecast', report)]
+  const step = strongestOf(report.items)
+  const sea = Math.max(...report.items.flatMap(({ waves, swell }) => [waves ?? 0, swell ?? 0]))
+  const peak = step && `${boat.time.at(step.at)}: ${stepText(boat, { ...step, description: null })}`
+  const more = { kind: 'forecast' } as const
+  return [
+    step &&
+      (forceOf(step.wind ?? 0) >= GALE_FORCE
+        ? concern('gale forecast', `A gale is forecast for ${peak}.`, more)
+        : fine('forecast', `The most wind forecast in 24 h is at ${peak}.`)),
+    sea >= HEAVY_SEA_M &&
+      concern('heavy seas', `Seas of ${boat.units.of('depth', sea)} are forecast.`, more),
+  ]
+}
+
 export const weather: Check = {
   topic: 'weather',
   alarms: /weather|wind(?!lass)|storm|gale|outside\.pressure|baro/i,
   whenFine: 'Nothing in the weather gives concern.',
   isOnline: true,
-  look: (scene) => [wind(scene)],
+  async look(scene) {
+    const asking = { isInPassing: scene.topics.length > 1 }
+    const reports = await Promise.all([warnings(scene, asking), forecast(scene, asking)])
+    return [wind(scene), ...reports.flat()]
+  },
 }
