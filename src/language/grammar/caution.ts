@@ -1,22 +1,20 @@
 // A clause can be understood word for word, and still not mean that in its company.
 import { callsOf, type Piece } from './clauses.ts'
-import type { Question } from './words.ts'
-
-const set = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/))
+import { isEffect } from './rule.ts'
+import { setOf, type Question } from './words.ts'
 
 /** These make a condition of what was not understood, wherever in it they stand. */
-const CONDITIONS = set(`if unless suppose supposing assume assuming imagine pretend provided
+const CONDITIONS = setOf(`if unless suppose supposing assume assuming imagine pretend provided
   hypothetically without except excluding ignoring instead tomorrow yesterday ago`)
 /** What starts with one of these goes on with the clause beside it. */
-const CONTINUATIONS = set(`at in on by for from to with over under during after before since until
+const CONTINUATIONS = setOf(`at in on by for from to with over under during after before since until
   once while when whenever where given say not than compared versus last next this tonight later`)
-const ASKS = set('is are was were do does did will should can')
-const JOINTS = set('and but or then also plus so only')
+const ASKS = setOf('is are was were do does did will should can')
+const JOINTS = setOf('and but or then also plus so only')
 
-const EFFECTS = set('set_value set_watch cancel_watch add_note')
 const TIMES = ['period', 'at', 'day']
 
-const isEffect = (piece: Piece): boolean => callsOf(piece).some(({ tool }) => EFFECTS.has(tool))
+const hasEffect = (piece: Piece): boolean => callsOf(piece).some(isEffect)
 const isOrder = (piece: Piece): boolean => callsOf(piece).some(({ tool }) => tool === 'set_value')
 const hasTime = (piece: Piece): boolean =>
   callsOf(piece).some((call) => TIMES.some((name) => name in call.arguments))
@@ -39,11 +37,12 @@ export function withCaution({ text, words }: Question, pieces: readonly Piece[])
     if (isConditioned) return true
     const kind = piece.meaning?.kind
     if (kind === 'yes' || kind === 'no') return asked.length > 1
-    if (isEffect(piece) && unexplained.length > 0) return true
+    if (hasEffect(piece) && pieces.some((p) => !p.meaning || p.form === 'name')) return true
     if (isOrder(piece)) {
-      const isAsked = /^\s*\?/.test(text.slice(words[piece.end - 1]?.to))
+      const isAsked =
+        /^\s*\?/.test(text.slice(words[piece.end - 1]?.to)) || wordsIn(piece).includes('you')
       // "Is the battery low? Then switch the fridge off" hangs on the answer.
-      const followsQuestion = pieces.slice(0, at).some((p) => asked.includes(p) && !isEffect(p))
+      const followsQuestion = pieces.slice(0, at).some((p) => asked.includes(p) && !hasEffect(p))
       return followsQuestion || (isAsked && !wordsIn(piece).includes('please'))
     }
     // In "the wind and the depth an hour ago", the time may be the wind's too.

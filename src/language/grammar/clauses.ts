@@ -22,6 +22,8 @@ interface Division {
 }
 
 const COST_OF_CLAUSE = 10
+/** Where words can go on from the question before, they do. */
+const COST_OF_FOLLOW_UP = 6
 const COST_OF_UNEXPLAINED_WORD = 100
 /** Bounds the work on a long text. What lies beyond is not understood. */
 const MOST_STARTS = 40
@@ -40,6 +42,8 @@ function withValues(args: object, values: Values): Record<string, unknown> {
       .filter(([, arg]) => arg !== undefined && arg !== ''),
   )
 }
+
+const isFollowUp = ({ gives }: Rule): boolean => typeof gives === 'object' && 'amends' in gives
 
 function meaningOf({ gives }: Rule, values: Values, setting: Setting): Meaning | undefined {
   if (typeof gives === 'string') return { kind: gives }
@@ -67,7 +71,7 @@ function* clausesAt(question: Question, start: number, before: Division, given: 
     // "The difference between wind | and tide": the rest of something that was not understood.
     if (!asked.meaning) return form !== 'name'
     // "What is the wind | tomorrow" is one question, and not a question with its follow-up.
-    if (typeof rule.gives === 'object' && 'amends' in rule.gives) return isSetOff
+    if (isFollowUp(rule)) return isSetOff
     return form !== 'name' || isSetOff || asked.form !== 'sentence'
   }
 
@@ -78,11 +82,16 @@ function* clausesAt(question: Question, start: number, before: Division, given: 
         const inside = words.slice(opening.end + 1, end)
         // "Wind, speed" is a list. Free text alone may hold several sentences.
         if (form !== 'sentence' && inside.some(({ after }) => after !== 'space')) continue
-        if (!('text' in values) && inside.some(({ after }) => after === 'stop')) continue
+        if (
+          !('text' in values || 'message' in values) &&
+          inside.some(({ after }) => after === 'stop')
+        )
+          continue
         const meaning = meaningOf(rule, values, setting)
         if (!meaning) continue
+        const own = isFollowUp(rule) ? COST_OF_FOLLOW_UP : COST_OF_CLAUSE
         for (const last of matcher.pastFiller(end))
-          yield { piece: { start, end: last, meaning, form }, cost: cost + COST_OF_CLAUSE }
+          yield { piece: { start, end: last, meaning, form }, cost: cost + own }
       }
 }
 

@@ -10,6 +10,7 @@ const CRY = any(`
   (man|crew|person|someone|child|kid|he|wife|husband|son|daughter) (is |has |fell |fallen )*in(to)? the (water|sea),
   (we are|were|i am|boat is|she is) (sinking|going down|on fire|in distress|abandoning ship|aground|holed|taking on water),
   (we|we have|i have) (run aground|ran aground|hit (a|the) (rock|rocks|reef|container)|capsized|been holed|been dismasted),
+  (someone|he|she|man|crew) ('s |is |has )*(fell|fallen) in$, someone ('s |has )*fallen in,
   abandon ship, (engine|galley|cabin) is on fire, fire (on board|in the \\w+), (is|have|got) a fire, ^fire( fire)*$,
   (we|i) need (urgent |immediate )?(help|rescue|assistance)(?! (with|to|\\w+ing)), help us(?! \\w), help help, send help,
   (call|get|alert) (for )?(the )?(help$|coast ?guard|lifeboat), ^emergency(?! (tiller|battery|pump|light)),

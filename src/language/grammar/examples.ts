@@ -1,13 +1,22 @@
 // The rules' examples, as questions to suggest.
 import { termsOf, wordsOf } from '../subjects/terms.ts'
 import { understand } from './index.ts'
+import { isEffect } from './rule.ts'
 import { RULES } from './rules/index.ts'
 import type { Example } from './understanding.ts'
 
-const EFFECTS = new Set(['set_value', 'set_watch', 'cancel_watch', 'add_note'])
-
 /** One question on each of the things that skippers ask most. */
-const FOR_A_START = ['Any alarms?', 'How deep is it?', 'What is our position?']
+const FOR_A_START = [
+  'Is everything OK?',
+  'What is the wind doing?',
+  'How are the batteries?',
+  'How deep is it?',
+  'Any ships nearby?',
+  'How much fuel is left?',
+  'Where are we?',
+  'What happened overnight?',
+  'When is sunset?',
+]
 
 function exampleOf(question: string): Example {
   const { clauses } = understand(question)
@@ -24,7 +33,7 @@ let all: readonly Example[] | undefined
 export function examplesNear(words = ''): Example[] {
   all ??= [...new Set([...FOR_A_START, ...RULES.flatMap(({ examples }) => examples)])]
     .map(exampleOf)
-    .filter(({ calls }) => calls.length > 0 && !calls.some(({ tool }) => EFFECTS.has(tool)))
+    .filter(({ calls }) => calls.length > 0 && !calls.some(isEffect))
   const asked = new Set(termsOf(wordsOf(words)))
   return all
     .map((example) => ({

@@ -1,4 +1,209 @@
-export const LISTS: Record<string, Record<string, string>> = {
-  unit: { feet: 'feet', litres: 'litres' },
-  onoff: { on: 'on', off: 'off' },
+/** Slots whose values are listed: each value, with a template for the ways to say it. `{said}` is
+ * the words that matched. */
+export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  /** A thing aboard, or the one that was last spoken of. */
+  thing: { '{subject}': '{subject}', '{it}': '{it}' },
+
+  /** One measurement, as the past, a comparison or a watch needs it. */
+  reading: {
+    'wind speed': 'wind | winds | breeze | gust[s] | wind gust[s] | wind strength',
+    'true wind speed': 'true wind',
+    'apparent wind speed': 'apparent wind',
+    barometer: '[air|barometric|atmospheric] pressure | glass',
+    'battery charge': '<batteries> [level|levels] | bank | charge',
+    'house battery charge': '(house|domestic|service) (<batteries>|bank)',
+    'fresh water': 'water [tank|tanks]',
+    '{thing}': '{thing}',
+  },
+
+  /** The quantity that "how hot" or "too low" speaks of. */
+  quality: {
+    temperature: 'hot | warm | cold | cool | chilly',
+    humidity: 'humid | damp | muggy',
+    level: 'full | empty',
+    speed: 'fast | strong | hard',
+  },
+
+  /** The quantity that "how many volts" speaks of. */
+  counted: {
+    voltage: 'volts | voltage',
+    current: 'amps | amperes | current',
+    power: 'watts | kilowatts | power',
+    revolutions: 'revs | rpm | rpms | revolutions',
+    temperature: 'temperature | temp',
+    pressure: 'pressure',
+    level: 'level',
+    charge: 'charge',
+  },
+
+  side: {
+    port: 'port',
+    starboard: 'starboard',
+    house: 'house | domestic | service',
+    starter: 'start | starter | starting | cranking',
+    forward: 'forward | fwd | bow | front',
+    aft: 'aft | stern | rear',
+    main: 'main',
+    true: 'true',
+    apparent: 'apparent',
+    magnetic: 'magnetic',
+    inside: 'inside',
+    outside: 'outside',
+    'over ground': 'over ground',
+    'through water': 'through water',
+    fridge: 'fridge',
+    freezer: 'freezer',
+  },
+
+  extreme: {
+    highest: 'max | maximum | highest | peak | top | biggest | strongest | most | greatest',
+    lowest: 'min | minimum | lowest | least | lightest',
+    average: 'average | mean | avg',
+  },
+
+  test: {
+    above: `above | over | more than | greater than | higher than | stronger than | faster than
+      | warmer than | hotter than | deeper than | fuller than | past | beyond | in excess of | >`,
+    below: `below | under | less than | lower than | slower than | colder than | cooler than
+      | shallower than | beneath | <`,
+  },
+
+  crosses: {
+    '{test}':
+      '(goes|go|gets|get|rises|climbs|builds|picks up|drops|drop|falls|fall|dips|runs) [up|down] [to] {test}',
+    above: 'exceeds | exceed | tops | (rises|climbs|goes up|builds) to',
+    below: '(drops|drop|falls|fall|gets down|goes down) to',
+  },
+  most: {
+    highest: 'most | more | highest | higher | fullest | fuller | (most|more) charged',
+    lowest: 'least | less | lowest | lower | emptiest | emptier | flattest | weakest',
+  },
+  warmer: { above: 'hotter | warmer', below: 'colder | cooler' },
+  warmest: {
+    highest: 'hottest | hotter | warmest | warmer',
+    lowest: 'coldest | colder | coolest | cooler',
+  },
+  'how warm': { highest: 'hot | warm', lowest: 'cold | cool' },
+  'warm place': { outside: 'it [outside|out]', '{subject}': '{subject}' },
+  'how far': { highest: 'high | strong', lowest: 'low' },
+  peaked: {
+    highest: '(peak|peaked|top out|max out) at | (get|got|go) up to',
+    lowest: '(drop|dropped|fall|fallen|get down|go down) to',
+  },
+  measured: {
+    'wind speed': 'windy',
+    depth: 'deep',
+    speed: 'fast',
+    'outside temperature': 'cold | warm | hot',
+  },
+  trending: {
+    depth: 'getting (shallower|deeper) | shoaling',
+    speed: 'slowing [down] | speeding up',
+    'wind speed': 'getting windier',
+    'outside temperature': 'getting (colder|warmer) (outside|out)',
+  },
+
+  consumed: {
+    fuel: '<fuel>',
+    'fresh water': '<fresh water> | water',
+    'energy used': 'power | energy | electricity | battery | juice',
+    gas: '[cooking] gas | propane | lpg',
+  },
+  tallied: {
+    solar: '<solar> [yield|production|harvest|output|power|energy]',
+    '{consumed}': '{consumed} [use|usage|consumption|used|burn]',
+    'distance run': 'distance [run|sailed] | miles | run | mileage',
+    '{reading}': '{reading}',
+  },
+  drive: { fuel: '<fuel>', battery: '<house bank> | [battery] (charge|power) | juice' },
+  tank: {
+    fuel: '<fuel> [tank|tanks]',
+    'fresh water': 'water [tank|tanks]',
+    '{subject}': '{subject}',
+  },
+  'engine reading': {
+    '{said}':
+      '[port|starboard] (<engines> (temperature|temp|temps|temperatures)|[engine] (oil|coolant|exhaust) (pressure|temperature|temp))',
+  },
+  check: {
+    position: 'gps | position',
+    depth: 'depth',
+    traffic: 'ais | traffic | collision',
+    anchor: '<anchor>',
+    bilge: 'bilge[s] | fire | smoke',
+    engines: '<engines>',
+    power: '<batteries> | power | electrics | electrical',
+    tanks: 'tank[s] | <fuel>',
+  },
+
+  tide: {
+    low: 'low (water|tide) | lw | bottom of tide',
+    high: 'high (water|tide) | hw | top of tide',
+  },
+  'bare tide': { low_water: '[next] low [water|tide]', high_water: '[next] high [water|tide]' },
+  event: {
+    high_water: 'high (water|tide) | hw',
+    low_water: 'low (water|tide) | lw',
+    sunrise: 'sunrise | sun rise | sunup',
+    sunset: 'sunset | sun set | sundown',
+    dawn: 'dawn | daybreak | first light',
+    dusk: 'dusk | nightfall | dark | last light',
+  },
+  happening: {
+    sunrise: 'sun (rise|rises|come up|comes up|up)',
+    sunset: 'sun (set|sets|go down|goes down|going down|setting|down)',
+    dawn: 'it [get|gets|be|is|start getting] light',
+    dusk: 'it [get|gets|be|is|start getting|going to (get|be)] dark',
+  },
+  deadline: {
+    '{clock}': '{clock}',
+    dark: '(before|by) (dark|nightfall|it gets dark) | in [day] light | in daylight | while it is light',
+    daylight: '(before|by) (daylight|first light|it gets light)',
+    sunset: '(before|by) (sunset|sundown)',
+    'high water': '(before|by|for) high (water|tide)',
+    'low water': '(before|by|for) low (water|tide)',
+  },
+  lasting: {
+    morning: '[through|for|all] night | overnight | tonight | until [tomorrow] morning',
+    '{span}': '[for] [another|next] {span}',
+    '{clock}': '{until:clock}',
+  },
+
+  /** Another vessel, by what can be seen of her. */
+  described: {
+    nearest: '(nearest|closest) (<ships>|one)',
+    '{said}': `[that|this|nearest|closest] [big] <vessel type> [<direction>] | (that|other) [big] (ship|boat|vessel|target)
+      | [that|those] (ship|boat|vessel|target|one|light[s]) <direction>`,
+  },
+  bearing: { '{said}': '<direction>' },
+  vessel: { '{her}': '{her}', '{described}': '{described}', '{name}': '[mmsi] {name}' },
+
+  via: {
+    text: '(text|sms|message) (me|us) | send me a (text|message)',
+    email: 'email (me|us) | send me an email',
+    phone: '(phone|ring) (me|us)',
+  },
+  switches: {
+    on: '(comes|come|turns|switches|goes|kicks|is switched|is turned) (on|in) | runs | starts [running|up] | cycles',
+    off: '(goes|turns|switches|cuts|drops|shuts) (off|out|down) | stops [running] | trips | disconnects | disengages | is (lost|cut)',
+  },
+  watch: {
+    all: 'all [of] [watches|reminders and watches|watches and reminders] | [every] watches',
+    reminder: '[that] (reminder|timer)',
+    '': '[that|this] (watch|alert)',
+    '{number}': '(watch|reminder) [number] {number}',
+    '{subject}': '{subject} (watch|alert) | (watch|alert) (on|for) {subject}',
+  },
+  chore: {
+    '{said}':
+      '(change|changed|service|serviced|replace|replaced|clean|cleaned|fill|filled|check|checked|top|topped|grease|greased|inspect|inspected) {keywords} | refuel | refuelled | haul out | pump out',
+  },
+
+  /** What runs down, and can be asked to last or to reach. */
+  supply: {
+    fuel: '<fuel> [tank|tanks]',
+    'fresh water': '(<fresh water>|water) [tank|tanks]',
+    battery: '<house bank> | [battery] (charge|power) | juice',
+    gas: '[cooking] gas | propane | lpg',
+  },
 }

@@ -25,11 +25,18 @@ export interface Span {
   readonly written: string
 }
 
+export interface Found {
+  /** One value for the slot itself, or several under their own names. */
+  readonly value: string | number | Values
+  /** One for each word, unless it is given. */
+  readonly cost?: number
+}
+
 /** A slot that code reads. */
 export interface Reader {
   /** The most words that it takes, or `rest` for free text up to the end of the question. */
   readonly takes: number | 'rest'
-  read(span: Span, setting: Setting): { value: string | number; cost?: number } | undefined
+  read(span: Span, setting: Setting): Found | undefined
 }
 
 /** A slot that is a list: each value, with the template for the ways to say it. */
@@ -40,11 +47,10 @@ export interface Vocabulary {
   readonly slots: ReadonlyMap<string, Reader | List>
 }
 
-/** `text` with the values of its slots, or undefined if it has slots and none was filled. */
-export function fill(text: string, values: Values): string | number | undefined {
-  const slots = Array.from(text.matchAll(/\{(\w+)\}/g), ([, name = '']) => values[name])
-  if (slots.length > 0 && slots.every((value) => value === undefined)) return undefined
-  if (/^\{\w+\}$/.test(text)) return slots[0]
+/** `text` with the values of its slots. A slot that stands alone keeps its type. */
+export function fill(text: string, values: Values): string | number {
+  const alone = /^\{(\w+)\}$/.exec(text)?.[1]
+  if (alone !== undefined) return values[alone] ?? ''
   return text
     .replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ''))
     .replace(/ +/g, ' ')
@@ -66,6 +72,9 @@ function joined(first: Match, second: Match): Match[] {
   const values = { ...first.values, ...second.values }
   return [{ end: second.end, cost: first.cost + second.cost, values }]
 }
+
+const isSaidAs = (word: string, said?: string): boolean =>
+  said === word || (said === "'s" && word === 'is')
 
 export class Matcher {
   readonly #question: string
@@ -98,7 +107,7 @@ export class Matcher {
     switch (template.kind) {
       case 'word':
         return this.pastFiller(at)
-          .filter((place) => this.#words[place]?.text === template.text)
+          .filter((place) => isSaidAs(template.text, this.#words[place]?.text))
           .map((place) => ({ end: place + 1, cost: 0, values: {} }))
       case 'any':
         return cheapest(template.parts.flatMap((part) => this.match(part, at)))
@@ -145,10 +154,10 @@ export class Matcher {
       )
     return cheapest(
       slot.flatMap(([value, template]) =>
-        this.match(template, at).map((match) => ({
-          ...match,
-          values: { [name]: fill(value, match.values) ?? '' },
-        })),
+        this.match(template, at).map((match) => {
+          const said = this.#withoutFiller(at, match.end).join(' ')
+          return { ...match, values: { [name]: fill(value, { ...match.values, said }) } }
+        }),
       ),
     )
   }
@@ -159,7 +168,8 @@ export class Matcher {
       const written = this.#question.slice(this.#words[start]?.from, to).trim()
       const found = reader.read({ words: this.#withoutFiller(start, end), written }, this.#setting)
       if (!found) return []
-      return { end, cost: found.cost ?? end - start, values: { [name]: found.value } }
+      const { value, cost = end - start } = found
+      return { end, cost, values: typeof value === 'object' ? value : { [name]: value } }
     })
   }
 

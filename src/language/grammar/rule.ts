@@ -11,7 +11,14 @@ export interface Amendment {
   readonly at?: string
   readonly day?: string
   readonly want?: string
-  readonly figure?: string
+  readonly distance?: string
+  readonly scope?: string
+  readonly level?: string
+  readonly speed?: string
+  readonly reserve?: string
+  readonly rate?: string
+  /** What of the tide is asked. */
+  readonly tide?: string
 }
 
 /** One kind of question: how it is put, and what it means. */
@@ -23,14 +30,17 @@ export interface Rule {
   /** Templates for a thing, which is then understood alone, in a list, and after "what is" or "give me". */
   readonly names?: readonly string[]
   /**
-   * Each `{slot}` in an argument is replaced by its value. An argument is left out if none of its
-   * slots was filled.
+   * Each `{slot}` in an argument is replaced by its value. An argument that is left
+   * empty is left out.
    */
   readonly gives:
     | readonly ToolCall[]
     | Exclude<Meaning['kind'], 'calls'>
     | { readonly amends: Amendment }
 }
+
+export const isEffect = ({ tool }: ToolCall): boolean =>
+  ['set_value', 'set_watch', 'cancel_watch', 'add_note'].includes(tool)
 
 export function call(tool: string, args: ToolCall['arguments'] = {}): ToolCall {
   return { tool, arguments: args }

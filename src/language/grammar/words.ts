@@ -111,3 +111,5 @@ export function wordsOf(question: string): Word[] {
   }
   return words
 }
+
+export const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/))

@@ -1,21 +1,31 @@
-import { call, read, type Rule } from '../rule.ts'
+import type { Rule } from '../rule.ts'
+import { ANCHOR } from './anchor.ts'
+import { CHECKS } from './checks.ts'
+import { COMPARISONS } from './comparisons.ts'
+import { FOLLOW_UPS } from './follow-ups.ts'
+import { NAVIGATION } from './navigation.ts'
+import { ORDERS } from './orders.ts'
+import { PAST } from './past.ts'
+import { READINGS } from './readings.ts'
+import { SUMS } from './sums.ts'
+import { SUPPLIES } from './supplies.ts'
+import { TALK } from './talk.ts'
+import { TRAFFIC } from './traffic.ts'
+import { WEATHER } from './weather.ts'
 
+/** Where two rules fit equally well, the earlier wins, so the most general come last. */
 export const RULES: readonly Rule[] = [
-  {
-    examples: ['How deep is it?'],
-    says: ['how deep is it'],
-    names: ['depth'],
-    gives: [call('depth_state')],
-  },
-  {
-    examples: ['Any alarms?'],
-    says: ['[are there] any alarms', 'is (anything wrong|all well|everything ok)'],
-    gives: [call('get_active_alarms')],
-  },
-  { examples: ['What is our position?'], names: ['{subject}'], gives: [read('{subject}')] },
-  { examples: [], says: ['in {unit}'], gives: { amends: { unit: '{unit}' } } },
-  { examples: [], says: ['help|what can you do'], gives: 'help' },
-  { examples: [], says: ['thanks|thank you|hello'], gives: 'courtesy' },
-  { examples: [], says: ['yes|ja|oui'], gives: 'yes' },
-  { examples: [], says: ['no|nein|non'], gives: 'no' },
+  ...FOLLOW_UPS,
+  ...TALK,
+  ...CHECKS,
+  ...NAVIGATION,
+  ...ANCHOR,
+  ...WEATHER,
+  ...SUPPLIES,
+  ...TRAFFIC,
+  ...SUMS,
+  ...COMPARISONS,
+  ...PAST,
+  ...ORDERS,
+  ...READINGS,
 ]

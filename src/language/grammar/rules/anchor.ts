@@ -1,0 +1,61 @@
+// Lying at anchor.
+import { call, read, type Rule } from '../rule.ts'
+
+export const ANCHOR: readonly Rule[] = [
+  {
+    examples: ['Are we dragging?'],
+    names: [
+      '<anchor> [watch|alarm] [radius]',
+      '(swing|swinging) (circle|radius|room)',
+      'distance (to|from) <anchor>',
+    ],
+    says: [
+      '(<are we>|is <anchor>) (dragging|holding|drifting) [anchor|<ok>|at all]',
+      '[any] dragging | <anchor> (holding|dragging|<ok>) [<ok>]',
+      'is <anchor> (<ok>|set|down|dug in)',
+      '<are we> (anchored|at anchor|(inside|within|in) (anchor|swing|swinging) (circle|radius|zone))',
+      '(have we|has (boat|<anchor>)) (moved|dragged) [at all]',
+      'is <anchor> (watch|alarm) (on|set|armed|active|running)',
+      '<did we> set <anchor> (watch|alarm)',
+      'what is <anchor> (watch|alarm) [radius] set (to|at)',
+      'how far [away] (<are we> from <anchor>|is <anchor>|from <anchor> <are we>)',
+      'how far have we (moved|swung|drifted|dragged) [from (<anchor>|where we (anchored|dropped [<anchor>]))]',
+    ],
+    gives: [call('anchor_state')],
+  },
+  {
+    examples: [],
+    says: ['how much <chain> (is|<is there>|<did we> (let|put)) (out|down|deployed)'],
+    gives: [read('rode deployed')],
+  },
+  {
+    examples: ['How much chain for 5:1?'],
+    says: [
+      `how much <chain> [(<do we> need|should (i|we) (let|put|pay) out|to (let|put) out)]
+        [(for|at|with) [a] [scope of] {ratio:scope} [scope]] [(in|for) {length:depth} [of water|depth]]
+        [(for|at|with) [a] {ratio:scope} [scope]] [(at|for) {tide}] [tonight]`,
+      '<chain> for [a] {ratio:scope} [scope] [in {length:depth} [of water]] [at {tide}]',
+    ],
+    gives: [call('work_out', { sum: 'chain', scope: '{scope}', depth: '{depth}', tide: '{tide}' })],
+  },
+  {
+    examples: ['Will we still be afloat at low water?'],
+    names: ['(depth|clearance|water) [(under|below) (keel|us)] at {tide} [tonight]'],
+    says: [
+      '(what depth|how much (water|depth|clearance)) [<will we> have|will there be|<is there>|will be] [left] [(under|below) (keel|us)] at {tide} [tonight]',
+      '(how deep will it be|what will depth be|how deep is it) at {tide} [tonight]',
+      '(<will we>|might we) (be afloat|stay afloat|float|dry out|touch [bottom]|ground|(go|run|be) aground|be ok|have enough (water|depth) [under keel]) at {tide} [tonight]',
+      '(<is there>|will there be) enough (water|depth) [under (keel|us)] (at|for) {tide} [tonight]',
+    ],
+    gives: [call('work_out', { sum: 'depth_at_tide', tide: '{tide}' })],
+  },
+  {
+    examples: [],
+    says: [
+      '(<will we>|might we) (stay afloat|dry out|touch [bottom]|ground|(go|run) aground) (tonight|overnight|when tide (goes out|drops|falls))',
+      '(<is there>|will there be|<will we> have) enough (water|depth) to (stay|anchor) (overnight|tonight|[for] night)',
+      'is it deep enough to (stay|anchor) (overnight|tonight|[for] night)',
+    ],
+    gives: [call('work_out', { sum: 'depth_at_tide', tide: 'low' })],
+  },
+]

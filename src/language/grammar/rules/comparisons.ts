@@ -1,0 +1,132 @@
+// A reading against a level, another reading or another period.
+import { call, type Rule } from '../rule.ts'
+
+const against = (subject: string) =>
+  call('compare', { subject, test: '{test}', to: '{to}', period: '{period}' })
+const periods = (subject: string) =>
+  call('compare', { subject, test: 'difference', period: '{period}', other_period: '{other}' })
+
+export const COMPARISONS: readonly Rule[] = [
+  {
+    examples: ['Is the battery above 50%?'],
+    says: [
+      '(is|are) {reading} [running|reading|blowing] {test} {figure:to} [yet]',
+      '(<is there>|<are we>|<are we> (seeing|getting)) {test} {figure:to} [of|in|on] {reading} [left] [yet]',
+      '(did|has|have|was|were) {reading} [ever] [go|gone|get|got|been|drop|dropped|fall|fallen|rise|risen] {test} {figure:to} [at all] {over:period}',
+      '(is|are) {reading} {test} {reading:to}',
+    ],
+    gives: [against('{reading}')],
+  },
+  {
+    examples: ['Is it blowing more than force 5?'],
+    says: [
+      'is it (blowing|gusting) {test} {figure:to} [out there]',
+      'did it (blow|gust) {test} {figure:to} {over:period}',
+    ],
+    gives: [against('wind speed')],
+  },
+  {
+    examples: [],
+    says: ['is it blowing a gale [out there]'],
+    gives: [call('compare', { subject: 'wind speed', test: 'above', to: 'force 7' })],
+  },
+  {
+    examples: [],
+    says: ['<are we> (doing|going|making|sailing) {test} {speed:to}'],
+    gives: [against('speed')],
+  },
+  {
+    examples: ['Have we got more than 3 metres under the keel?'],
+    says: ['<is there> {test} {length:to} [of water] (under|below|beneath) (keel|us)'],
+    gives: [against('depth below keel')],
+  },
+  {
+    examples: [],
+    says: ['is it {test} {length:to} [deep]', '<are we> in {test} {length:to} [of water]'],
+    gives: [against('depth')],
+  },
+  {
+    examples: [],
+    says: ['is it {test} {figure:to} (outside|out|out there)'],
+    gives: [against('outside temperature')],
+  },
+  {
+    examples: [],
+    says: [
+      '(is|are) {subject} [running] {warmer:test} than {subject:to} [one]',
+      'is it {warmer:test} {subject} than {subject:to}',
+    ],
+    gives: [
+      call('compare', { subject: '{subject} temperature', test: '{test}', to: '{to} temperature' }),
+    ],
+  },
+  {
+    examples: ['Which fuel tank has the most?'],
+    says: [
+      'which [of] [two] {subject} (is|has|has got|have) {most} [left|in it]',
+      'which [of] [two] {subject} (has|has got|have|is (using|making|producing|burning)) {most} {subject:measure} [left|in it|on it]',
+    ],
+    gives: [call('compare', { subject: '{subject} {measure}', test: '{most}' })],
+  },
+  {
+    examples: [],
+    says: ['which [of] [two] {subject} (is running|is|runs) {warmest:most}'],
+    gives: [call('compare', { subject: '{subject} temperature', test: '{most}' })],
+  },
+  {
+    examples: ['What is the difference between the port and starboard fuel tanks?'],
+    says: [
+      '<difference> {side} and {side:other} {subject}',
+      '[what is] difference in {subject} between {side} and {side:other}',
+      '(compare|how do) {side} and {side:other} {subject} [compare]',
+      '{side} versus {side:other} {subject}',
+    ],
+    gives: [
+      call('compare', { subject: '{side} {subject}', test: 'difference', to: '{other} {subject}' }),
+    ],
+  },
+  {
+    examples: [],
+    says: [
+      '<difference> {reading:subject} and {reading:to}',
+      'compare {reading:subject} (and|with|to|against) {reading:to}',
+      '{reading:subject} versus {reading:to}',
+    ],
+    gives: [call('compare', { subject: '{subject}', test: 'difference', to: '{to}' })],
+  },
+  {
+    examples: [],
+    says: [
+      '(<difference>|[what is] difference in|compare) (two|both) {subject}',
+      '[what is] difference in {subject:measure} between [two|both] {subject}',
+      '[what is] difference in {subject}',
+      '(are|is) (both|two) {subject} [running at|at|reading] (same|level|even|balanced) [{subject:measure}]',
+    ],
+    gives: [call('compare', { subject: '{subject} {measure}', test: 'difference' })],
+  },
+  {
+    examples: ["How does today's solar compare with yesterday's?"],
+    says: [
+      'how (does|did|is|was) ({over:period} {tallied}|{tallied} {over:period}) [compare] <against> {over:other}',
+      '[compare] ({over:period} {tallied}|{tallied} {over:period}) (<against>|and) {over:other}',
+      '(is|was) ({over:period} {tallied}|{tallied} {over:period}) <more or less> than {over:other}',
+      '<did we> (<made>|<used>) <more or less> {tallied} {over:period} than {over:other}',
+    ],
+    gives: [periods('{tallied}')],
+  },
+  {
+    examples: [],
+    says: [
+      '(<are we> (making|getting|using|burning)|<did we> (<made>|<used>)) <more or less> {tallied} [today] than {over:other}',
+      'how (does|is) {tallied} [compare] <against> {over:other}',
+    ],
+    gives: [
+      call('compare', {
+        subject: '{tallied}',
+        test: 'difference',
+        period: 'today',
+        other_period: '{other}',
+      }),
+    ],
+  },
+]

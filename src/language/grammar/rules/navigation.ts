@@ -1,0 +1,186 @@
+// Where we are, how we are moving, and where we are bound.
+import { call, read, type Rule } from '../rule.ts'
+
+const route = (want?: string) => call('get_route', { want, to: '{place}' })
+
+export const NAVIGATION: readonly Rule[] = [
+  {
+    examples: ['Where are we?'],
+    names: [
+      '[gps] (position|location|coordinates|fix) [for (log|log book|logbook)]',
+      '(lat|latitude) [and] (long|lon|longitude) [for (log|log book|logbook)]',
+    ],
+    says: ['where (are we|am i|is boat) [at|located]', '(tell me|know) where (we are|i am)'],
+    gives: [read('position')],
+  },
+  {
+    examples: ['How fast are we going?'],
+    says: [
+      'how (fast|quickly) <are we> [going|moving|sailing|travelling|motoring|doing] [{side}] [in {unit}]',
+      '(what speed|how many knots) <are we> (doing|making|going|at) [{side}]',
+      'what <are we> (doing|making) {side}',
+      'what <are we> making',
+      '<are we> (moving|making way)',
+    ],
+    gives: [read('speed {side}')],
+  },
+  {
+    examples: [],
+    says: ['what speed does gps (give|say|show)', 'what speed <are we> making good'],
+    gives: [read('speed over ground')],
+  },
+  {
+    examples: ['What course are we making good?'],
+    says: [
+      'what course <are we> (making [good]|on|doing|sailing)',
+      '(which|what) (way|direction) <are we> (going|moving|travelling)',
+    ],
+    gives: [read('course')],
+  },
+  {
+    examples: [],
+    says: [
+      '(which|what) (way|direction) (<are we>|is bow) (heading|headed|pointing|facing)',
+      'what [course|heading] <are we> steering',
+    ],
+    gives: [read('heading')],
+  },
+  {
+    examples: ['How much are we heeling?'],
+    says: [
+      '(how (much|far)|how many degrees) <are we> (heeling|heeled|leaning|listing) [over]',
+      '<are we> (heeling|listing) [much]',
+    ],
+    gives: [read('heel')],
+  },
+  {
+    examples: [],
+    says: ['how much (helm|rudder) (<are we> carrying|is on)', 'where is rudder'],
+    gives: [read('rudder angle')],
+  },
+  {
+    examples: [],
+    says: [
+      'what (heading|course) is (autopilot|pilot) (set to|set on|steering|holding|on)',
+      'what is (autopilot|pilot) (set (to|on|at)|steering)',
+    ],
+    gives: [read('autopilot target heading')],
+  },
+  {
+    examples: [],
+    says: ['<are we> (sailing or motoring|motoring or sailing|under way)'],
+    gives: [read('navigation.state')],
+  },
+  {
+    examples: [],
+    names: ['set and drift', '(tidal|tide) (stream|current)'],
+    says: [
+      'how (much|strong is|fast is) (current|stream|tidal stream) [<is there>|running]',
+      '(which way|where|what) is (current|stream) (setting|running|going|doing) [us]',
+      '<any> current',
+    ],
+    gives: [read('tidal stream')],
+  },
+  {
+    examples: ['How deep is it?'],
+    names: ['[water] depth [under (us|boat)]', '[depth|echo] sounder'],
+    says: [
+      'how (deep|shallow) (is (it|water)|are we|it is) [under us]',
+      'how much (water|depth|room|clearance) [<is there>|is] (under|below|beneath|underneath) (us|me|keel|keels|boat|hull)',
+      'how much (depth|clearance) [<is there>]',
+      'what (is|<have we>) (under|below|beneath) (us|keel|boat)',
+      'what depth (<are we> in|<have we>|is it)',
+      'how much water <are we> in',
+      '<is there> enough (depth|(water|clearance|depth) (under|below|beneath) (us|keel))',
+      'is it (shallow|deep enough)',
+      '<are we> (aground|(about|going) to (run aground|go aground|touch)|in danger of (running aground|grounding))',
+      '[<is there>] [any|a] (danger|risk|chance) of (running aground|going aground|grounding)',
+    ],
+    gives: [call('depth_state')],
+  },
+  {
+    examples: [],
+    says: [
+      'how deep is (it|water) in {unit}',
+      'how many {unit} [of water] [<is there>] (under|below|beneath) (us|keel)',
+    ],
+    gives: [read('depth')],
+  },
+  {
+    examples: ['When do we arrive?'],
+    names: [
+      '(eta|estimated time of arrival|arrival time|time of arrival) [[at|to|for|in] <destination>] [<like this>]',
+      'time [left|remaining] to (<destination>|go|run) | ttg',
+    ],
+    says: [
+      '[<like this>] <what time> (<will we>|do you think we will) <arrive> [<like this>]',
+      '<what time> <are we> (arriving|getting (in|there)|due [in])',
+      'how (long|many [more] hours|much (longer|time)) [is it|<is there>|is] [left] (to go|(to|until) <destination>|(until|before) we <arrive>|to <arrive>) [<like this>]',
+      'how much longer [is it] | how long will it take [us] to <arrive> [<like this>]',
+    ],
+    gives: [route('eta')],
+  },
+  {
+    examples: ['How far is there to go?'],
+    names: [
+      '(distance|miles) [left|remaining] to (<destination>|go|run)',
+      '(distance|miles) (left|remaining) | dtg',
+    ],
+    says: [
+      'how (far|many [more] miles|much further) [is it|<is there>|is|are] [left] (to go [to <destination>]|to run|(to|until) <destination>)',
+      'how (far|many miles) [is|are|<have we>] left | how much further [is it]',
+      'how (far [away|off] is|far are we from) destination',
+    ],
+    gives: [route('distance')],
+  },
+  {
+    examples: ['How far to the next waypoint?'],
+    names: [
+      '(distance|time|miles|bearing|course|range|eta|heading) [and (bearing|distance|time|eta)] [left|remaining] (to|at|for|of) <waypoint>',
+      '<waypoint> [distance|bearing|eta] | course to steer | dtw | btw',
+    ],
+    says: [
+      'how (far|long|many miles|much (further|longer)) [is it|<is there>] [to go] (to|until) <waypoint>',
+      '(<what time> <will we>|how long (until|before) we) (get to|reach|be at|arrive at|hit) <waypoint>',
+      '(how far [away|off] is|how far are we from|where is) <waypoint>',
+      'what [course|heading] (should|do) (i|we) [need to] steer [(for|to) <waypoint>]',
+    ],
+    gives: [route('next')],
+  },
+  {
+    examples: ['Are we on track?'],
+    names: ['cross track [error] | xte'],
+    says: [
+      '<are we> (on|off) (track|course|rhumb line)',
+      'how far (off (track|course|[rhumb] line) <are we>|<are we> off [track|course|[rhumb] line])',
+    ],
+    gives: [route('cross_track')],
+  },
+  {
+    examples: [],
+    names: ['[active] route | destination'],
+    says: [
+      '<are we> (nearly|almost) there [yet] | are we there yet',
+      'where (are we|am i) (going|headed|heading|bound)',
+      '<is there> (a|an active) route [set|active]',
+    ],
+    gives: [route()],
+  },
+  {
+    examples: [],
+    says: ['<are we> making good (time|progress)'],
+    gives: [read('speed'), call('get_route')],
+  },
+  {
+    examples: ['What waypoints are saved?'],
+    names: [
+      '(saved|stored) (waypoints|routes|places|marks|anchorages)',
+      '(nearest|closest) saved (waypoint|place|mark|anchorage)',
+    ],
+    says: [
+      'list [saved] (waypoints|routes|places|marks)',
+      '(what|which) (waypoints|routes|places|marks) (are|<have we>) (saved|stored)',
+    ],
+    gives: [call('start_search', { scope: 'places', keyword: '*' })],
+  },
+]

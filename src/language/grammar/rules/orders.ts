@@ -1,0 +1,170 @@
+// Watches, reminders, notes and switches.
+import { call, type Rule } from '../rule.ts'
+
+const watch = (when: string, args: Record<string, string> = {}) =>
+  call('set_watch', { when, ...args, via: '{via}' })
+const LEVEL = { level: '{level}' }
+
+/** The order may come before its condition or after it. */
+const either = (condition: string): string[] => [
+  `<wake me> <if> (${condition})`,
+  `<if> (${condition}) [then] <wake me>`,
+]
+
+export const ORDERS: readonly Rule[] = [
+  {
+    examples: ['Wake me if the wind goes over 25 knots'],
+    says: [
+      ...either('{reading} [ever] {crosses:test} {figure:level}'),
+      ...either('we (have|get|see) {test} {figure:level} [of] {reading} [left]'),
+      '(wake|alert|warn) (me|us) [up] <if> {reading} (is|are) {test} {figure:level}',
+      '<set alarm> (for|on|if|when) {reading} ({test}|{crosses:test}) {figure:level}',
+      'watch {reading} and <wake me> <if> it {crosses:test} {figure:level}',
+    ],
+    gives: [watch('{test}', { subject: '{reading}', ...LEVEL })],
+  },
+  {
+    examples: [],
+    says: either('it (blows|gusts) {test} {figure:level}'),
+    gives: [watch('{test}', { subject: 'wind speed', ...LEVEL })],
+  },
+  {
+    examples: [],
+    says: [
+      ...either('(wind [speed]|gusts) (hit|hits|reach|reaches|gets [up] to) {figure:level}'),
+      'set [a] [high] wind (alarm|alert|watch) (for|at|to) {figure:level}',
+    ],
+    gives: [watch('above', { subject: 'wind speed', ...LEVEL })],
+  },
+  {
+    examples: [],
+    says: [
+      ...either(
+        'it gets shallower than {length:level}|(we have|there is) less than {length:level} (under|below) (keel|us)',
+      ),
+      'set [a] (depth|shallow [water]) (alarm|alert|watch) (for|at|to) {figure:level}',
+    ],
+    gives: [watch('below', { subject: 'depth', ...LEVEL })],
+  },
+  {
+    examples: [],
+    says: either('we (slow [down]|drop|go|get) {test} {speed:level}'),
+    gives: [watch('{test}', { subject: 'speed', ...LEVEL })],
+  },
+  {
+    examples: ['Alert me if the bilge pump runs'],
+    says: either('{thing} {switches:when}'),
+    gives: [watch('{when}', { subject: '{thing}' })],
+  },
+  {
+    examples: [],
+    says: either('we lose shore power'),
+    gives: [watch('off', { subject: 'shore power' })],
+  },
+  {
+    examples: [],
+    says: either('{thing} changes [by [more than] {figure:level}]'),
+    gives: [watch('changes', { subject: '{thing}', ...LEVEL })],
+  },
+  {
+    examples: [],
+    says: either('wind (shifts|changes direction) [[by] [more than] {figure:level}]'),
+    gives: [watch('changes', { subject: 'wind direction', ...LEVEL })],
+  },
+  {
+    examples: ['Warn me if a ship comes within 2 miles'],
+    says: either(
+      '((a|any|another) <ships>|anything|anyone) (comes|come|gets|get|is) (within|closer than|inside) {length:level} [of us]',
+    ),
+    gives: [watch('vessel_within', LEVEL)],
+  },
+  {
+    examples: ['Wake me if we drag'],
+    says: either('(we|<anchor>) (drag|drags|(start|starts) (dragging|to drag)) [anchor]'),
+    gives: [watch('danger', { subject: 'anchor' })],
+  },
+  {
+    examples: [],
+    says: either(
+      'there is [a|any] (collision risk|risk of collision)|(anything|anyone|a <ships>) is on a collision course',
+    ),
+    gives: [watch('danger', { subject: 'collision' })],
+  },
+  {
+    examples: [],
+    says: either(
+      '(anything|something) (goes wrong|is wrong|happens)|there is (a|an|any) (<trouble>|alarm)',
+    ),
+    gives: [watch('danger')],
+  },
+  {
+    examples: ['Remind me in 20 minutes to check the oil', 'Wake me at 06:00'],
+    says: [
+      '(remind (me|us)|<wake me>|set (a|an) (reminder|alarm)) {due:time} [(to|about|that|for) {message}]',
+      '(remind (me|us)|set a reminder) (to|about|that) {short message:message} {due:time}',
+      '{due:time} remind (me|us) (to|about|that) {message}',
+      'set [a|an] (reminder|alarm|timer) for {alarm time:time} [to {message}]',
+    ],
+    gives: [watch('time', { time: '{time}', message: '{message}' })],
+  },
+  {
+    examples: ['Test the alarm'],
+    says: ['test (alarm|watch|watches|watch alarm) [sound]'],
+    gives: [watch('test')],
+  },
+  {
+    examples: ['What are you watching?'],
+    names: ['[active] (watches|reminders) [and (watches|reminders)]'],
+    says: [
+      'what are you (watching|monitoring|keeping an eye on) [for]',
+      '(what|which|<any>) (watches|reminders|timers|alerts) [or reminders|and reminders] ([are|<have we>|have you [got]|did i] (set [up]|running)|<have we>|are (there|active))',
+      '<any> (watches|reminders) | list [all] (watches|reminders)',
+    ],
+    gives: [call('list_watches')],
+  },
+  {
+    examples: ['Cancel the wind watch'],
+    says: ['<cancel> {watch}', 'stop watching {subject:watch}'],
+    gives: [call('cancel_watch', { watch: '{watch}' })],
+  },
+  {
+    examples: ['Note that we changed the oil'],
+    says: [
+      '(note|note down|log|record|write down|remember|(put|write|note) in (log|logbook)) that {note:text}',
+      '((make|add|take|write|leave) a (note|log entry)|add to (log|logbook)|(put|write) in (log|logbook)|log entry|new note|note to self|note down|note) [that|saying] {note:text}',
+      'log {entry:text}',
+    ],
+    gives: [call('add_note', { text: '{text}' })],
+  },
+  {
+    examples: ['When did we last change the oil?'],
+    says: [
+      'when (did|have) (we|i) last {keywords:words}',
+      'when was last time (we|i) {keywords:words}',
+      'when (was|were) {keywords:words} last {keywords:done}',
+      'when was last {keywords:words}',
+      'when did (we|i) {chore:words}',
+      'how (long|many [engine] hours) [is it|has it been] since ((we|i) [last] {chore:words}|last {keywords:words})',
+      '(<any>|find|show [me]|read [me]|search|list|what are) notes (about|on|for|mentioning) {keywords:words} [{over:period}]',
+      'what did (i|we) (note|log|write [down]) about {keywords:words}',
+    ],
+    gives: [call('find_notes', { words: '{words} {done}', period: '{period}' })],
+  },
+  {
+    examples: ['Show me the notes'],
+    names: [
+      '[recent|last|all] (notes|log entries) [[from|for] {over:period}]',
+      '{over:period} notes',
+    ],
+    says: [
+      '(<any>|list|what) notes [<is there>] [[from] {over:period}]',
+      'what (did|have) (i|we) (note|noted|write down|written down) [{over:period}]',
+    ],
+    gives: [call('find_notes', { period: '{period}' })],
+  },
+  {
+    examples: [],
+    says: ['(turn|switch|put|set) {setting}'],
+    gives: [call('set_value', { path: '{path}', value: '{value}' })],
+  },
+]

@@ -1,0 +1,110 @@
+// What one instrument reads now.
+import { call, read, type Rule } from '../rule.ts'
+
+export const READINGS: readonly Rule[] = [
+  {
+    examples: ['What is the sea temperature?', 'What is our heading?'],
+    names: ['[that] {subject} [(in|as a) {unit}]'],
+    says: [
+      'what is {it} [<as it stands>] [in {unit}]',
+      '(what|which) {subject} (<are we> (on|at|doing|making|running [at]|getting|seeing|showing|reading)|<have we>|is it|is there)',
+      'how (much|many) {subject} [<is there>|is|are|<are we> (carrying|making|getting)] [left|remaining] [in {unit}]',
+      'how (much|many {unit}) (is|are|<is there>) [left] in {thing}',
+      'how much (gas|propane|water|<fuel>) (is|<is there>) [left] in {subject}',
+      'what (<have we>|is left|is) (in|on|for) {subject}',
+      '(<have we>|got) (a|an) {subject} [reading]',
+    ],
+    gives: [read('{subject} {it} {thing}')],
+  },
+  {
+    examples: ['How cold is the fridge?', 'How full is the holding tank?'],
+    says: [
+      'how {quality} (is|are) [it] [in|inside] {subject} [running|getting|going|blowing] [in {unit}]',
+      'how {quality} has it got in {subject}',
+      '(is|are) [it] {subject} [running|keeping|staying|getting] [too|very|nearly|almost|a bit] {quality} [enough|yet]',
+      'is it [too|very] {quality} [in] {subject}',
+    ],
+    gives: [read('{subject} {quality}')],
+  },
+  {
+    examples: ['What revs is the engine doing?'],
+    says: [
+      '(what|how many|how much) {counted} (is|are|does) {subject} [at|on|doing|running [at]|turning [at]|showing|reading|making|producing|giving|putting (out|in)|drawing|pulling|using|taking|have|got]',
+      '(what|how many|how much) {counted} (is|are|<is there>) [left] (in|on|at) {subject}',
+      '(what|how many|how much) {counted} (is|are) (going (in|into|in to|to)|coming (from|out of|in from|off)) {subject}',
+      '(what|how many|how much) {counted} <are we> (getting|pulling|drawing|taking|putting) (from|out of|into|off) {subject}',
+      '(has|have) {subject} got enough {counted} [in it]',
+    ],
+    gives: [read('{subject} {counted}')],
+  },
+  {
+    examples: ['Is the anchor light on?', 'Is the autopilot engaged?'],
+    says: [
+      '(is|are) {thing} [switched|turned] (on|off|on or off|running|engaged|lit|active|open|closed|shut|connected|in standby)',
+      '[see|know] (if|whether) {thing} (is|are) (on|off|running|engaged)',
+      '(did|have) (i|we) (leave|left) {subject} (on|running|open)',
+      '<are we> (on|under|running|using) {subject}',
+      'what mode is {subject} in',
+    ],
+    gives: [read('{thing} {subject} state')],
+  },
+  {
+    examples: ['Is the fridge OK?'],
+    says: [
+      '(is|are) {thing} [looking|doing] (<ok>|working|reading|alive|low|getting low|running low)',
+      '{subject} (ok|all right)',
+      'how (low|high) (is|are) {subject}',
+      '<are we> (low on|short of|running low on|running out of|ok for|good on|good for) {subject}',
+    ],
+    gives: [read('{thing} {subject}')],
+  },
+  {
+    examples: [],
+    names: ['[both] {side} and {side:other} {subject}', '{subject} {side} and {side:other}'],
+    gives: [read('{side} {subject}'), read('{other} {subject}')],
+  },
+  {
+    examples: [],
+    names: ['(both|all|each|every) [of] {subject}', '{subject} (on|for|in|of) both [sides]'],
+    gives: [read('{subject}')],
+  },
+  {
+    examples: ['What time is it?'],
+    names: [
+      '[local|ship|ships|boat] time [zone]',
+      'timezone',
+      '[today] date',
+      'utc [time]',
+      'time (in utc|utc)',
+    ],
+    says: [
+      'what (time|day|date) is it [today|locally|in utc|utc]',
+      'what time it is',
+      '(what|which) (time zone|timezone) <are we> (in|on)',
+      '[have you] got time',
+      'what is date today',
+    ],
+    gives: [call('get_local_time')],
+  },
+  {
+    examples: ['What is our air draft?'],
+    says: [
+      'how (tall|high) (is (mast|rig|boat)|are we)',
+      'how much (bridge|overhead) clearance <do we> need',
+    ],
+    gives: [read('air draft')],
+  },
+  {
+    examples: [],
+    says: ['(what|how much [water]) <do we> draw'],
+    gives: [read('draft')],
+  },
+  { examples: [], says: ['how long is (boat|this boat)'], gives: [read('length')] },
+  { examples: [], says: ['how wide (is boat|are we)'], gives: [read('beam')] },
+  {
+    examples: [],
+    names: ['(boat|vessel|ship) name', 'name of [this] (boat|vessel)'],
+    says: ['what is [this] boat called'],
+    gives: [read('name')],
+  },
+]

@@ -1,0 +1,90 @@
+// What-ifs and other sums, with the asker's figures as inputs.
+import { call, type Rule } from '../rule.ts'
+
+const sum = (name: string, inputs: Record<string, string>) =>
+  call('work_out', { sum: name, ...inputs, to: '{place}' })
+
+const REACH = { distance: '{distance}', speed: '{speed}', reserve: '{reserve}', rate: '{rate}' }
+
+export const SUMS: readonly Rule[] = [
+  {
+    examples: ['Have we enough fuel to get there?', 'Can we motor 150 miles with a 20% reserve?'],
+    says: [
+      '[<given>] [<given>] (<is there>|<will we> have|is that) enough {drive:subject} [left] (to <cover>|for {length:distance} [more]|for (trip|passage|rest of (trip|way|passage))) [<given>] [<given>] [<given>]',
+      '[<given>] (will|does|can) {drive:subject} (get us (there|home|to <destination>|{length:distance})|last (to <destination>|{length:distance})|reach [<destination>]|make it) [<given>] [<given>]',
+      '[<given>] <will we> <cover> (on|with) [this|remaining] {drive:subject} [<have we>] [left] [<given>] [<given>]',
+      '[<given>] (can|could) (we|i) (motor (there|{length:distance}|[all way] to <destination>|rest of way|all way)|(do|make|go|cover) {length:distance}) [under (power|engine)|without (refuelling|refueling)] [<given>] [<given>] [<given>]',
+      '[<given>] how much {drive:subject} (<will we> (need|use|burn)|will it take) (to <cover>|for {length:distance}) [<given>] [<given>]',
+      '<have we> range (for {length:distance}|to <cover>) [<given>] [<given>]',
+    ],
+    gives: [sum('reach', { subject: '{subject}', ...REACH })],
+  },
+  {
+    examples: ['If we slow down to 5 knots, when do we arrive?', 'How long will 30 miles take?'],
+    says: [
+      '<at speed> (<what time> <will we> <arrive>|what (is|would be|will be) [new] eta|what (would|will) eta be|how long (until we <arrive>|to <destination>|[will|would] it take [to <arrive>]))',
+      '(<what time> <will we> <arrive>|[what (is|would be)] eta [(at|to) <destination>]|what (would|will) eta be|how long (until we <arrive>|to <destination>|(will|would) it take [us] to <arrive>|to <arrive>)) <at speed>',
+      '[<at speed>] how long (((will|would|does) it take [us] to|to) (do|go|cover|sail|motor|run|travel)|for|is) {length:distance} [<at speed>|<like this>]',
+      '[<at speed>] how long (will|would|does) {length:distance} take [us] [<at speed>|<like this>]',
+      '{length:distance} <at speed> [is] how long',
+    ],
+    gives: [sum('passage_time', { distance: '{distance}', speed: '{speed}' })],
+  },
+  {
+    examples: ['Will we get there before dark?'],
+    says: [
+      '[<at speed>|<like this>] <will we> <arrive> {deadline:by} [<at speed>|<like this>]',
+      '<will we> (do|cover|make) {length:distance} {deadline:by} [<at speed>|<like this>]',
+      '(how fast|what speed) (<do we> (need|have) to|must we|should we) (go|do|make|average|sail|motor) to <arrive> {deadline:by}',
+      'what speed <do we> need to <arrive> {deadline:by}',
+    ],
+    gives: [sum('arrive_by', { by: '{by}', speed: '{speed}', distance: '{distance}' })],
+  },
+  {
+    examples: ['When will the battery be at 50%?'],
+    says: [
+      '[<given>] (<what time> (will|do|does|would)|how long (until|before)) {reading} [be|is|are|get|gets|drop|drops|fall|falls|go|goes] (at|to|down to|up to|reach|reaches|hit|hits|below) {figure:level} [<given>]',
+      '[<given>] (<what time> will|how long (until|before)) {reading} (be|is|are) {figure:level} [<given>]',
+    ],
+    gives: [sum('time_to_level', { subject: '{reading}', level: '{level}', rate: '{rate}' })],
+  },
+  {
+    examples: ['How long will the water last?'],
+    says: [
+      '[<given>] how (long|much longer|many [more] (days|hours)) (will|would|does|do|is|are) {supply} [going to] last [us] [for] [<given>]',
+      'how many days [worth] of {supply} [<is there>|is|are] [left] [<given>]',
+      '[<given>] (when (will|do|does)|how long (until|before)) (we run out of {supply}|{supply} (run|runs) out) [<given>]',
+    ],
+    gives: [sum('time_to_level', { subject: '{supply}', rate: '{rate}' })],
+  },
+  {
+    examples: ['Will the batteries last until morning?'],
+    says: [
+      '[<given>] (will|(is|are)) {supply} [going to] (last|hold out|make it|see us|get us) [us] {lasting:by} [<given>]',
+      '[<given>] (<is there>|<will we> have) enough {supply} [left] [to last [us]|to (get|see) us] {lasting:by} [<given>]',
+    ],
+    gives: [sum('time_to_level', { subject: '{supply}', by: '{by}', rate: '{rate}' })],
+  },
+  {
+    examples: ['How long will the batteries last if shore power trips?'],
+    says: [
+      'how long (will|would|do|does|can|could) (<house bank>|we) last <unplugged>',
+      '<unplugged> how long (will|would|do|does|can|could) (<house bank>|we) last',
+    ],
+    gives: [call('work_out', { sum: 'time_to_level', subject: 'battery', unplugged: true })],
+  },
+  {
+    examples: ['How many litres to fill the fuel tanks?'],
+    says: [
+      'how (much|many (litres|gallons)) [<do we> need|will it take|would it take|is needed|does it take] to <fill> {tank:subject} [up]',
+      'how (much|many (litres|gallons) of) {tank:subject} ([<do we> need|will it take|would it take|is needed] to <fill> [tank|tanks]|(can|could|should) (we|i) (take [on]|fit [in]|add|put in|buy))',
+      'how much (room|space) [is|<is there>] [left] in {tank:subject}',
+    ],
+    gives: [sum('to_fill', { subject: '{subject}' })],
+  },
+  {
+    examples: [],
+    says: ['how (much|many (litres|gallons)) [<do we> need|will it take] to (fill up|refuel)'],
+    gives: [sum('to_fill', { subject: 'fuel' })],
+  },
+]

@@ -1,0 +1,175 @@
+// Fuel, water, power and the engines that use them.
+import { call, read, type Rule } from '../rule.ts'
+
+export const SUPPLIES: readonly Rule[] = [
+  {
+    examples: ['How much fuel is left?'],
+    says: [
+      'how (much|many {unit} of) <fuel> [<is there>|is|are|<are we> carrying] [<left>] [<in all>] [in {unit}]',
+      '<is there> (enough|much|any|plenty of) <fuel> [<left>]',
+    ],
+    names: ['<fuel> <left>'],
+    gives: [read('total fuel')],
+  },
+  {
+    examples: ['How much fresh water is left?'],
+    says: [
+      'how (much|many {unit} of) (<fresh water> [<is there>|is|are] [<left>]|water [<is there>|is|are] <left>) [<in all>] [in {unit}]',
+      'how many {unit} of water <is there>',
+      '<is there> (enough|much|any|plenty of) (<fresh water> [<left>]|water <left>)',
+    ],
+    names: ['(<fresh water>|water) <left>'],
+    gives: [read('total fresh water')],
+  },
+  { examples: [], names: ['water [level|levels]'], gives: [read('fresh water')] },
+  {
+    // It may be the water under her or the water in her tanks.
+    examples: [],
+    says: ['how much water [<is there>]', '<is there> enough water'],
+    gives: [read('total fresh water'), call('depth_state')],
+  },
+  {
+    examples: [],
+    says: [
+      'how (much|many {unit}) [<fuel>] (does|do|can) (<fuel> (tank|tanks)) (hold|take)',
+      'how much <fuel> (can|do) (we|tank|tanks) (carry|hold)',
+    ],
+    gives: [read('fuel capacity')],
+  },
+  {
+    examples: [],
+    says: [
+      '(<do we> need|is it time|do we have) to (pump out|empty) [holding tank[s]|black [water] tank] [yet|soon]',
+      'does holding tank need (pumping [out]|emptying|a pump out) [yet|soon]',
+    ],
+    gives: [read('holding tank')],
+  },
+  {
+    examples: ['How much fuel are we burning?'],
+    says: [
+      'how (much|many {unit} of) <fuel> (<are we>|(is|are) <engines>) (burning|using|consuming|going through) [(an|per) hour] [<in all>]',
+      'how many (litres|gallons) (an|per) hour <are we> (burning|using|doing)',
+      'what <are we> burning [(an|per) hour]',
+    ],
+    gives: [read('total fuel rate')],
+  },
+  {
+    examples: ['What is our range under power?'],
+    names: [
+      '[<fuel>|cruising|motoring] range [left|remaining] [under (power|engine)|on (<fuel>|<batteries>|this tank|what is left)] [<like this>]',
+    ],
+    says: [
+      'how (far|many miles) (can|could) (we|i) (go|get|motor|run|travel|do) [under (power|engine)|(on|with) ([this|remaining] (<fuel>|tank|<batteries>|charge) [<have we>] [left]|what (is|<have we>) left)] [<like this>]',
+      'how (much range|many miles of <fuel>) [<is there>|is] [left] [<like this>]',
+      'how far will (<fuel>|<batteries>) (get|take) us [<like this>]',
+    ],
+    gives: [read('cruising range')],
+  },
+  {
+    examples: ['How long can we keep motoring?'],
+    says: [
+      'how (long|much longer|many [more] hours) (can|could) (we|i) (motor|keep motoring|run <engines>) [for] [on [this] <fuel> [<have we>]] [<like this>]',
+      'how many hours of (<fuel>|motoring) [<is there>|is|are] [left] [<like this>]',
+      'how (long|much longer|many hours) (will|does|is) <fuel> [going to] last [us] [<like this>]',
+    ],
+    gives: [read('motoring hours')],
+  },
+  {
+    examples: ['How are the batteries?'],
+    names: ['[all] <batteries> [level|levels|state]', 'power situation'],
+    says: [
+      '(are|is) <batteries> [looking|doing] (<ok>|low|getting low|flat|full|[fully] charged [up]) [yet]',
+      '<batteries> (ok|all right|charging)',
+      '(<are we>|(are|is) <house bank>) (charging|discharging|being charged|draining) [or (charging|discharging|draining)]',
+      'how (much (battery [power|charge]|power|juice|charge)) [<is there>|is] (left|remaining|[left] in <batteries>)',
+      'how much (battery|power|juice|charge) <have we>',
+      'how (full|charged|low) (are|is) <batteries>',
+      'what (percent|percentage) (are|is) <batteries> [at|on]',
+      'how are we (doing|looking|off) (for|on) power',
+    ],
+    gives: [call('battery_state')],
+  },
+  {
+    examples: [],
+    says: [
+      'how charged (is|are) {subject}',
+      'what (percent|percentage) (is|are) {subject} [at|on]',
+    ],
+    gives: [read('{subject} level')],
+  },
+  {
+    examples: ['How long will the batteries last?'],
+    says: [
+      '[<like this>] how (long|much longer|many [more] hours) (will|do|does|can|are|is) (<house bank>|power) [going to] (last|hold out) [us] [for] [<like this>]',
+      'how (long|much time|many hours) [<is there>|is] [left] (on|in|of) (<house bank>|power) [left] [<like this>]',
+      '(how long (until|before)|when (will|do|does)) (<house bank>) [are|is|be|go|goes] (flat|empty|dead|run out|runs out|die|dies) [<like this>]',
+    ],
+    gives: [read('battery time left')],
+  },
+  {
+    examples: [],
+    says: [
+      '(how long (until|before)|<what time> will) (<house bank>|we) [are|is|be] (full|[fully] charged [up]|recharged) [<like this>]',
+      'how long [will it take] to [fully] (charge|recharge) [<house bank>] [to full]',
+    ],
+    names: ['time to full [charge]'],
+    gives: [read('time until battery full')],
+  },
+  {
+    examples: ['How much power are we using?'],
+    says: [
+      '(how much (power|electricity)|how many watts|what) <are we> (using|drawing|consuming|pulling)',
+    ],
+    gives: [read('power consumption')],
+  },
+  {
+    examples: [],
+    says: [
+      '(how many amps|how much current) (<are we> (using|drawing|pulling|charging at|putting in)|(are|is) (going|coming) (in|out|in or out))',
+    ],
+    gives: [read('battery current')],
+  },
+  {
+    examples: ['How much solar are we getting?'],
+    says: [
+      '(how much [power]|how many watts|what) (is|are) <solar> (making|producing|giving [us]|generating|putting (in|out)|bringing in|doing) [<in all>]',
+      '(how much [power]|how many watts|what) (<are we> (getting|making)|is coming [in]) (from|off|out of) <solar> [<in all>]',
+      'how (much|many watts of) solar [power] [<are we> (getting|making|producing|generating)|is coming in|<is there>] [<in all>]',
+      '<are we> (getting|making) (anything from <solar>|(any|much) solar)',
+      '(is|are) <solar> (charging|producing|making|putting (in|out)) [anything|much]',
+    ],
+    gives: [read('total solar')],
+  },
+  {
+    examples: [],
+    says: [
+      '(is|are) {subject} (charging|producing|putting out [anything])',
+      '(what|how much) (is|are) {subject} (putting (out|in)|producing|drawing|pulling)',
+    ],
+    gives: [read('{subject}')],
+  },
+  {
+    examples: ['Are we on shore power?'],
+    says: [
+      '<are we> (plugged in|(on|connected to|plugged (into|in to)|getting) shore [power])',
+      '<have we> shore power',
+      'is shore power (on|connected|working|plugged in|live|off)',
+    ],
+    gives: [read('shore power')],
+  },
+  {
+    examples: ['How many hours are on the engine?'],
+    says: [
+      'how many hours [are|<is there>] on {subject}',
+      'how many hours (has|does|have|do) {subject} (got|have|done) [on it|on them]',
+      'how many {subject} hours [<is there>|<are we> at]',
+    ],
+    gives: [read('{subject} hours')],
+  },
+  {
+    examples: [],
+    says: ['(is|are) {subject} overheating'],
+    gives: [read('{subject} temperature'), call('get_active_alarms', { topic: 'engines' })],
+  },
+  { examples: [], names: ['state of charge'], gives: [read('state of charge')] },
+]

@@ -1,0 +1,142 @@
+// The wind and the weather now, and the tide, the sun and the weather to come.
+import { call, read, type Rule } from '../rule.ts'
+
+const outlook = (about: string) => call('get_outlook', { about, day: '{day}' })
+
+export const WEATHER: readonly Rule[] = [
+  {
+    examples: ['What is the wind doing?'],
+    names: ['wind speed and direction', 'wind direction and speed'],
+    says: ['what is it blowing [out there|outside]', '<any> (wind|breeze) [out there]'],
+    gives: [read('wind')],
+  },
+  {
+    examples: ['How windy is it?'],
+    says: [
+      'how (windy is it|(hard|much) is it blowing) [out there|outside|out] [in {unit}]',
+      'is it (windy|blowing [much|hard]) [out there|outside|out]',
+      'how (much|many knots of) (wind|breeze) [<is there>|<are we> (getting|seeing)] [out there|outside]',
+    ],
+    gives: [read('wind speed')],
+  },
+  {
+    examples: ['Where is the wind coming from?'],
+    says: [
+      '(where|(which|what) (way|direction)) is (wind|breeze) [coming|blowing] [from]',
+      '(tell me|know) where wind is [coming] from',
+    ],
+    gives: [read('wind direction')],
+  },
+  {
+    examples: [],
+    says: ['(what angle|which side) is wind [at|on]', 'how close to wind <are we> [sailing]'],
+    gives: [read('wind angle')],
+  },
+  {
+    examples: ['Which tack are we on?'],
+    says: [
+      '(which|what) (tack|gybe) <are we> on',
+      '<are we> on (port|starboard) [or (port|starboard)] tack',
+    ],
+    gives: [read('tack')],
+  },
+  {
+    examples: ['What force is it blowing?'],
+    says: ['what [beaufort] force is (it|wind) [blowing]'],
+    gives: [read('beaufort')],
+  },
+  {
+    examples: ['What is the barometer doing?'],
+    says: ['what is (barometer|baro|glass|[air|barometric] pressure) doing'],
+    names: ['(barometer|baro|[barometric] pressure) (trend|tendency)'],
+    gives: [call('get_history', { path: 'barometer', want: 'trend' })],
+  },
+  {
+    examples: [],
+    says: [
+      'how (hot|warm|cold|chilly) is it [out|out there] [in {unit}]',
+      'is it (hot|warm|cold|chilly) (out|out there)',
+    ],
+    gives: [read('outside temperature')],
+  },
+  {
+    examples: ['How warm is the water?'],
+    says: ['is (it|sea|water) warm enough (for a (swim|dip)|to swim [in]|for swimming)'],
+    gives: [read('sea temperature')],
+  },
+  {
+    examples: [],
+    says: ['how (big|high|rough) (is|are) (waves|sea|seas|swell)'],
+    gives: [read('wave height')],
+  },
+  {
+    examples: ['What is the weather like?'],
+    names: ['weather [outside]', '[weather] conditions [outside]'],
+    gives: [read('wind'), read('barometer'), outlook('weather')],
+  },
+  {
+    examples: ['What is the forecast?'],
+    names: [
+      '[{day}] [weather|wind|marine] (forecast|outlook) [<as it stands>] [[for] {day}|for later]',
+      '{day} (weather|wind)',
+      'weather [<as it stands>] ([for] {day}|later)',
+      'wind [<as it stands>] ([for] {day}|later)',
+    ],
+    says: [
+      'what (will (weather|wind) (be|do)|is (weather|wind) going to (be|do)) [like] [{day}|later]',
+      '(will it|is it going to) (rain|blow|be (windy|rough|sunny)|get (windy|windier|rough)) [{day}|later]',
+      '(will wind|is wind going to) (pick up|build|drop|ease|die [down]|increase|change|shift) [{day}|later]',
+      '(<any>|is) (rain|bad weather|weather) (coming|forecast|expected|on way|due) [{day}|later]',
+      'how (windy will it be|much wind (will there be|is forecast)) [{day}|later]',
+    ],
+    gives: [outlook('weather')],
+  },
+  {
+    examples: ['Any weather warnings?'],
+    says: [
+      '[<any>] [a] (weather|gale|storm|wind|small craft) (warning[s]|alert[s]|advisory|advisories) [in force|out|in effect] [[for] {day}]',
+      '(<any>|is) [a] (gale[s]|storm[s]) (coming|forecast|expected|on way|due) [{day}]',
+    ],
+    gives: [outlook('warnings')],
+  },
+  {
+    examples: ['What is the tide doing?'],
+    names: [
+      '[{day}] (tide|tides|tide times) [<as it stands>] [[for] {day}]',
+      'state of tide',
+      'next tide',
+    ],
+    says: [
+      'is tide <tide runs> [or <tide runs>]',
+      'is it (ebbing|flooding) [or (ebbing|flooding)] | is it (high or low|low or high) (tide|water)',
+      '<what time> (does|will) tide (turn|change) [{day}]',
+      '<what time> (is|are) [next] (tide|tides|(high and low|low and high) (water|tide|tides)) [{day}]',
+    ],
+    gives: [outlook('tide')],
+  },
+  {
+    examples: ['When is high water?', 'When is sunset?'],
+    names: [
+      '[{day}] [next] {event} [time] [[for] {day}]',
+      '(time|height) of [next] {event} [{day}]',
+    ],
+    says: [
+      '<what time> (is|will be) [{day}] [next] {event} [{day}]',
+      'how (long|much time) [is it|<is there>] (until|to|before) [next] {event}',
+      'how (high|low) is [next] {event} [{day}]',
+      '<what time> (does|will|is) {happening:event} [{day}]',
+      'how long (until|before) {happening:event}',
+    ],
+    gives: [outlook('{event}')],
+  },
+  {
+    examples: [],
+    says: ['how (much|many hours of) (daylight|light) [is|<is there>] [left] [today]'],
+    gives: [outlook('sunset')],
+  },
+  {
+    examples: [],
+    says: ['<what time> (is|are) {event} and {event:other} [{day}]'],
+    gives: [outlook('{event}'), outlook('{other}')],
+  },
+]

@@ -1,0 +1,110 @@
+// Whether some words name one thing aboard. Which thing it is, only the tool can tell.
+import { knownWordsIn } from '../subjects/known-words.ts'
+import { kindOf, PHRASES } from '../subjects/lexicon.ts'
+import { phrasesIn, wordsOf } from '../subjects/terms.ts'
+import type { Found, Span } from './matcher.ts'
+import { setOf } from './words.ts'
+
+/** The words that a question is built of. No name takes one in, whatever else it holds. */
+export const SMALL_WORDS = setOf(`
+  a an i me we us you your it its she her he him his they them their this that these those there
+  what which who whose how when where why whether is are am was were be been being do does did done
+  have has had got get gets getting can could will would shall should may might must need needs want
+  not no never and or but if unless so then than as because while until since before after ago
+  without with about at by like versus between around near within into out up down off
+  any some all both each every either other another same more most less least much many enough too very
+  only also even ever yet already soon later earlier today tonight tomorrow yesterday overnight
+  last next first best worst ideal normal usual typical safe ok good bad right wrong high low
+  go goes going gone come comes coming make makes making take takes use uses using used keep put let
+  tell show give say says think know mean means work works look looks see try maybe perhaps
+  turn switch set stop start change check fix help left remaining doing`)
+/** These may join the words of a name: "speed over ground", "temperature in the fridge". */
+const LINKS = setOf('of in on over through below under above to for from per')
+/** Small words that are also part of a name for gear, when a known word follows or leads. */
+const ALSO_NAMES = setOf('start switch left right')
+/** Words that the matcher passes over, and that are safe to pass over. */
+const IDLE = setOf(`total bank boat vessel gauge reading sensor meter monitor system data info
+  number count strength nav navigation instrument counter`)
+
+/** Terms that ask for another tool or another time than a reading's. */
+const NO_READING = setOf(`alarm traffic forecast waypoint eta sunrise sunset highwater lowwater
+  yesterday previous maximum minimum average trend today when howlong`)
+
+/** Each of these is a question by itself, so two together are a list, as in "fuel water depth". */
+const TOPICS = setOf(`depth speed wind heading course position fuel water freshwater blackwater
+  greywater battery solar tide engine fridge freezer bilge anchor autopilot generator clock`)
+const COMPOUNDS = new Set(
+  `wind speed, speed of wind, water depth, depth of water, water speed, engine speed, engine fuel,
+  fuel of engine, engine battery, engine water, anchor position, position of anchor, autopilot heading,
+  autopilot course, generator fuel, generator battery, bilge water, water of bilge, tide speed,
+  solar battery, engine bilge, water of freshwater, water of blackwater`.split(/,\s+/),
+)
+/** Quantities that only say more of another: "charge level", "heel angle". */
+const VAGUE = setOf('level state rate angle output volume capacity used distance charge countdown')
+
+/** A word that only the boat could know costs more than a clause, so known words are tried first. */
+const COST_OF_UNKNOWN = 12
+const MOST_UNKNOWN = 2
+
+/** A subject's words in the lexicon's phrases, each with its terms. */
+export function phrasesOf(subject: string): { phrase: string; terms: readonly string[] }[] {
+  return phrasesIn(wordsOf(subject)).map((phrase) => ({
+    phrase,
+    terms: PHRASES.get(phrase) ?? [phrase],
+  }))
+}
+
+function isOneThing(phrases: ReturnType<typeof phrasesOf>): boolean {
+  const link = phrases.some(({ phrase }) => LINKS.has(phrase)) ? ' of ' : ' '
+  const topics = phrases.flatMap(({ terms }) => terms.find((term) => TOPICS.has(term)) ?? [])
+  const quantities = phrases.filter(({ terms }) =>
+    terms.some((term) => kindOf(term) === 'quantity' && !VAGUE.has(term)),
+  )
+  return quantities.length < 2 && (topics.length < 2 || COMPOUNDS.has(topics.join(link)))
+}
+
+function hasSmallWord(words: readonly string[], phrases: ReturnType<typeof phrasesOf>): boolean {
+  const joined = phrases.flatMap(({ phrase }) => (phrase.includes(' ') ? phrase.split(' ') : []))
+  if ([words[0], words.at(-1)].some((word = '') => LINKS.has(word))) return true
+  const isPartOfName = (word: string, at: number): boolean =>
+    (ALSO_NAMES.has(word) && words.length > 1 && (word !== 'switch' || at > 0)) ||
+    (/^(and|turn|set|to|go)$/.test(word) && joined.includes(word))
+  return words.some((word, at) => SMALL_WORDS.has(word) && !isPartOfName(word, at))
+}
+
+export function readSubject({ words, written }: Span): Found | undefined {
+  if (/^[a-z]{4,}(\.\w+)+$/i.test(written)) return { value: written }
+  const text = words.join(' ')
+  const phrases = phrasesOf(text)
+  if (words.length === 0 || hasSmallWord(words, phrases) || !isOneThing(phrases)) return undefined
+  const isPassedOver = phrases.some(
+    ({ phrase, terms }) =>
+      terms.length === 0 && ![LINKS, IDLE, ALSO_NAMES].some((set) => set.has(phrase)),
+  )
+  if (isPassedOver || phrases.some(({ terms }) => terms.some((term) => NO_READING.has(term))))
+    return undefined
+  const { namesSomething, unknown, qualifiers } = knownWordsIn(text)
+  if (!namesSomething || qualifiers.length > 0 || unknown.length > MOST_UNKNOWN) return undefined
+  // "Oil pressure | coolant temperature", and not "oil pressure coolant | temperature".
+  const isBackwards =
+    kindOf(phrases.at(-1)?.terms.at(-1) ?? '') === 'subject' &&
+    phrases.some(({ terms }) => kindOf(terms[0] ?? '') === 'quantity')
+  return {
+    value: text,
+    cost: words.length + Number(isBackwards) + unknown.length * COST_OF_UNKNOWN,
+  }
+}
+
+/** The name of a ship or a place: anything but small words and, unless in capitals, the boat's gear. */
+export function readName({ words, written }: Span): Found | undefined {
+  if (/^\d{9}$/.test(written)) return { value: written }
+  const isCapitalised = /^(\p{Lu}\S*\s*)+$/u.test(written) && written !== written.toUpperCase()
+  const isPlain = words.every(
+    (word) => /^\p{L}{2}/u.test(word) && !SMALL_WORDS.has(word) && !LINKS.has(word),
+  )
+  if (!isPlain || words.length !== written.split(/[\s-]+/).length) return undefined
+  const { unknown } = knownWordsIn(written)
+  const isName =
+    unknown.length === words.length || (words.length > 1 && (isCapitalised || unknown.length > 0))
+  return isName ? { value: written, cost: COST_OF_UNKNOWN + 2 * words.length } : undefined
+}
