@@ -1,4 +1,5 @@
 import { ANONYMOUS, type Caller } from '../src/base/caller.ts'
+import { permissionOf } from './logins.ts'
 import type { App, SignalKRequest } from './signalk.ts'
 
 /** With "allow read-only access" on, this is the server's name for everyone without a login. */
@@ -28,4 +29,11 @@ export function callerOf(
         }
       : undefined,
   }
+}
+
+/** A login with the rights that it has now, outside any request. Undefined if it has been deleted. */
+export function loginOf(app: App, principal: string | null): Caller | undefined {
+  if (principal === null || app.securityStrategy.isDummy()) return callerOf(app, {})
+  const permissions = permissionOf(app, principal)
+  return permissions && callerOf(app, { skPrincipal: { identifier: principal, permissions } })
 }

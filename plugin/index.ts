@@ -5,6 +5,7 @@ import { modelRoutes } from './api/models.ts'
 import { mountApi } from './api/mount.ts'
 import { describeApi } from './api/openapi.ts'
 import { reviewRoutes } from './api/review.ts'
+import { watchRoutes } from './api/watches.ts'
 import { Lifecycle } from './lifecycle.ts'
 import { mountMcp } from './routes.ts'
 import { settingsForm } from './settings.ts'
@@ -17,7 +18,8 @@ export interface PurserPlugin {
   description: string
   schema(): object
   start(settings: unknown): void
-  stop(): Promise<void>
+  /** Older servers give no reason. */
+  stop(why?: { reason?: string }): Promise<void>
   getOpenApi(): object
   registerWithRouter(router: PluginRouter): void
 }
@@ -27,6 +29,7 @@ export default function purser(app: App): PurserPlugin {
   const api = [
     ...reviewRoutes,
     ...actionRoutes,
+    ...watchRoutes,
     ...modelRoutes,
     ...askRoutes(new Quotas(), lifecycle.stopSignal),
   ]
@@ -36,7 +39,7 @@ export default function purser(app: App): PurserPlugin {
     description: 'Lets a local model read the instruments, with a receipt for every attempt.',
     schema: settingsForm,
     start: (settings) => lifecycle.start(settings),
-    stop: () => lifecycle.stop(),
+    stop: (why) => lifecycle.stop(why?.reason),
     getOpenApi: () => describeApi(api),
     registerWithRouter(router) {
       mountMcp(router, lifecycle.current)

@@ -13,6 +13,10 @@ import { shore } from '../src/features/shore/index.ts'
 import { writes } from '../src/features/writes/index.ts'
 import type { PathMemory } from '../src/host/remembered-paths.ts'
 import type { Vessel } from '../src/signalk/vessel.ts'
+import { notes } from '../src/features/notes/index.ts'
+import { watches } from '../src/features/watches/index.ts'
+import { Watches } from '../src/features/watches/watches.ts'
+import { loginOf } from './access.ts'
 import { InProcessActuator } from './actuator.ts'
 import { announceApprovals } from './approval-notice.ts'
 import { notifyThrough } from './notify.ts'
@@ -31,6 +35,7 @@ export interface Runtime extends Records {
   readonly pathMemory: PathMemory
   readonly history: History
   readonly actions: Actions
+  readonly watches: Watches
   readonly endpoint: McpEndpoint
   readonly bodyBudget: BodyBudget
   readonly readLine: ReadLine
@@ -63,7 +68,20 @@ export async function startRuntime(app: App, settings: Settings): Promise<Runtim
   const notify = notifyThrough(app)
   announceApprovals(app, actions, notify)
   const forwarding = new ForwardingStatus()
-  const extraFeatures = [writes(actions), shore({ ...settings, onStatus: forwarding.set })]
+  const kept = new Watches({
+    ...records,
+    vessel,
+    notify,
+    clock,
+    log,
+    loginOf: (principal) => loginOf(app, principal),
+  })
+  const extraFeatures = [
+    watches(kept),
+    notes(records.store),
+    writes(actions),
+    shore({ ...settings, onStatus: forwarding.set }),
+  ]
   const purser = await startPurser({
     ...settings,
     ...records,
@@ -98,6 +116,7 @@ export async function startRuntime(app: App, settings: Settings): Promise<Runtim
     history,
     pathMemory,
     actions,
+    watches: kept,
     endpoint,
     bodyBudget: new BodyBudget(),
     readLine,

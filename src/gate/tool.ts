@@ -68,6 +68,10 @@ export interface Tool<
   /** What this caller may set with the tool, as data. */
   settableBy?(caller: Caller): Settable[]
   readonly effect: 'read' | 'write'
+  /** A write that only adds, and changes or removes nothing. */
+  readonly isAdditive?: boolean
+  /** False leaves it out of this caller's listing. It must still refuse them if they call it. */
+  isListedFor?(caller: Caller): boolean
   /** Flat, with one plain type per property: local model servers turn it into a grammar. */
   readonly input: Input
   readonly output: Output

@@ -3,6 +3,8 @@ import { PURSER_SCHEMA } from '../db/schema.ts'
 import { serveStore } from '../db/serve.ts'
 import { forwardingOperations } from '../features/shore/operations.ts'
 import { answerOperations } from '../features/ask/answer-table.ts'
+import { watchOperations } from '../features/watches/watch-table.ts'
+import { noteOperations } from '../receipts/notes.ts'
 import { searchOperations } from '../gate/saved-searches.ts'
 import { actionOperations } from '../receipts/actions/action-table.ts'
 import { passageOperations } from '../receipts/passages.ts'
@@ -19,4 +21,6 @@ serveStore(PURSER_SCHEMA, [
   searchOperations,
   answerOperations,
   forwardingOperations,
+  watchOperations,
+  noteOperations,
 ])

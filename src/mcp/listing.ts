@@ -20,7 +20,11 @@ export function listingOf(tool: Tool): McpTool {
       inputSchema: inputSchemaOf(tool) as McpTool['inputSchema'],
       outputSchema: outputSchemaOf(tool),
       // Clients decide from these whether to retry a call or to ask the user first.
-      annotations: { readOnlyHint: isRead, destructiveHint: !isRead, openWorldHint: false },
+      annotations: {
+        readOnlyHint: isRead,
+        destructiveHint: !isRead && !tool.isAdditive,
+        openWorldHint: false,
+      },
       ...(tool.view && { _meta: { ui: { resourceUri: tool.view.uri } } }),
     }
     listings.set(tool, listing)
@@ -35,7 +39,8 @@ export async function listingsFor(service: ToolService, caller: Caller): Promise
     description: tool.descriptionFor?.(caller) ?? tool.description,
     ...(tool.settableBy && { _meta: { [META.settable]: tool.settableBy(caller) } }),
   })
-  return ((await service.listings?.()) ?? service.tools.map(listingFor)) as McpTool[]
+  const listed = service.tools.filter((tool) => tool.isListedFor?.(caller) ?? true)
+  return ((await service.listings?.()) ?? listed.map(listingFor)) as McpTool[]
 }
 
 /** What a caller may set, from the `tools/list` that it was shown. */

@@ -25,6 +25,8 @@ export interface Reading {
   readonly ageMs: number | null
   /** False for design data and alarms, and for settings and switches that are sent only on change. */
   readonly ages: boolean
+  /** How old it may get before it is stale. */
+  readonly limitMs?: number
   /** Still current, but old enough that its age must be said with it. */
   readonly isDated?: boolean
   /** The boat leaves it open which unit the value is in, and `unit` is only the likelier. */
@@ -35,6 +37,8 @@ export interface Reading {
   readonly remembered?: true
   /** Set for a derived reading, which says for itself what it rests on. */
   readonly facts?: readonly Fact[] | undefined
+  /** For a derived reading: the readings that it was worked out from. */
+  readonly inputs?: readonly Reading[]
   /** Other live sources whose value differs from this one. */
   readonly dissent: readonly { source: string | null; value: unknown }[]
 }
@@ -80,7 +84,7 @@ function judge(entry: Entry, meta: PathMeta, sample: Sample, now: number): Readi
   const limit = limitMs(path, pace, meta, sample.rhythm)
   const ages = limit !== Infinity
   const ageMs = sample.ageMs(now, limit)
-  const known = { ...absent(path), unit, meta, source, timestamp, ageMs, ages }
+  const known = { ...absent(path), unit, meta, source, timestamp, ageMs, ages, limitMs: limit }
   const flaw = flawOf(path, unit, value)
 
   const isQuiet = ages && (retired === 'timed_out' || ageMs === null || ageMs > limit)

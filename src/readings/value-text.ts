@@ -34,6 +34,15 @@ const SINCE_1970 = new Map([
   ['environment.time.millis', 1],
 ])
 
+type Measure = Pick<Quantity, 'path' | 'unit'>
+
+export const isCompassDirection = ({ path, unit }: Measure): boolean =>
+  unit === 'rad' && DIRECTION.test(path) && !NOT_A_DIRECTION.test(path)
+
+/** Its sign only tells port from starboard. */
+export const isSided = ({ path, unit }: Measure): boolean =>
+  (unit !== null && SIDED.test(path)) || path.endsWith('crossTrackError')
+
 function numberText({ path, unit }: Quantity, value: number, units: Units): string {
   const amount = (figure: number): string => units.ofPath(path, unit, figure)
   const signed = (figure: number, positive: string, negative: string): string => {
@@ -48,7 +57,7 @@ function numberText({ path, unit }: Quantity, value: number, units: Units): stri
   if (path.endsWith('.longitude')) return longitude(value)
   if (SWITCH.test(path) && (value === 0 || value === 1)) return value === 1 ? 'on' : 'off'
   if (unit === 's' && !/runTime$/i.test(path)) return duration(value)
-  if (unit === 'rad' && DIRECTION.test(path) && !NOT_A_DIRECTION.test(path)) {
+  if (isCompassDirection({ path, unit })) {
     const from = /wind\.\w*direction/i.test(path) ? 'from ' : ''
     return from + (amount(value).endsWith('°') ? compass(value) : amount(value))
   }

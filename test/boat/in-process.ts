@@ -7,6 +7,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { InProcessVessel } from '../../plugin/vessel.ts'
 import { createLog } from '../../src/base/log.ts'
+import { notes } from '../../src/features/notes/index.ts'
+import { watches } from '../../src/features/watches/index.ts'
+import { Watches } from '../../src/features/watches/watches.ts'
 import { openRecords, startPurser } from '../../src/host/purser.ts'
 import { handClock } from '../support/clock.ts'
 import { SELF, SERVER } from './config.ts'
@@ -43,10 +46,15 @@ export function restrictedCaller(hides) {
   return { name: 'guest', account: 'guest', principal: 'guest', mayWrite: false, acl }
 }
 
-/** Metadata is global to a process, so a test file has one of these at a time. Call `stop`. */
+/**
+ * Metadata is global to a process, so a test file has one of these at a time. Call `stop`.
+ * `withWatches` adds the plugin's watches and notes. `boat.notified` then holds what they raise, and
+ * `boat.logins` the callers whose watches may run, by principal.
+ */
 export async function startInProcessBoat({
   clock = handClock(),
   parent = tmpdir(),
+  withWatches = false,
   ...options
 } = {}) {
   const dir = mkdtempSync(join(parent, 'purser-in-process-'))
@@ -58,21 +66,31 @@ export async function startInProcessBoat({
   const dbFile = join(dir, 'purser.sqlite')
   let parser
 
+  function notify(name, value) {
+    boat.notified.push({ name, ...value })
+    boat.send({ [`notifications.purser.${name}`]: value }, { source: 'signalk-purser' })
+  }
+
   async function start() {
     const vessel = new InProcessVessel({ app, clock, log })
     const records = openRecords({ file: dbFile }, clock)
     const policy = { backoffMs: 1, timeoutMs: 60_000, ...options.policy }
+    const loginOf = (principal) => boat.logins.get(principal)
+    const kept = new Watches({ ...records, vessel, notify, clock, log, loginOf })
     // Saving the history takes a thread, so only the tests that ask for it keep one.
     const purser = await startPurser({
       keepHistory: false,
       ...options,
+      ...(withWatches && {
+        extraFeatures: [watches(kept), notes(records.store), ...(options.extraFeatures ?? [])],
+      }),
       ...records,
       vessel,
       clock,
       log,
       policy,
     })
-    Object.assign(boat, records, { vessel, purser, gate: purser.gate })
+    Object.assign(boat, records, { vessel, purser, gate: purser.gate, watches: kept })
   }
 
   async function halt() {
@@ -85,6 +103,8 @@ export async function startInProcessBoat({
     clock,
     dir,
     dbFile,
+    notified: [],
+    logins: new Map([[null, { name: 'crew', account: 'crew', mayWrite: true }]]),
 
     /** Fills in what the server does for a delta that leaves it out. */
     sendDeltas(deltas) {

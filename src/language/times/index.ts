@@ -24,6 +24,8 @@ export interface Moment {
   readonly at: number
   /** "at 06:00 local tomorrow" */
   readonly label: string
+  /** For a time to come: it was said as "in 20 minutes", and not by the clock. */
+  readonly isAfterLength?: boolean
 }
 
 /** An answer that says why there is no such time. It is `unrecognised` if the words were not read. */
@@ -146,7 +148,8 @@ export function futureTimeOf(words: string, time: Calendar): Moment | Refusal {
     return unread(words, '"at 06:00", "in 20 minutes" or "tomorrow at 3 pm"')
   }
   const found = placed(phrase, time, 1)
-  return 'refusal' in found ? found : { at: found.from, label: found.label }
+  if ('refusal' in found) return found
+  return { at: found.from, label: found.label, isAfterLength: phrase.kind === 'offset' }
 }
 
 /** A day or a part of one that has not ended. `from` is its own start, which may have passed. */

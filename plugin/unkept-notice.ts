@@ -1,0 +1,42 @@
+import { counted } from '../src/base/text.ts'
+import type { Watches } from '../src/features/watches/watches.ts'
+import type { Notify } from '../src/signalk/notify.ts'
+
+const NAME = 'watches'
+
+/** Tells the crew when Purser has stopped for good while watches were set. It outlives each runtime. */
+export class UnkeptNotice {
+  readonly #notify: Notify
+  #left: Watches['known'] = []
+  #isRaised = false
+
+  constructor(notify: Notify) {
+    this.#notify = notify
+  }
+
+  /** Call when the plugin has stopped, for whatever reason. */
+  remember(watches: Watches): void {
+    this.#left = watches.known
+  }
+
+  raise(): void {
+    // Once `stop` has resolved, the server drops every value that the plugin has sent.
+    setImmediate(() => {
+      // Nothing else could end these now. They sound again at the next start.
+      for (const kept of this.#left) if (kept.watch.sounding) kept.hush()
+      const count = this.#left.filter(({ watch }) => !watch.sounding?.isLast).length
+      if (count === 0) return
+      this.#isRaised = true
+      const message = `Purser has stopped, so ${counted(count, 'watch is', 'watches are')} not being kept. Check it in Signal K’s Plugin Config.`
+      this.#notify(NAME, { state: 'alarm', method: ['visual', 'sound'], message })
+    })
+  }
+
+  /** Call when the plugin has started. */
+  clear(): void {
+    const message = 'Purser is keeping its watches again.'
+    if (this.#isRaised) this.#notify(NAME, { state: 'normal', method: [], message })
+    this.#isRaised = false
+    this.#left = []
+  }
+}

@@ -1,0 +1,133 @@
+import { plain } from '../../base/text.ts'
+import { Declined, defineEffect } from '../../gate/effect.ts'
+import type { Tool } from '../../gate/tool.ts'
+import { bestTime } from '../../readings/best-time.ts'
+import type { Boat } from '../../readings/boat.ts'
+import { about, type Fact, type MaybeSentence } from '../../readings/fact.ts'
+import { TEST_SOUNDING_MS } from './kept-watch.ts'
+import { Lookout } from './lookout.ts'
+import { readRequest, watchRequest, type WatchRequest } from './request.ts'
+import { unwatchable } from './sensor-request.ts'
+import { mayWatch, MAX_WATCHES, type Condition, type Watch } from './watch.ts'
+import { happening, nowFacts, watchText, whenText } from './watch-text.ts'
+import type { Watches } from './watches.ts'
+
+const HEARD_ON = 'a display or speaker that plays Signal K alarms, or on Purser’s open page'
+
+const DANGER_ORDERS = {
+  any: 'there is any danger',
+  anchor: 'the anchor drags',
+  collision: 'there is a risk of collision',
+  distress: 'there is a distress call',
+  man_overboard: 'there is a man overboard',
+}
+
+const noRoom = (): Declined =>
+  new Declined(
+    'too_many',
+    `there are ${MAX_WATCHES} already, which is the limit. Cancel one first.`,
+  )
+
+/** What this watch could miss. */
+function limitOf(boat: Boat, condition: Condition): MaybeSentence {
+  if ('sensors' in condition) {
+    const isMute = condition.sensors.some(({ startUpMs }) => startUpMs === null)
+    return isMute && 'It can be silent for long, so Purser cannot tell if its sensor dies.'
+  }
+  if (condition.when === 'time')
+    return condition.reminder.kind === 'at' && bestTime(boat, boat.clock).doubt
+  const isAboutTraffic =
+    condition.when === 'vessel_within' ||
+    (condition.when === 'danger' && (condition.kind === null || condition.kind === 'collision'))
+  return isAboutTraffic && 'It cannot see a vessel without AIS, or tell that the receiver has died.'
+}
+
+function orderFor(
+  boat: Boat,
+  { condition, message }: Omit<Watch, 'id'>,
+  { time = '', subject = '' }: WatchRequest,
+): string {
+  if (condition.when === 'test') return 'Test the alarm'
+  if (condition.when === 'time') {
+    const lead = /^(at|in|after|by|on|tomorrow|to(day|night))\b/i.test(time)
+      ? ''
+      : `${condition.reminder.kind} `
+    return `Remind me ${lead}${plain(time, 200)}${message === null ? '' : ` to ${message}`}`
+  }
+  if (condition.when === 'vessel_within')
+    return `Tell me if a vessel comes within ${condition.level.text}`
+  if (condition.when === 'danger') return `Tell me if ${DANGER_ORDERS[condition.kind ?? 'any']}`
+  return condition.sensors.length > 1
+    ? `Tell me if ${plain(subject, 200)} ${happening(condition)}`
+    : `Tell me ${whenText(boat, condition)}`
+}
+
+async function setFacts(lookout: Lookout, watch: Watch): Promise<Fact[]> {
+  const { boat } = lookout
+  const { id, condition, sounding } = watch
+  const say = about({ kind: 'watch', subject: `watch ${id}`, label: 'watch', verdict: true })
+  if (condition.when === 'test') {
+    return [
+      ...say.answer(`A test alarm is sounding now, for ${TEST_SOUNDING_MS / 1000} s.`),
+      ...say.caveat(
+        `It is heard on ${HEARD_ON}. If you hear nothing, a watch will not wake you either.`,
+      ),
+    ]
+  }
+  const limit = limitOf(boat, condition)
+  const orQuiet = 'sensors' in condition && !limit ? ', and if its sensor goes quiet' : ''
+  return [
+    ...say.answer(`Watch ${id} is set. It sounds ${watchText(boat, watch, orQuiet)}.`),
+    ...(await nowFacts(lookout, condition)),
+    ...say.answer(sounding && 'That is already so, and it is sounding now.'),
+    ...say.caveat(limit, `You hear it only on ${HEARD_ON}: say "test the alarm" to check.`),
+  ]
+}
+
+export function setWatch(watches: Watches): Tool {
+  return defineEffect({
+    name: 'set_watch',
+    description:
+      'Set a standing watch or a reminder ("wake me if…", "remind me at…"), only when asked to. ' +
+      'It raises a Signal K alarm aboard. Only status set means that it is watching.',
+    kind: 'watch',
+    done: 'set',
+    notDone: 'No watch is set',
+    isAdditive: true,
+    subject: 'subject',
+    input: watchRequest,
+    async plan(request, { boat, caller }) {
+      const lookout = new Lookout(boat, caller)
+      const draft = {
+        ...(await readRequest(lookout, request)),
+        message: plain(request.message ?? '', 200) || null,
+        principal: caller.principal ?? null,
+        owner: caller.name,
+        setMs: boat.time.now(),
+        sounding: null,
+      }
+      const { condition } = draft
+      if (!mayWatch(caller, draft))
+        throw unwatchable('this login may not read all that it would need.')
+      if (condition.when !== 'test' && (await watches.all()).length >= MAX_WATCHES) throw noRoom()
+      const isTimeOfDay = condition.when === 'time' && condition.reminder.kind === 'at'
+      return {
+        proposal: about({ kind: 'watch', label: 'watch' }).answer(
+          `Set a watch that sounds ${watchText(boat, draft)}.`,
+        ),
+        order: orderFor(boat, draft, request),
+        // A yes that comes just after 06:00 must not set it for 06:00 tomorrow.
+        pinned: isTimeOfDay
+          ? { time: new Date(condition.reminder.dueMs).toISOString() }
+          : undefined,
+        async carryOut() {
+          const kept = await watches.add(draft)
+          if (!kept) throw noRoom()
+          // The watch is set, so a client that has left meanwhile must not turn this into a failure.
+          const facts = await setFacts(watches.lookoutFor(draft) ?? lookout, kept.watch)
+          return { ids: [kept.watch.id], facts }
+        },
+      }
+    },
+  })
+}

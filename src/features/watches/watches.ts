@@ -1,0 +1,147 @@
+import type { Caller } from '../../base/caller.ts'
+import { Boat } from '../../readings/boat.ts'
+import { chainWrite } from '../../receipts/backlog.ts'
+import { messageOf } from '../../base/text.ts'
+import { withDiskTimeout } from '../../db/disk-timeout.ts'
+import { KeptWatch, type KeeperOptions, type WatchServices } from './kept-watch.ts'
+import { Lookout } from './lookout.ts'
+import { mayWatch, TEST_ID, type Watch } from './watch.ts'
+import { watchOperations } from './watch-table.ts'
+
+const LOOK_MS = 500
+
+export interface WatchesOptions extends WatchServices {
+  /** A login with the rights that it has now. Undefined if it has been deleted. */
+  loginOf(principal: string | null): Caller | undefined
+}
+
+/** The watches that are set. They are looked at from memory, and the disk is told only of a change. */
+export class Watches {
+  readonly #options: KeeperOptions & WatchesOptions
+  readonly #kept = new Map<string, KeptWatch>()
+  #loading: Promise<void> | undefined
+  #isLoaded = false
+  #timer: NodeJS.Timeout | undefined
+  readonly #stopping = new AbortController()
+
+  constructor(options: WatchesOptions) {
+    this.#options = {
+      ...options,
+      lookoutFor: (watch) => this.lookoutFor(watch),
+      onEnd: (id) => this.#kept.delete(id),
+    }
+  }
+
+  start(): void {
+    this.#options.store.on('setAside', () => this.#afterCorruption())
+    this.#timer = setInterval(() => void this.look(), LOOK_MS).unref()
+    void this.look()
+  }
+
+  /** What is sounding stays raised, since the next start takes it up again. */
+  stop(): void {
+    this.#stopping.abort()
+    clearInterval(this.#timer)
+    for (const kept of this.#kept.values()) kept.stop()
+  }
+
+  /** As far as they have been read from the disk. Oldest first. */
+  get known(): KeptWatch[] {
+    return [...this.#kept.values()]
+  }
+
+  /** Rejects with a `StoreError` while the disk has not given them up. */
+  async all(): Promise<KeptWatch[]> {
+    await withDiskTimeout(this.#load())
+    return this.known
+  }
+
+  /** One's own watches, and those on what one may read. */
+  async shownTo(caller: Caller): Promise<KeptWatch[]> {
+    return (await this.all()).filter(
+      ({ watch }) => watch.principal === caller.principal || mayWatch(caller, watch),
+    )
+  }
+
+  /** Resolves once the watch is on the disk and has had its first look. Undefined if there is no room. */
+  async add(draft: Omit<Watch, 'id'>): Promise<KeptWatch | undefined> {
+    const id = draft.condition.when === 'test' ? TEST_ID : await this.#save(draft)
+    if (id === null) return undefined
+    this.#kept.get(id)?.end()
+    const kept = this.#keep({ ...draft, id }, false)
+    await kept.look(this.lookoutFor(kept.watch))
+    return kept
+  }
+
+  /** One look at every watch. It never rejects, and a slow watch holds up no other. */
+  async look(): Promise<void> {
+    if (!this.#isLoaded) {
+      const { log } = this.#options
+      if (this.#loading) return
+      await this.#load().catch((error: unknown) => log.debug(`watches unread: ${messageOf(error)}`))
+    }
+    const lookouts = new Map<string | null, Lookout | undefined>()
+    const looks = this.known.map((kept) => {
+      const { watch } = kept
+      if (!lookouts.has(watch.principal)) {
+        lookouts.set(watch.principal, this.lookoutFor(watch))
+      }
+      return kept.look(lookouts.get(watch.principal))
+    })
+    await Promise.all(looks)
+  }
+
+  /** Undefined if the owner may no longer keep a watch. */
+  lookoutFor({ principal }: Pick<Watch, 'principal'>): Lookout | undefined {
+    const { vessel, clock } = this.#options
+    const caller = this.#options.loginOf(principal)
+    if (!caller?.mayWrite) return undefined
+    return new Lookout(new Boat({ vessel, caller, clock, signal: this.#stopping.signal }), caller)
+  }
+
+  async #save(draft: Omit<Watch, 'id'>): Promise<string | null> {
+    const { store, ledger } = this.#options
+    await this.all()
+    const adding = store.run(watchOperations.addWatch, draft)
+    return withDiskTimeout(adding).catch((error: unknown) => {
+      // A stuck disk may take it yet, and a watch that was refused must not come back at a restart.
+      const takeBack = (id: string | null): unknown =>
+        id !== null && ledger.commit(chainWrite(watchOperations.removeWatch, id))
+      adding.then(takeBack, () => undefined)
+      throw error
+    })
+  }
+
+  #load(): Promise<void> {
+    const { store, ledger } = this.#options
+    // After a settings save, the ledger may still hold a cancellation.
+    return (this.#loading ??= ledger
+      .isFlushed()
+      .then(() => store.run(watchOperations.allWatches, null))
+      .then(
+        (watches) => {
+          this.#isLoaded = true
+          for (const watch of watches) this.#keep(watch, true)
+        },
+        (error: unknown) => {
+          this.#loading = undefined
+          throw error
+        },
+      ))
+  }
+
+  #keep(watch: Watch, isResumed: boolean): KeptWatch {
+    const kept = new KeptWatch(watch, isResumed, this.#options)
+    this.#kept.set(watch.id, kept)
+    if (!this.#stopping.signal.aborted) kept.start()
+    return kept
+  }
+
+  /** A corrupt database has been replaced by an empty one. */
+  #afterCorruption(): void {
+    for (const kept of this.#kept.values()) void kept.save()
+    if (this.#isLoaded) return
+    const message = 'Purser’s database was corrupt, so any watches are lost. Set them again.'
+    this.#options.notify('watches', { state: 'alert', method: ['visual', 'sound'], message })
+  }
+}
