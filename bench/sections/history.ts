@@ -62,7 +62,7 @@ export async function sailPassage(days = DAYS) {
     if (minute === (days - 1) * MINUTES_A_DAY) before = written()
     boat.vessel.index.hear({ updates: [{ $source: 'test', values: valuesAt(minute) }] })
     if (minute % 1 === 0) await history.look()
-    if (history.events.urgent.length > 0) await history.save('urgent')
+    if (history.events.hasUrgent) await history.save('urgent')
     if (minute % 60 === 0) {
       const files = readdirSync(boat.dir).filter((name) => name.startsWith('history.'))
       largest = Math.max(

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { localTime } from '../../src/base/time.ts'
-import { logbookText } from '../../src/features/history/logbook-text.ts'
+import { logbookText } from '../../src/past/events/logbook-text.ts'
 import type { StoryQuery } from '../../src/features/review/story/from-receipts.ts'
 import { withHistory } from '../../src/features/review/story/from-history.ts'
 import type { ReportedStory } from '../../src/features/review/story/html.ts'
@@ -28,7 +28,12 @@ interface StoryOrder {
 export async function storySources(context: RouteContext): Promise<StorySources> {
   const { app, history, reader } = context.runtime
   const boat = await boatFor(context)
-  return { boat, reader, history: history.viewFor(callerOf(app, context.request), boat.signal) }
+  const caller = callerOf(app, context.request)
+  return {
+    boat,
+    reader,
+    history: history.viewFor(caller, { signal: boat.signal, isAsStamped: true }),
+  }
 }
 
 export async function tellStory(

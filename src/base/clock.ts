@@ -1,3 +1,4 @@
+import { access, readFile } from 'node:fs/promises'
 import { uptime } from 'node:os'
 import { performance } from 'node:perf_hooks'
 
@@ -18,12 +19,26 @@ export interface Clock {
   uptime(): number
   /** Milliseconds since 1970, as the machine believes. */
   wall(): number
+  /** Whether the wall clock is kept by a network or a real-time clock, as far as can be told. */
+  isSet?(): Promise<boolean>
+}
+
+/** A real-time clock with no battery starts in 1970, and so disagrees with a restored time. */
+async function agreesWithHardware(): Promise<void> {
+  const seconds = Number(await readFile('/sys/class/rtc/rtc0/since_epoch', 'utf8'))
+  if (!(Math.abs(seconds - Date.now() / 1000) < 60)) throw new Error('the clocks disagree')
 }
 
 export const systemClock: Clock = {
   now: () => performance.now(),
   uptime,
   wall: () => Date.now(),
+  isSet: () =>
+    Promise.any([access('/run/systemd/timesync/synchronized'), agreesWithHardware()]).then(
+      () => true,
+      // The computers that run anything but Linux all have a real-time clock.
+      () => process.platform !== 'linux',
+    ),
 }
 
 export function isoTime(clock: Clock): string {

@@ -240,7 +240,7 @@ export class Gate implements ToolService {
     const { store, history, clock } = this.#options
     const output = await tool.run(input, {
       boat: new Boat({ vessel, caller, clock, signal }),
-      history: history.viewFor(caller, signal),
+      history: history.viewFor(caller, { signal }),
       pager: new Pager({ store, clock, caller, signal }),
       caller,
       clock,

@@ -15,16 +15,16 @@ const LEAST_FREE_BYTES = 8 * 1024 * 1024
 /** history.sqlite, as seen from the main thread. Failures reject with `StoreError`. */
 export class Archive {
   readonly #options: DatabaseOptions
-  readonly #onLost: () => void
+  readonly #onCorrupt: () => void
   #store: Store | undefined
   #closing: Promise<unknown> = Promise.resolve()
   #busy = 0
   #idle: NodeJS.Timeout | undefined
 
-  /** `onLost` is called when the file turns out to be corrupt, and a new one has taken its place. */
-  constructor(options: DatabaseOptions, onLost: () => void) {
+  /** `onCorrupt` is called when the file turns out to be corrupt, and a new one has taken its place. */
+  constructor(options: DatabaseOptions, onCorrupt: () => void) {
     this.#options = options
-    this.#onLost = onLost
+    this.#onCorrupt = onCorrupt
   }
 
   /** A file that has been deleted is let go of, or all that is written to it would vanish. */
@@ -37,11 +37,13 @@ export class Archive {
     return isThere
   }
 
-  async save(news: News): Promise<void> {
+  /** Gives how far into the run the file reached before. */
+  async save(news: News): Promise<number> {
     const disk = await statfs(dirname(this.#options.file))
     if (disk.bavail * disk.bsize < LEAST_FREE_BYTES)
       throw new StoreError('full', 'the disk is full')
-    await this.run(historyOperations.save, news)
+    await this.exists()
+    return this.run(historyOperations.save, news)
   }
 
   async run<Input, Output>(
@@ -68,7 +70,7 @@ export class Archive {
   #open(): Store {
     const store = new Store(workerBeside(import.meta.url, 'history-worker'), this.#options)
     return store.on('setAside', (aside) => {
-      this.#onLost()
+      this.#onCorrupt()
       // Only the latest corrupt file is kept, so that a failing card does not fill up with them.
       const tidying = [
         rename(aside, `${this.#options.file}.corrupt`),

@@ -1,39 +1,51 @@
 import { HOUR_MS, MINUTE_MS } from '../base/time.ts'
-import { DANGER_EVENTS, type EventKind, type Particulars, type RunEvent } from './event.ts'
+import { isAlarmOrDanger, isSeriousEvent, type Particulars, type RunEvent } from './event.ts'
 import type { Origin } from './point.ts'
 import type { RunClock } from './run.ts'
 
-/** What comes back within this time is the same event again. A pump's runs are further apart. */
-const FLAP_MS = 10 * MINUTE_MS
-const PUMP_FLAP_MS = HOUR_MS
-/** An event takes no more repeats after this, so that its count belongs to a stretch that can be named. */
-const LONGEST_MS = 3 * HOUR_MS
-/** Past this many in memory, only the grave are taken, and past twice as many none. */
-const MOST_HELD = 500
+/** Past this many in an hour, only the serious are taken, and past twice as many none. */
+const MOST_IN_AN_HOUR = 500
+/** Past this many of one thing in an hour, a repeat in the same words only adds to a count. */
+const MOST_REPEATS = 60
+/** Alarms come in bunches, and go to the card together. */
+const PROMPT_MS = 1000
+/** An alarm that has come this often in an hour is flapping, and must not wear the card out. */
+const FLAPPING = { repeats: 5, waitMs: MINUTE_MS }
 const MOST_ORIGINS = 16
 
-export interface Sighting extends Particulars {
-  kind: EventKind
-  subject: string
+/** Names one thing that can begin and end. */
+export type Thing = Pick<RunEvent, 'kind' | 'subject' | 'instance'>
+
+export interface Sighting extends Thing, Particulars {
   origins: Origin[]
   /** For something that was noticed late. */
   agoMs?: number
 }
 
-/** The events of this run that are going on, may yet repeat, or are not on the disk. */
+const keyOf = ({ kind, subject, instance = '' }: Thing): string => `${kind} ${subject} ${instance}`
+
+function withOrigins(known: readonly Origin[], more: readonly Origin[]): Origin[] {
+  const isNew = ({ path, source, context }: Origin): boolean =>
+    !known.some((old) => old.path === path && old.source === source && old.context === context)
+  return [...known, ...more.filter(isNew)].slice(0, MOST_ORIGINS)
+}
+
+/** The events of this run that are in memory. Each beginning is an event of its own. */
 export class EventLog {
   readonly #clock: RunClock
-  readonly #onUrgent: () => void
+  readonly #saveWithin: (ms: number) => void
   readonly #held = new Map<number, RunEvent>()
   readonly #latest = new Map<string, RunEvent>()
   /** Each event as the file has it. Events are replaced and never changed, so `===` compares them. */
   readonly #saved = new Map<number, RunEvent>()
+  /** How many have begun in this hour of the run, in all and for each thing. */
+  #tally = { hour: 0, all: 0, byKey: new Map<string, number>() }
   #nextId = 0
 
-  /** `onUrgent` is called when there is news that a power cut must not lose. */
-  constructor(clock: RunClock, onUrgent: () => void) {
+  /** `saveWithin` is called when there is news that a power cut must not lose. */
+  constructor(clock: RunClock, saveWithin: (ms: number) => void) {
     this.#clock = clock
-    this.#onUrgent = onUrgent
+    this.#saveWithin = saveWithin
   }
 
   get held(): RunEvent[] {
@@ -44,126 +56,105 @@ export class EventLog {
     return this.held.filter((event) => this.#saved.get(event.id) !== event)
   }
 
-  /** Alarms and dangers that the file would deny. One that flaps stays on there, and so is written once. */
-  get urgent(): RunEvent[] {
-    return this.held.filter((event) => this.#isUrgent(event))
+  /** Whether the file lacks the raising or the clearing of an alarm or a danger. */
+  get hasUrgent(): boolean {
+    return this.held.some((event) => this.#isUrgent(event))
   }
 
-  ongoing(kind: EventKind, subject: string): RunEvent | undefined {
-    const event = this.#latest.get(`${kind} ${subject}`)
+  ongoing(thing: Thing): RunEvent | undefined {
+    const event = this.#latest.get(keyOf(thing))
     return event?.outcome === 'ongoing' ? event : undefined
-  }
-
-  /** The event that a new beginning would be a repeat of. */
-  repeatable(kind: EventKind, subject: string): RunEvent | undefined {
-    const event = this.#latest.get(`${kind} ${subject}`)
-    if (event?.outcome !== 'ended') return event
-    const now = this.#clock.elapsed()
-    const isSoon = now - event.until < (kind === 'pump' ? PUMP_FLAP_MS : FLAP_MS)
-    return isSoon && now - event.at < LONGEST_MS ? event : undefined
   }
 
   /** Notes that something is going on. If that is already known, only its particulars change. */
   begin({ agoMs = 0, ...sighting }: Sighting): void {
-    const { kind, subject } = sighting
-    const known = this.repeatable(kind, subject)
-    const at = Math.round(Math.max(known?.until ?? 0, this.#clock.elapsed() - agoMs))
-    if (!known) {
-      this.#open(sighting, at)
+    const key = keyOf(sighting)
+    const last = this.#latest.get(key)
+    const origins = withOrigins(last?.origins ?? [], sighting.origins)
+    if (last?.outcome === 'ongoing') {
+      this.#keep({ ...last, ...sighting, origins })
       return
     }
-    const isNew = ({ path, source, context }: Origin): boolean =>
-      !known.origins.some(
-        (old) => old.path === path && old.source === source && old.context === context,
-      )
-    const origins = [...known.origins, ...sighting.origins.filter(isNew)].slice(0, MOST_ORIGINS)
-    const again = known.outcome === 'ended' && {
-      count: known.count + 1,
-      until: at,
-      wentSilent: false,
+    const at = Math.round(Math.max(last?.until ?? 0, this.#clock.elapsed() - agoMs))
+    const isSame = last && last.state === sighting.state && last.message === sighting.message
+    if (this.#count(key) > MOST_REPEATS && isSame) {
+      const again = { count: last.count + 1, until: at, wentSilent: false, wasReplaced: false }
+      this.#keep({ ...last, ...again, origins, outcome: 'ongoing' })
+    } else if (this.#hasRoomFor(sighting)) {
+      const first = { id: this.#nextId++, at, until: at, count: 1, activeMs: 0 }
+      this.#tally.all++
+      this.#keep({ ...sighting, ...first, outcome: 'ongoing' })
+    } else {
+      this.note({ kind: 'overflow', subject: '', origins: [] })
     }
-    this.#keep({
-      ...known,
-      ...sighting,
-      wasFound: known.wasFound ?? false,
-      origins,
-      outcome: 'ongoing',
-      ...again,
-    })
   }
 
-  end(
-    kind: EventKind,
-    subject: string,
-    { agoMs = 0, ...particulars }: Particulars & { agoMs?: number } = {},
-  ): void {
-    const event = this.ongoing(kind, subject)
+  end(thing: Thing, { agoMs = 0, ...particulars }: Particulars & { agoMs?: number } = {}): void {
+    const event = this.ongoing(thing)
     if (!event) return
     const until = Math.round(Math.max(event.until, this.#clock.elapsed() - agoMs))
-    this.#keep({
-      ...event,
-      ...particulars,
-      outcome: 'ended',
-      until,
-      activeMs: event.activeMs + until - event.until,
-    })
+    const activeMs = event.activeMs + until - event.until
+    this.#keep({ ...event, ...particulars, outcome: 'ended', until, activeMs })
   }
 
   /** For something that takes no time. */
   note(sighting: Sighting): void {
     this.begin(sighting)
-    this.end(sighting.kind, sighting.subject, { agoMs: Infinity })
+    this.end(sighting, { agoMs: Infinity })
   }
 
   markSaved(events: readonly RunEvent[]): void {
     for (const event of events) this.#saved.set(event.id, event)
-    for (const event of this.#held.values()) {
-      const isOver = event.outcome === 'ended' && this.#clock.elapsed() - event.until > PUMP_FLAP_MS
-      if (isOver && this.#saved.get(event.id) === event) this.#forget(event)
-    }
   }
 
-  /** For a file that is new. */
+  /** For a file that has lost what it was given. */
   markAllUnsaved(): void {
     this.#saved.clear()
   }
 
-  #open(sighting: Omit<Sighting, 'agoMs'>, at: number): void {
-    const { kind, state } = sighting
-    const isGrave = DANGER_EVENTS.includes(kind) || state === 'emergency' || state === 'alarm'
-    const isFull = this.#held.size >= (isGrave ? 2 : 1) * MOST_HELD
-    // A person in the water is never turned away.
-    if (isFull && kind !== 'overflow' && kind !== 'man_overboard') {
-      this.note({ kind: 'overflow', subject: '', origins: [] })
-      return
+  /**
+   * Lets go of the saved events that ended before the minutes in memory begin. The others stay, so
+   * that if the file is lost, no minute is left to vouch for a time whose events are gone.
+   */
+  forgetBefore(runMs: number): void {
+    for (const event of this.#held.values()) {
+      const isOver = event.outcome === 'ended' && event.until < runMs
+      if (!isOver || this.#saved.get(event.id) !== event) continue
+      if (this.#latest.get(keyOf(event)) === event) this.#latest.delete(keyOf(event))
+      this.#held.delete(event.id)
+      this.#saved.delete(event.id)
     }
-    this.#keep({
-      ...sighting,
-      id: this.#nextId++,
-      at,
-      until: at,
-      outcome: 'ongoing',
-      count: 1,
-      activeMs: 0,
-    })
+  }
+
+  /** Counts one more beginning of a thing, and gives its number in this hour. */
+  #count(key: string): number {
+    const hour = Math.floor(this.#clock.elapsed() / HOUR_MS)
+    if (hour !== this.#tally.hour) this.#tally = { hour, all: 0, byKey: new Map() }
+    const count = (this.#tally.byKey.get(key) ?? 0) + 1
+    this.#tally.byKey.set(key, count)
+    return count
+  }
+
+  #hasRoomFor(sighting: Omit<Sighting, 'agoMs'>): boolean {
+    // A person in the water is never turned away.
+    if (sighting.kind === 'overflow' || sighting.kind === 'man_overboard') return true
+    const most = (isSeriousEvent(sighting) ? 2 : 1) * MOST_IN_AN_HOUR
+    // While the disk refuses them, nothing can be forgotten, and memory needs a bound of its own.
+    return this.#tally.all < most && this.#held.size < 5 * most
   }
 
   #keep(event: RunEvent): void {
     this.#held.set(event.id, event)
-    this.#latest.set(`${event.kind} ${event.subject}`, event)
-    if (this.#isUrgent(event)) this.#onUrgent()
+    this.#latest.set(keyOf(event), event)
+    if (!this.#isUrgent(event)) return
+    const isFlapping = (this.#tally.byKey.get(keyOf(event)) ?? 0) > FLAPPING.repeats
+    this.#saveWithin(isFlapping ? FLAPPING.waitMs : PROMPT_MS)
   }
 
-  #isUrgent({ id, kind, outcome, state }: RunEvent): boolean {
-    if (kind !== 'alarm' && !DANGER_EVENTS.includes(kind)) return false
-    const saved = this.#saved.get(id)
-    return !saved || saved.state !== state || (outcome === 'ongoing' && saved.outcome !== 'ongoing')
-  }
-
-  #forget(event: RunEvent): void {
-    const key = `${event.kind} ${event.subject}`
-    if (this.#latest.get(key) === event) this.#latest.delete(key)
-    this.#held.delete(event.id)
-    this.#saved.delete(event.id)
+  #isUrgent(event: RunEvent): boolean {
+    const saved = this.#saved.get(event.id)
+    return (
+      isAlarmOrDanger(event) && (saved?.outcome !== event.outcome || saved.count !== event.count)
+    )
   }
 }

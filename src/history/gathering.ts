@@ -3,6 +3,8 @@ import { decodeFrame } from './frame.ts'
 import { shifted, thinned, type Point, type Range, type Series, type SeriesInfo } from './point.ts'
 import type { Run } from './run.ts'
 
+const TOUCH_MS = 2000
+
 export interface SeriesQuery extends Range {
   /** Left out, every series is read. */
   paths?: readonly string[] | undefined
@@ -30,16 +32,13 @@ export class Gathering {
     for (const cell of decodeFrame(frame, (id) => series.has(id))) {
       const point = shifted(cell.point, run.zeroAt + startMs)
       const info = series.get(cell.id)
-      if (!info || !this.#overlaps(point)) continue
       // A run starts and stops in the middle of a minute.
       const [from, to] = [Math.max(point.from, began), Math.min(point.to, ended)]
+      if (!info || point.to <= this.#query.from || !this.#holds({ from, to })) continue
       const seenMs = Math.max(1, point.seenMs - (from - point.from) - (point.to - to))
       const { origin, ...rest } = info
-      this.add({
-        ...rest,
-        origins: [origin],
-        points: [{ ...point, from, to: Math.max(from, to), seenMs }],
-      })
+      const clipped = { ...point, from, to: Math.max(from, to), seenMs, source: origin.source }
+      this.add({ ...rest, origins: [origin], points: [this.#withOwnExtremes(clipped)] })
     }
   }
 
@@ -67,7 +66,22 @@ export class Gathering {
     })
   }
 
-  #overlaps({ from, to }: Point): boolean {
-    return to > this.#query.from && from <= this.#query.to
+  /** What only touches the range, as far as two clocks can tell, belongs to the time beside it. */
+  #holds({ from, to }: Range): boolean {
+    const overlap = Math.min(to, this.#query.to) - Math.max(from, this.#query.from)
+    return overlap >= Math.min(TOUCH_MS, (to - from) / 2, (this.#query.to - this.#query.from) / 2)
+  }
+
+  /** An hour that reaches past the range may have had its extremes outside it. */
+  #withOwnExtremes(point: Point): Point {
+    const { from, to } = this.#query
+    const isOutside = (at: number): boolean => at > to || at + MINUTE_MS <= from
+    const { mean, minAt, maxAt } = point
+    const at = Math.max(from, point.from)
+    return {
+      ...point,
+      ...(isOutside(minAt) && { min: mean, minAt: at, usualMin: undefined }),
+      ...(isOutside(maxAt) && { max: mean, maxAt: at, usualMax: undefined }),
+    }
   }
 }

@@ -3,17 +3,17 @@ import { dirname, join } from 'node:path'
 import type { Logger } from 'pino'
 import type { Caller } from '../base/caller.ts'
 import type { Clock } from '../base/clock.ts'
-import { eachInSlices, giveWay, mapInSlices } from '../base/slices.ts'
+import { eachInSlices, mapInSlices } from '../base/slices.ts'
 import { MINUTE_MS } from '../base/time.ts'
 import { within } from '../base/timeout.ts'
 import type { Operation } from '../db/operation.ts'
 import { toStoreError } from '../db/store-error.ts'
 import type { Vessel } from '../signalk/vessel.ts'
 import { Archive } from './archive.ts'
-import { dated, type BoatEvent, type RunEvent } from './event.ts'
+import { dated, type RunEvent } from './event.ts'
 import { EventLog } from './event-log.ts'
 import { Gathering, type SeriesQuery } from './gathering.ts'
-import { MAX_EVENTS } from './loading.ts'
+import type { Asker } from './loading.ts'
 import { historyOperations } from './operations.ts'
 import type { Range } from './point.ts'
 import { Recorder } from './recorder.ts'
@@ -26,8 +26,6 @@ const LOOK_MS = 5000
 /** With a look's delay and a slow card's, a power cut loses less than ten minutes. */
 const SAVE_MS = 9.5 * MINUTE_MS
 const RETRY_MS = MINUTE_MS
-/** Alarms come in bunches, and go to the card together. */
-const URGENT_MS = 1000
 /** Short of a call's deadline, so that a stuck card still leaves an answer from memory. */
 const READ_WAIT_MS = 2000
 const STOP_WAIT_MS = 3000
@@ -49,7 +47,7 @@ export interface HistoryOptions extends HistorySettings {
 
 const historyFileBeside = (file: string): string => join(dirname(file), 'history.sqlite')
 
-/** The boat's memory. It hides nothing, so whatever answers a caller reads it through `viewFor`. */
+/** The boat's history. It hides nothing, so whatever answers a caller reads it through `viewFor`. */
 export class History extends EventEmitter<{ change: [] }> {
   /** When it is off, nothing is written or told, and only the last minutes' means are worked out. */
   readonly isKept: boolean
@@ -65,10 +63,10 @@ export class History extends EventEmitter<{ change: [] }> {
   #saving: Promise<void> = Promise.resolve()
   #looking: Promise<void> | undefined
   #lookTimer: NodeJS.Timeout | undefined
-  #urgentTimer: NodeJS.Timeout | undefined
+  #urgent: { timer: NodeJS.Timeout; at: number } | undefined
   #isStopped = false
-  /** How often the file has been found missing or corrupt. */
-  #losses = 0
+  /** How far into this run the file should reach, by what it has been given. */
+  #savedMs = -1
 
   constructor(options: HistoryOptions) {
     super()
@@ -76,12 +74,11 @@ export class History extends EventEmitter<{ change: [] }> {
     this.isKept = keepHistory
     this.#options = options
     this.#runClock = new RunClock(clock, options.historyKeeper ?? 'plugin')
-    this.events = new EventLog(this.#runClock, () => this.#saveSoon())
+    this.events = new EventLog(this.#runClock, (ms) => this.#saveWithin(ms))
     this.#recorder = new Recorder({ ...options, runClock: this.#runClock, events: this.events })
-    this.#archive = new Archive({ file: historyFileBeside(beside.file) }, () => {
-      log.warn('history.sqlite was corrupt, and a new one has been begun')
-      this.#markAllUnsaved()
-    })
+    this.#archive = new Archive({ file: historyFileBeside(beside.file) }, () =>
+      log.warn('history.sqlite was corrupt, and a new one has been begun'),
+    )
     this.#saveAt = clock.now() + SAVE_MS
   }
 
@@ -89,6 +86,7 @@ export class History extends EventEmitter<{ change: [] }> {
     this.events.note({ kind: 'restart', subject: '', origins: [] })
     this.#lookTimer = setInterval(() => void this.look(), LOOK_MS).unref()
     await this.#recorder.start()
+    void this.#checkClock()
   }
 
   /** Saves the minutes that are still in memory, unless the disk is stuck. */
@@ -96,7 +94,7 @@ export class History extends EventEmitter<{ change: [] }> {
     if (this.#isStopped) return
     this.#isStopped = true
     clearInterval(this.#lookTimer)
-    clearTimeout(this.#urgentTimer)
+    clearTimeout(this.#urgent?.timer)
     await within(STOP_WAIT_MS, this.save(), undefined)
     this.#recorder.stop()
     await this.rest()
@@ -107,12 +105,22 @@ export class History extends EventEmitter<{ change: [] }> {
     return this.#archive.close()
   }
 
-  viewFor(caller: Caller, signal?: AbortSignal): HistoryView {
+  /** With `isAsStamped`, earlier runs stay at their own clocks' times, to lie beside their receipts. */
+  viewFor(
+    caller: Caller,
+    options: { signal?: AbortSignal; isAsStamped?: boolean } = {},
+  ): HistoryView {
+    const { signal, isAsStamped = false } = options
+    const asker = (): Asker => {
+      this.#recorder.hearTime()
+      return { run: this.#runClock.run, isAsStamped }
+    }
     return new HistoryView(caller, {
       isKept: this.isKept,
       runningSince: () => spanOf(this.#runClock.run).from,
-      series: (query) => this.#series(query, signal),
-      events: (range) => this.#events(range),
+      isPastLimit: (path) => this.#recorder.turnedAway.has(path),
+      series: (query) => this.#series({ ...query, ...asker() }, signal),
+      events: (range) => this.#events({ ...range, ...asker() }, signal),
     })
   }
 
@@ -157,40 +165,44 @@ export class History extends EventEmitter<{ change: [] }> {
     this.emit('change')
   }
 
+  /** A network may set the clock at any time, and by too little to show as a step. */
+  async #checkClock(): Promise<void> {
+    if (await this.#options.clock.isSet?.()) this.#runClock.markClockSet()
+  }
+
   async #write(which: 'unsaved' | 'urgent'): Promise<void> {
     const { minutes } = this.#recorder
-    if (which === 'urgent' && this.events.urgent.length === 0) return
-    if (!(await this.#archive.exists())) this.#markAllUnsaved()
+    if (which === 'urgent' && !this.events.hasUrgent) return
+    await this.#checkClock()
     const { run } = this.#runClock
     const open = this.#recorder.openMinute()
-    const events = this.events[which]
+    // Minutes vouch that nothing else happened, so they never reach the file without the events.
+    const events = this.events.unsaved
     const maxBytes = (this.#options.maxHistoryMB ?? DEFAULT_MAX_HISTORY_MB) * 1e6
-    const losses = this.#losses
-    await this.#archive.save({
-      run,
-      series: minutes.series,
-      minutes: [...minutes.unsaved, open],
-      events,
-      maxBytes,
-    })
+    const news = { run, series: minutes.series, minutes: [...minutes.unsaved, open], events }
+    const hasLostSome = (await this.#archive.save({ ...news, maxBytes })) < this.#savedMs
     this.#savedZero = run.zeroAt
-    if (losses !== this.#losses) return this.#write('unsaved')
+    this.#savedMs = run.endedMs
+    // The file was deleted, damaged or put back from a backup, so it gets all that memory holds.
+    if (hasLostSome) {
+      minutes.markSaved(0)
+      this.events.markAllUnsaved()
+      return this.#write('unsaved')
+    }
     minutes.markSaved(open.number)
     this.events.markSaved(events)
+    this.events.forgetBefore(minutes.fromMs)
   }
 
-  #markAllUnsaved(): void {
-    this.#losses++
-    this.#recorder.minutes.markSaved(0)
-    this.events.markAllUnsaved()
-  }
-
-  #saveSoon(): void {
-    if (this.#isStopped || !this.isKept) return
-    this.#urgentTimer ??= setTimeout(() => {
-      this.#urgentTimer = undefined
+  #saveWithin(ms: number): void {
+    const at = this.#options.clock.now() + ms
+    if (this.#isStopped || !this.isKept || at >= (this.#urgent?.at ?? Infinity)) return
+    clearTimeout(this.#urgent?.timer)
+    const timer = setTimeout(() => {
+      this.#urgent = undefined
       void this.save('urgent')
-    }, URGENT_MS).unref()
+    }, ms).unref()
+    this.#urgent = { timer, at }
   }
 
   async #load<Input, Output>(
@@ -204,8 +216,8 @@ export class History extends EventEmitter<{ change: [] }> {
     )
   }
 
-  async #series(query: SeriesQuery, signal: AbortSignal | undefined): Promise<FoundSeries> {
-    const { run } = this.#runClock
+  async #series(query: SeriesQuery & Asker, signal: AbortSignal | undefined): Promise<FoundSeries> {
+    const { run } = query
     const open = this.#recorder.openMinute()
     const { minutes } = this.#recorder
     const memoryFromMs = minutes.fromMs
@@ -213,40 +225,36 @@ export class History extends EventEmitter<{ change: [] }> {
     const isInMemory = query.from >= run.zeroAt + Math.max(run.beganMs, memoryFromMs)
     const loading = isInMemory
       ? undefined
-      : this.#load(historyOperations.loadSeries, { ...query, run, memoryFromMs })
+      : this.#load(historyOperations.loadSeries, { ...query, memoryFromMs })
     await eachInSlices(minutes.gather(gathering, query, run, open), () => undefined, signal)
-    const { output = [], trouble } = (await loading) ?? {}
-    await eachInSlices(output, (series) => gathering.add(series), signal)
-    // The replies to several queries arrive together, and each takes a millisecond to finish.
-    await giveWay(signal)
-    return { series: gathering.result(), trouble }
+    const { output, trouble } = (await loading) ?? {}
+    await eachInSlices(output?.series ?? [], (series) => gathering.add(series), signal)
+    return { series: gathering.result(), isOlderUntimed: output?.isOlderUntimed, trouble }
   }
 
-  async #events(range: Range): Promise<FoundEvents> {
-    const { output, trouble } = await this.#load(historyOperations.loadEventsAsJson, {
-      ...range,
-      run: this.#runClock.run,
-    })
-    // Taken before any wait, in which a save could move an event from memory to the file.
+  async #events(query: Range & Asker, signal: AbortSignal | undefined): Promise<FoundEvents> {
+    // Taken before the wait, in which a save could move an event from memory to the file.
     const { held } = this.events
-    const { zeroAt, endedMs } = this.#runClock.run
-    const earlier = await mapInSlices(
-      output?.earlier ?? [],
-      (json) => JSON.parse(json) as BoatEvent,
-    )
-    const own = await mapInSlices(output?.own ?? [], (json) => JSON.parse(json) as RunEvent)
-    await giveWay()
-    const isClockBehind = output?.isClockBehind ?? false
-    const latest = new Map([...own, ...held].map((event) => [event.id, event]))
+    const { output, trouble } = await this.#load(historyOperations.loadEventsAsJson, query)
+    const parsed = (all: string[] = []): Promise<RunEvent[]> =>
+      mapInSlices(all, (json) => JSON.parse(json) as RunEvent, signal)
+    const { zeroAt, endedMs } = query.run
+    const latest = new Map([...(await parsed(output?.own)), ...held].map((one) => [one.id, one]))
     const present = [...latest.values()]
+      .sort((a, b) => a.id - b.id)
       .map((event) =>
         event.outcome === 'ongoing'
           ? { ...event, until: endedMs, activeMs: event.activeMs + endedMs - event.until }
           : event,
       )
       .map((event) => dated(event, zeroAt))
-      .filter(({ at, until }) => at <= range.to && until >= range.from)
-    const isCut = earlier.length + own.length >= MAX_EVENTS
-    return { events: [...earlier, ...present], isCut, isClockBehind, trouble }
+      .filter(({ at, until }) => at <= query.to && until >= query.from)
+    return {
+      events: [...(await parsed(output?.earlier)).reverse(), ...present],
+      untimed: await parsed(output?.untimed),
+      isOlderUntimed: output?.isOlderUntimed,
+      isCut: output?.isCut ?? false,
+      trouble,
+    }
   }
 }

@@ -1,31 +1,46 @@
 /** What the history's thread reads from the file. */
 import { HOUR_MS, MINUTE_MS } from '../base/time.ts'
 import type { Sqlite } from '../db/sqlite.ts'
-import { dated, type RunEvent } from './event.ts'
+import { DANGER_EVENTS, dated, isAlarmOrDanger, type BoatEvent, type RunEvent } from './event.ts'
 import { Gathering, type SeriesQuery } from './gathering.ts'
+import { placeRuns } from './placing.ts'
 import type { Range, Series } from './point.ts'
 import { spanOf, type Run } from './run.ts'
 import { minutesOf, seriesOf } from './saving.ts'
 import { ROWS_PER_RUN } from './schema.ts'
 
-export const MAX_EVENTS = 2000
+/** Of alarms and dangers, and as many again of the rest, so that a busy pump pushes no alarm out. */
+const MAX_EVENTS = 3000
+const GRAVE_KINDS = JSON.stringify(['alarm', ...DANGER_EVENTS])
 
 type StoredRun = Run & { base: number }
 
-/** The run that asks. It knows its own zero better than the file does. */
-interface Asker {
+export interface Asker {
+  /** The run that asks. It knows its own zero better than the file does. */
   run: Run
+  /** Leaves each run at the time that its own clock gave, which is how its receipts are stamped. */
+  isAsStamped: boolean
 }
 
-/** The newest first. */
-function runsIn(db: Sqlite, range: Range, { run: present }: Asker): StoredRun[] {
+/** The runs that touch a range, the newest first. An untimed one may, since it lies no later than stamped. */
+function runsIn(db: Sqlite, query: Range & Asker): { runs: StoredRun[]; untimed: StoredRun[] } {
+  const { run: present, isAsStamped, from, to } = query
   const rows = db.all<StoredRun>(
     `SELECT id * ${ROWS_PER_RUN} AS base, key, keeper, zero_at AS zeroAt, began_ms AS beganMs,
-       ended_ms AS endedMs FROM runs
-     WHERE key = ? OR (keeper = ? AND zero_at + ended_ms >= ? AND zero_at + began_ms <= ?) ORDER BY id DESC`,
-    ...[present.key, present.keeper, range.from, range.to],
+       ended_ms AS endedMs, satellite_zero_at AS satelliteZeroAt, booted_ms AS bootedMs,
+       boot_id AS bootId, is_clock_set AS isClockSet
+     FROM runs WHERE keeper = ? ORDER BY id DESC`,
+    present.keeper,
   )
-  return rows.map((row) => (row.key === present.key ? { ...row, ...present } : row))
+  const own = rows.filter(({ key }) => key === present.key).map((row) => ({ ...row, ...present }))
+  const others = rows.filter(({ key }) => key !== present.key)
+  const { placed, untimed } = isAsStamped
+    ? { placed: others, untimed: [] }
+    : placeRuns(present, others)
+  return {
+    runs: [...own, ...placed.filter((run) => spanOf(run).to >= from && spanOf(run).from <= to)],
+    untimed: from < spanOf(present).from ? untimed.filter((run) => spanOf(run).to >= from) : [],
+  }
 }
 
 /**
@@ -49,11 +64,12 @@ function unclaimed(span: Range, claims: readonly Range[]): Range[] {
 export function loadSeries(
   db: Sqlite,
   query: SeriesQuery & Asker & { memoryFromMs: number },
-): Series[] {
+): { series: Series[]; isOlderUntimed: boolean } {
+  const { runs, untimed } = runsIn(db, query)
   const gathering = new Gathering(query)
   const firstMinuteKey = db.number('SELECT min(key) FROM minutes')
   const claims = [{ ...spanOf(query.run), to: Infinity }]
-  for (const run of runsIn(db, query, query)) {
+  for (const run of runs) {
     const { base, zeroAt } = run
     const series = seriesOf(db, base, query.paths)
     const isPresent = run.key === query.run.key
@@ -82,43 +98,60 @@ export function loadSeries(
       }
     }
   }
-  return gathering.result()
+  return { series: gathering.result(), isOlderUntimed: untimed.length > 0 }
 }
 
-/** Each event is JSON. As objects in one message, a month of them can hold the event loop for 15 ms. */
+/** Each event is JSON, so that the main thread can read a month of them in slices. */
 export interface LoadedEvents {
   /** The `BoatEvent`s of other runs, on the wall clock. */
   earlier: string[]
   /** The `RunEvent`s of the asking run. */
   own: string[]
-  /** The run before this one ended later than the clock now says it is. */
-  isClockBehind: boolean
+  /** The alarms and dangers of runs whose time is not known. */
+  untimed: string[]
+  isOlderUntimed: boolean
+  /** Past the limit, the oldest were left out. */
+  isCut: boolean
 }
 
-/** Past the limit, it is the oldest that are left out. */
+/** An event that was going on when its run stopped is cut off there. */
+function afterItsRun(json: string, { zeroAt, endedMs }: Run): BoatEvent {
+  const event = JSON.parse(json) as RunEvent
+  if (event.outcome === 'ended') return dated(event, zeroAt)
+  const activeMs = event.activeMs + endedMs - event.until
+  return dated({ ...event, outcome: 'cut_off', until: endedMs, activeMs }, zeroAt)
+}
+
 export function loadEventsAsJson(db: Sqlite, query: Range & Asker): LoadedEvents {
-  const lastEnd =
-    'SELECT zero_at + ended_ms FROM runs WHERE key <> ? AND keeper = ? ORDER BY id DESC LIMIT 1'
-  const isClockBehind =
-    db.number(lastEnd, query.run.key, query.run.keeper) > spanOf(query.run).to + MINUTE_MS
-  const loaded: LoadedEvents = { earlier: [], own: [], isClockBehind }
-  for (const run of runsIn(db, query, query)) {
-    const { base, zeroAt, endedMs } = run
-    const room = MAX_EVENTS - loaded.earlier.length - loaded.own.length
-    const rows = db.all<{ event: string }>(
-      `SELECT event FROM events WHERE key >= ? AND key < ? AND at_ms <= ? AND coalesce(until_ms, ?) >= ?
-       ORDER BY key DESC LIMIT ?`,
-      ...[base, base + ROWS_PER_RUN, query.to - zeroAt, endedMs, query.from - zeroAt, room],
-    )
-    if (run.key === query.run.key) {
-      loaded.own = rows.map(({ event }) => event)
-      continue
-    }
-    for (const event of rows.map((row) => JSON.parse(row.event) as RunEvent)) {
-      const activeMs = event.activeMs + endedMs - event.until
-      const cutOff = { ...event, outcome: 'cut_off', until: endedMs, activeMs } as const
-      loaded.earlier.push(JSON.stringify(dated(event.outcome === 'ended' ? event : cutOff, zeroAt)))
-    }
+  const { runs, untimed } = runsIn(db, query)
+  const room = { grave: MAX_EVENTS, other: MAX_EVENTS }
+  function eventsOf({ base, zeroAt, endedMs }: StoredRun, { from, to }: Range): string[] {
+    return (['grave', 'other'] as const).flatMap((sort) => {
+      const rows = db.all<{ event: string }>(
+        `SELECT event FROM events
+         WHERE key >= ? AND key < ? AND at_ms <= ? AND coalesce(until_ms, ?) >= ?
+           AND (event ->> 'kind' IN (SELECT value FROM json_each(?))) = ?
+         ORDER BY key DESC LIMIT ?`,
+        ...[base, base + ROWS_PER_RUN, to - zeroAt, endedMs, from - zeroAt],
+        ...[GRAVE_KINDS, Number(sort === 'grave'), room[sort]],
+      )
+      room[sort] -= rows.length
+      return rows.map(({ event }) => event)
+    })
   }
-  return loaded
+  const datedOf = (run: StoredRun, range: Range): BoatEvent[] =>
+    eventsOf(run, range).map((json) => afterItsRun(json, run))
+  const isOwn = ({ key }: Run): boolean => key === query.run.key
+  const asJson = (events: BoatEvent[]): string[] => events.map((event) => JSON.stringify(event))
+  return {
+    own: runs.filter(isOwn).flatMap((run) => eventsOf(run, query)),
+    earlier: asJson(runs.flatMap((run) => (isOwn(run) ? [] : datedOf(run, query)))),
+    isCut: room.grave === 0 || room.other === 0,
+    untimed: asJson(
+      untimed
+        .flatMap((run) => datedOf(run, { ...spanOf(run), from: query.from }))
+        .filter(isAlarmOrDanger),
+    ),
+    isOlderUntimed: untimed.length > 0,
+  }
 }

@@ -5,11 +5,15 @@ import { signedAngle } from '../readings/notation.ts'
 import { isPlausible } from '../readings/plausibility.ts'
 import { currentNumber, readingOf, unitOf } from '../readings/reading.ts'
 import { natureOf, type Nature } from './kept.ts'
+import { LeapFilter } from './leaps.ts'
 import { minutePoint, type Measurement, type Meter, type Trust } from './meter.ts'
-import { merged, type Point } from './point.ts'
+import { merged, total, type Point } from './point.ts'
 
 const RECENT_MINUTES = 15
 const SOURCE_CHECK_MS = 5000
+const LEAST_SAMPLES_FOR_LONE = 5
+/** A sample that is within this share of the next is never called lone. */
+const LONE_SHARE = 0.2
 /** Past any measurement in any unit, and short of what would overflow a stored number. */
 export const ABSURD = 1e30
 
@@ -26,6 +30,7 @@ export class NumberMeter implements Meter, RecentValues {
 
   readonly #isTrusted: Trust | undefined
   readonly #nature: Nature
+  readonly #leaps: LeapFilter | undefined
   #unit: string | null
   #count = 0
   /** For an angle, the sums of sines and of cosines. */
@@ -36,6 +41,9 @@ export class NumberMeter implements Meter, RecentValues {
   /** For an angle, measured from the minute's first value. */
   #min = 0
   #max = 0
+  /** The runners-up, which show whether an extreme was one lone sample. */
+  #nextMin = 0
+  #nextMax = 0
   /** Values between these are known to be plausible, which saves asking about nearly all of them. */
   #soundFrom = Infinity
   #soundTo = -Infinity
@@ -48,6 +56,7 @@ export class NumberMeter implements Meter, RecentValues {
   constructor(entry: Entry, isTrusted?: Trust) {
     this.#isTrusted = isTrusted
     this.entry = entry
+    this.#leaps = LeapFilter.for(entry.path)
     this.#unit = unitOf(entry.path, entry.meta)
     this.#nature = natureOf(entry.path, this.#unit)
   }
@@ -58,9 +67,14 @@ export class NumberMeter implements Meter, RecentValues {
     if (!(value >= this.#soundFrom && value <= this.#soundTo) && !this.#isSound(value)) return
     if (this.#isTrusted && !this.#isTrusted(source, now)) return
     if (source !== this.source && !this.#follow(source, now)) return
+    if (this.#leaps && !this.#leaps.admits(value, now)) return
     this.heardAt = now
     this.#last = value
-    if (this.#count++ === 0) this.#first = value
+    if (this.#count++ === 0) {
+      this.#first = value
+      this.#min = this.#nextMin = Infinity
+      this.#max = this.#nextMax = -Infinity
+    }
     let place = value
     if (this.#nature === 'angle') {
       this.#sum += Math.sin(value)
@@ -70,8 +84,10 @@ export class NumberMeter implements Meter, RecentValues {
     } else {
       this.#sum += value
     }
-    if (this.#count === 1 || place < this.#min) this.#min = place
-    if (this.#count === 1 || place > this.#max) this.#max = place
+    this.#nextMin = Math.min(this.#nextMin, Math.max(this.#min, place))
+    this.#nextMax = Math.max(this.#nextMax, Math.min(this.#max, place))
+    this.#min = Math.min(this.#min, place)
+    this.#max = Math.max(this.#max, place)
   }
 
   /** Takes a value that reached the index without a delta, if it arrived in this span of time. */
@@ -134,13 +150,28 @@ export class NumberMeter implements Meter, RecentValues {
 
   #point(): Point {
     const seenMs = (1 + this.#waited) * MINUTE_MS
+    const spread = { min: this.#min, max: this.#max, seenMs }
+    if (this.#nature === 'counter') return minutePoint(this.#last, spread)
     if (this.#nature !== 'angle') {
-      const mean = this.#nature === 'counter' ? this.#last : this.#sum / this.#count
-      return minutePoint(mean, { min: this.#min, max: this.#max, seenMs })
+      const usualMin = this.#isLone(this.#min, this.#nextMin) ? this.#nextMin : undefined
+      const usualMax = this.#isLone(this.#max, this.#nextMax) ? this.#nextMax : undefined
+      // A lone sample stays out of the mean, where it could pass for a trend.
+      const lone = [
+        usualMin === undefined ? [] : this.#min,
+        usualMax === undefined ? [] : this.#max,
+      ].flat()
+      const mean = (this.#sum - total(lone, Number)) / (this.#count - lone.length)
+      return minutePoint(mean, { ...spread, usualMin, usualMax })
     }
     const mean = Math.atan2(this.#sum, this.#cosines)
     const first = mean + signedAngle(this.#first - mean)
     return minutePoint(mean, { min: first + this.#min, max: first + this.#max, seenMs })
+  }
+
+  /** Whether an extreme stands far apart from all the other samples of the minute. */
+  #isLone(extreme: number, next: number): boolean {
+    const others = Math.max(2 * (this.#nextMax - this.#nextMin), LONE_SHARE * Math.abs(next))
+    return this.#count >= LEAST_SAMPLES_FOR_LONE && Math.abs(extreme - next) > others
   }
 
   #isSound(value: number): boolean {
@@ -160,6 +191,7 @@ export class NumberMeter implements Meter, RecentValues {
     }
     this.source = source
     this.#recent = []
+    this.#leaps?.reset()
     return true
   }
 }

@@ -20,6 +20,11 @@ export interface Point {
   maxAt: number
   /** The times that a switch came on. On the latitude, the metres that the boat ran. */
   amount: number
+  /** Set where `min` or `max` was one lone sample, to the extreme of all the others. */
+  usualMin?: number | undefined
+  usualMax?: number | undefined
+  /** The sensor that it came from. Left out where that is not known. */
+  source?: string | null | undefined
 }
 
 /** The path and source that an ACL must allow for something to be shown. */
@@ -74,17 +79,43 @@ export function merged(points: readonly [Point, ...Point[]], nature: Nature): Po
     if (point.max + turns > whole.max) [whole.max, whole.maxAt] = [point.max + turns, point.maxAt]
     whole.amount += point.amount
   }
-  return whole
+  return { ...whole, usualMin: usual(points, 'min', whole), usualMax: usual(points, 'max', whole) }
 }
 
-/** Merges the points that fall in the same step of time. Steps are counted back from `end`. */
+/** The extreme of all but the whole's lone sample, if its extreme was one. */
+function usual(points: readonly Point[], end: 'min' | 'max', whole: Point): number | undefined {
+  const field = end === 'min' ? 'usualMin' : 'usualMax'
+  const lone = points.find((point) => point[field] !== undefined && point[end] === whole[end])
+  if (!lone) return undefined
+  const rest = points.map((point) => (point === lone ? point[field] : undefined) ?? point[end])
+  const extreme = rest.reduce((a, b) => Math[end](a, b))
+  return extreme === whole[end] ? undefined : extreme
+}
+
+/** Splits points into the stretches that each came from one sensor. */
+export function bySensor(points: readonly Point[]): [Point, ...Point[]][] {
+  const stretches: [Point, ...Point[]][] = []
+  for (const point of points) {
+    const last = stretches.at(-1)
+    if (last && last[0].source === point.source) last.push(point)
+    else stretches.push([point])
+  }
+  return stretches
+}
+
+/** The latest stretch from one sensor. The step between two sensors is no trend. */
+export function sinceLastSensorChange(points: readonly Point[]): Point[] {
+  return bySensor(points).at(-1) ?? []
+}
+
+/** Merges the points that fall in the same step of time, each sensor's apart. Steps are counted back from `end`. */
 export function thinned(
   points: readonly Point[],
   nature: Nature,
   { end, stepMs }: { end: number; stepMs: number },
 ): Point[] {
   const steps = Map.groupBy(points, ({ from }) => Math.max(1, Math.ceil((end - from) / stepMs)))
-  return [...steps.values()].map((some) => merged(some as [Point, ...Point[]], nature))
+  return [...steps.values()].flatMap(bySensor).map((some) => merged(some, nature))
 }
 
 export function shifted(point: Point, byMs: number): Point {

@@ -2,12 +2,13 @@ import type { Logger } from 'pino'
 import type { Clock } from '../base/clock.ts'
 import { eachInSlices } from '../base/slices.ts'
 import { MINUTE_MS } from '../base/time.ts'
+import { bestTime } from '../readings/best-time.ts'
 import { Boat } from '../readings/boat.ts'
 import type { Entry } from '../signalk/entry.ts'
 import { isSecret } from '../signalk/secrets.ts'
 import type { Vessel } from '../signalk/vessel.ts'
 import type { EventLog } from './event-log.ts'
-import type { Meter } from './meter.ts'
+import type { Measurement, Meter } from './meter.ts'
 import { MinuteBook } from './minute-book.ts'
 import type { RunClock } from './run.ts'
 import type { Minute } from './saving.ts'
@@ -16,6 +17,9 @@ import { OBSERVERS } from './observers/index.ts'
 
 /** Purser's own view of the boat, from which no ACL hides anything. */
 const PURSER = { name: 'purser', account: 'purser', mayWrite: false }
+
+/** In one minute. A state that flaps must not multiply the record. */
+const MOST_SPLITS = 2
 
 export interface RecorderOptions {
   vessel: Vessel
@@ -28,6 +32,8 @@ export interface RecorderOptions {
 /** Runs the observers, and closes their meters each minute. It touches no disk. */
 export class Recorder {
   readonly minutes = new MinuteBook()
+  /** The readings that are not recorded, because there are too many of their kind. */
+  readonly turnedAway = new Set<string>()
   readonly #options: RecorderOptions
   readonly #meters: Meter[] = []
   readonly #observers: Observer[]
@@ -35,6 +41,9 @@ export class Recorder {
   readonly #stops: (() => void)[] = []
   #boat: Boat | undefined
   #openMinute = 0
+  /** The parts of the open minute that have been closed early, and where the last of them ends. */
+  #parts: Measurement[] = []
+  #splitMs = 0
   /** The run's zero as it stood when that minute opened. */
   #zero: number
 
@@ -49,7 +58,9 @@ export class Recorder {
       events,
       signal,
       index: vessel.index,
-      boat: () => (this.#boat ??= new Boat({ vessel, caller: PURSER, clock, signal })),
+      boat: () => this.#view(),
+      turnAway: (path) => void this.turnedAway.add(path),
+      splitMinute: () => this.#splitMinute(),
       addMeter: (meter) => void this.#meters.push(meter),
       onReport: (path, watcher) => void this.#stops.push(vessel.index.onReport(path, watcher)),
     }
@@ -91,6 +102,7 @@ export class Recorder {
   async look(): Promise<void> {
     // A view keeps the units and the time zone that it first saw.
     this.#boat = undefined
+    this.hearTime()
     const looks = this.#observers.map(async (observer) => observer.look?.(this.now()))
     for (const result of await Promise.allSettled(looks)) {
       if (result.status === 'rejected')
@@ -98,12 +110,49 @@ export class Recorder {
     }
   }
 
+  /** Tells the run what satellites say the time is, so that later runs can place it. */
+  hearTime(): void {
+    const { clock, runClock } = this.#options
+    if (this.#stopping.signal.aborted) return
+    const { ms, source, isConfirmed } = bestTime(this.#view(), clock)
+    if (source === 'gnss' || isConfirmed) runClock.hearSatelliteTime(ms)
+  }
+
   openMinute(): Minute {
     const now = this.now()
-    return this.minutes.minuteOf(
-      this.#openMinute,
-      this.#meters.flatMap((meter) => meter.peek(now)),
+    const rest = this.#meters.flatMap((meter) => meter.peek(now))
+    return this.minutes.minuteOf(this.#openMinute, this.#withParts(rest, MINUTE_MS))
+  }
+
+  #view(): Boat {
+    const { vessel, clock } = this.#options
+    return (this.#boat ??= new Boat({
+      vessel,
+      caller: PURSER,
+      clock,
+      signal: this.#stopping.signal,
+    }))
+  }
+
+  /** The minute's earlier parts, and then these measurements, which reach from the last split to `toMs`. */
+  #withParts(measurements: Measurement[], toMs: number): Measurement[] {
+    const from = this.#splitMs
+    const timed = ({ info, point }: Measurement): Measurement => ({
+      info,
+      point: { ...point, from, to: toMs },
+    })
+    return [...this.#parts, ...measurements.map(timed)]
+  }
+
+  #splitMinute(): void {
+    const now = this.now()
+    const toMs = Math.floor(now - this.#closesAt() + MINUTE_MS)
+    if (toMs <= this.#splitMs || this.#parts.length > MOST_SPLITS * this.#meters.length) return
+    this.#parts = this.#withParts(
+      this.#meters.flatMap((meter) => meter.close(now)),
+      toMs,
     )
+    this.#splitMs = toMs
   }
 
   /** On the monotonic clock. */
@@ -122,10 +171,14 @@ export class Recorder {
 
     try {
       for (const observer of this.#observers) observer.beforeClose?.(end, now)
-      const measurements = this.#meters.flatMap((meter) => meter.close(end))
-      this.minutes.add(this.minutes.minuteOf(number, hasSlept ? [] : measurements))
+      const rest = this.#meters.flatMap((meter) => meter.close(end))
+      this.minutes.add(
+        this.minutes.minuteOf(number, hasSlept ? [] : this.#withParts(rest, MINUTE_MS)),
+      )
     } catch (error) {
       this.#options.log.debug({ err: error }, 'a minute could not be recorded')
     }
+    this.#parts = []
+    this.#splitMs = 0
   }
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { BOOT_ID } from '../base/boot-id.ts'
 import type { Clock } from '../base/clock.ts'
 import { MINUTE_MS } from '../base/time.ts'
 import type { Range } from './point.ts'
@@ -21,6 +22,13 @@ export interface Run {
   /** Both count from the run's zero. */
   beganMs: number
   endedMs: number
+  /** The run's zero by satellite time, if it ever heard that. */
+  satelliteZeroAt: number | null
+  /** When the computer booted, from the run's zero. Both are null in a file of schema 1. */
+  bootedMs: number | null
+  bootId: string | null
+  /** Something has set or kept the wall clock, so it is not merely the time of the last shutdown. */
+  isClockSet: boolean
 }
 
 export const spanOf = ({ zeroAt, beganMs, endedMs }: Run): Range => ({
@@ -34,6 +42,9 @@ export class RunClock {
   readonly #keeper: string
   readonly #key = randomUUID()
   readonly #beganMs: number
+  readonly #bootedMs: number
+  #satelliteZeroAt: number | null = null
+  #isClockSet = false
   #zero: number
   #sleptMs: number
   #zeroAt: number
@@ -46,6 +57,17 @@ export class RunClock {
     this.#zero = clock.now() - this.#beganMs
     this.#zeroAt = wall - this.#beganMs
     this.#sleptMs = sleptMs(clock)
+    this.#bootedMs = Math.round(this.#beganMs - clock.uptime() * 1000)
+  }
+
+  /** Notes what satellites say that the time is now. */
+  hearSatelliteTime(ms: number): void {
+    this.#countAnyStep()
+    this.#satelliteZeroAt = Math.round(ms - this.elapsed())
+  }
+
+  markClockSet(): void {
+    this.#isClockSet = true
   }
 
   /** The run's zero on the monotonic clock. */
@@ -65,10 +87,16 @@ export class RunClock {
     this.#sleptMs = slept
   }
 
-  get run(): Run {
+  #countAnyStep(): void {
     const stepMs = (): number => Math.round(this.#clock.wall() - this.elapsed() - this.#zeroAt)
     if (stepMs() > LEAST_STEP_MS) this.#countSleep()
-    if (Math.abs(stepMs()) > LEAST_STEP_MS) this.#zeroAt += stepMs()
+    if (Math.abs(stepMs()) <= LEAST_STEP_MS) return
+    this.#zeroAt += stepMs()
+    this.markClockSet()
+  }
+
+  get run(): Run {
+    this.#countAnyStep()
     const endedMs = Math.round(this.elapsed())
     return {
       key: this.#key,
@@ -76,6 +104,10 @@ export class RunClock {
       zeroAt: this.#zeroAt,
       beganMs: this.#beganMs,
       endedMs,
+      satelliteZeroAt: this.#satelliteZeroAt,
+      bootedMs: this.#bootedMs,
+      bootId: BOOT_ID,
+      isClockSet: this.#isClockSet,
     }
   }
 }

@@ -106,12 +106,17 @@ function thin(db: Sqlite, maxBytes: number): void {
   if (size > budget + HEADROOM_BYTES / 5) db.exec('PRAGMA incremental_vacuum')
 }
 
-export function save(db: Sqlite, { run, series, minutes, events, maxBytes }: News): void {
+/** Gives how far into the run the file reached before, or -1 if it knew nothing of the run. */
+export function save(db: Sqlite, { run, series, minutes, events, maxBytes }: News): number {
   db.exec('PRAGMA wal_autocheckpoint = 100; PRAGMA journal_size_limit = 110000')
+  const reachedMs = db.number('SELECT coalesce(max(ended_ms), -1) FROM runs WHERE key = ?', run.key)
   db.run(
-    `INSERT INTO runs (key, keeper, zero_at, began_ms, ended_ms) VALUES (?, ?, ?, ?, ?)
-     ON CONFLICT (key) DO UPDATE SET zero_at = excluded.zero_at, ended_ms = excluded.ended_ms`,
-    ...[run.key, run.keeper, run.zeroAt, run.beganMs, run.endedMs],
+    `INSERT INTO runs (key, keeper, zero_at, began_ms, ended_ms, satellite_zero_at, booted_ms, boot_id,
+       is_clock_set) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+     ON CONFLICT (key) DO UPDATE SET zero_at = excluded.zero_at, ended_ms = excluded.ended_ms,
+       satellite_zero_at = excluded.satellite_zero_at, is_clock_set = excluded.is_clock_set`,
+    ...[run.key, run.keeper, Math.round(run.zeroAt), run.beganMs, run.endedMs],
+    ...[run.satelliteZeroAt, run.bootedMs, run.bootId, Number(run.isClockSet)],
   )
   const base = db.number('SELECT id FROM runs WHERE key = ?', run.key) * ROWS_PER_RUN
   series.forEach((info, id) => {
@@ -134,4 +139,5 @@ export function save(db: Sqlite, { run, series, minutes, events, maxBytes }: New
     db.run('INSERT OR REPLACE INTO events VALUES (?, ?, ?, ?)', ...row)
   }
   thin(db, maxBytes)
+  return reachedMs
 }

@@ -25,5 +25,12 @@ CREATE TABLE events (
 ) STRICT;
 `
 
+const clocks = `
+ALTER TABLE runs ADD COLUMN satellite_zero_at INTEGER;
+ALTER TABLE runs ADD COLUMN booted_ms         INTEGER;
+ALTER TABLE runs ADD COLUMN boot_id           TEXT;
+ALTER TABLE runs ADD COLUMN is_clock_set      INTEGER NOT NULL DEFAULT 0;
+`
+
 /** history.sqlite. Its id spells "PRSH". A released step never changes. */
-export const HISTORY_SCHEMA: Schema = { applicationId: 0x50525348, migrations: [first] }
+export const HISTORY_SCHEMA: Schema = { applicationId: 0x50525348, migrations: [first, clocks] }

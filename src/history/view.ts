@@ -1,7 +1,7 @@
 import type { Caller } from '../base/caller.ts'
 import { HOUR_MS, MINUTE_MS } from '../base/time.ts'
 import type { Position } from '../readings/plausibility.ts'
-import type { BoatEvent } from './event.ts'
+import { APPROVAL_PROMPT, type BoatEvent } from './event.ts'
 import type { SeriesQuery } from './gathering.ts'
 import { ENGINE_STATE, INSTRUMENTS, LATITUDE, LONGITUDE } from './kept.ts'
 import { gapsIn, pointAt, total, type Origin, type Range, type Series } from './point.ts'
@@ -16,6 +16,8 @@ const LEAST_GAP_MS = 2 * MINUTE_MS
 interface Found {
   /** Why the file could not be read, if it could not. What memory held is given all the same. */
   trouble?: string | undefined
+  /** An older record was left out, because the clock leaves it unsure how long ago that was. */
+  isOlderUntimed?: boolean | undefined
 }
 
 export interface FoundSeries extends Found {
@@ -26,8 +28,8 @@ export interface FoundEvents extends Found {
   events: BoatEvent[]
   /** There were too many, and the oldest are left out. */
   isCut: boolean
-  /** Purser's last run ended later than the clock now says it is, so one of the two is wrong. */
-  isClockBehind: boolean
+  /** The alarms and dangers of that older record. Their times mean nothing. */
+  untimed: BoatEvent[]
 }
 
 export interface Track extends Found {
@@ -50,6 +52,7 @@ export interface Coverage extends Found {
 interface Source {
   isKept: boolean
   runningSince(): number
+  isPastLimit(path: string): boolean
   series(query: SeriesQuery): Promise<FoundSeries>
   events(range: Range): Promise<FoundEvents>
 }
@@ -81,6 +84,11 @@ export class HistoryView {
     return this.#source.runningSince()
   }
 
+  /** Whether a reading goes unrecorded because the boat has more of its kind than are kept. */
+  isPastLimit(path: string): boolean {
+    return this.#source.isPastLimit(path)
+  }
+
   /** Those of these paths that have a record in the range, or without `paths`, all that have. */
   async series(
     range: Range,
@@ -106,7 +114,7 @@ export class HistoryView {
   }
 
   async track(range: Range, maxPoints = DEFAULT_POINTS): Promise<Track> {
-    const { series, trouble } = await this.series(range, {
+    const { series, ...found } = await this.series(range, {
       paths: [LATITUDE, LONGITUDE],
       maxPoints,
     })
@@ -120,7 +128,7 @@ export class HistoryView {
       }),
       metres: total(north, ({ amount }) => amount),
       seenMs: total(north, ({ seenMs }) => seenMs),
-      trouble,
+      ...found,
     }
   }
 
@@ -141,32 +149,26 @@ export class HistoryView {
 
   /** The events that touch the range, oldest first. */
   async events(range: Range): Promise<FoundEvents> {
-    if (!this.isKept) return { events: [], isCut: false, isClockBehind: false }
+    if (!this.isKept) return { events: [], untimed: [], isCut: false }
     const found = await this.#source.events({ from: range.from, to: range.to })
-    const events = found.events
-      .filter(({ origins }) => this.#mayRead(origins))
-      .sort((a, b) => a.at - b.at)
+    const isShown = ({ origins, subject }: BoatEvent): boolean =>
+      subject !== APPROVAL_PROMPT && this.#mayRead(origins)
+    const events = found.events.filter(isShown).sort((a, b) => a.at - b.at)
     // Two processes that share the file both record each event.
     const latest = new Map<string, BoatEvent>()
     const isFirst = (event: BoatEvent): boolean => {
-      const key = `${event.kind} ${event.subject}`
+      const key = JSON.stringify([event.kind, event.subject, event.instance, event.message])
       const twin = latest.get(key)
-      if (
-        twin &&
-        event.at - twin.at < MINUTE_MS &&
-        event.at <= twin.until &&
-        event.count === twin.count
-      )
-        return false
-      latest.set(key, event)
-      return true
+      const isTwin = twin && event.at - twin.at < MINUTE_MS && event.at < twin.until
+      if (!isTwin) latest.set(key, event)
+      return !isTwin
     }
-    return { ...found, events: events.filter(isFirst) }
+    return { ...found, events: events.filter(isFirst), untimed: found.untimed.filter(isShown) }
   }
 
   /** How much of a range Purser saw. Nothing may be called quiet outside that. */
   async coverage(range: Range): Promise<Coverage> {
-    const { series, trouble } = await this.series(range, { paths: [INSTRUMENTS], maxPoints: 1440 })
+    const { series, ...found } = await this.series(range, { paths: [INSTRUMENTS], maxPoints: 1440 })
     const points = series[0]?.points ?? []
     const length = range.to - range.from
     return {
@@ -179,7 +181,7 @@ export class HistoryView {
         total(points, ({ mean, seenMs }) => mean * seenMs),
       ),
       gaps: gapsIn(points, range, LEAST_GAP_MS),
-      trouble,
+      ...found,
     }
   }
 

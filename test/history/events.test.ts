@@ -67,12 +67,13 @@ test('a night’s story has the worst first, and an alarm that cleared leaves it
   await boat.restart()
   const result = await eventsOf(boat, 4)
   expect(result.display).toMatch(
-    /^Alarm \(bilge\): "High water"\. It was raised at 13:20 local, and cleared at 13:24 local\. Warning \(battery\)/,
+    /^Alarm \(bilge\): "High water"\. It was raised at 13:22 local, and cleared at 13:24 local\. Warning \(battery\)/,
   )
   for (const part of [
+    'Warning (bilge): "High water". It was raised at 13:20 local, and changed at 13:22 local',
     'Depth below keel was lost at 10:29 local, and came back at 10:50 local',
     'Bilge pump started 8 times from 12:40 local',
-    'Engine main started at 11:00 local, and stopped at 12:00 local',
+    'Main engine started at 11:00 local, and stopped at 12:00 local',
     'The autopilot went from "wind" to "standby" at 11:41 local',
     'falling quickly',
     'wind speed recorded was 31.0 kn, at 11:40 local',
@@ -81,13 +82,14 @@ test('a night’s story has the worst first, and an alarm that cleared leaves it
     expect(result.display).toContain(part)
   }
   expect(ofKind(result, 'alarm')).toMatchObject([
+    { at: '2026-06-01T15:22:00Z' },
     { at: '2026-06-01T15:20:00Z' },
     { at: '2026-06-01T12:20:00Z' },
   ])
   expect(ofKind(result, 'restart')).toHaveLength(2)
 })
 
-test('an alarm that flaps is one event with a count', async () => {
+test('an alarm that flaps is told as one event with a count', async () => {
   const boat = await rememberingBoat()
   await sail(boat, 20, (at) => ({ ...calm(), [BILGE]: alarm(at % 1 === 0 ? 'alarm' : 'normal') }))
   expect(ofKind(await eventsOf(boat), 'alarm')).toMatchObject([
@@ -130,7 +132,7 @@ test('a ship that passed close is told with the least distance, and receipts do 
   await meetShip(boat)
   const result = await eventsOf(boat, 0.5)
   expect(result.display).toMatch(
-    /^Collision risk: “AURORA”\. It began at 10:00 local, and was over at 10:1\d local\. “AURORA” came within 0\.2 nmi/,
+    /^Collision risk: “AURORA”\. It began at 10:00 local, and was over at 10:1\d local\. She came within 0\.2 nmi/,
   )
   expect(JSON.stringify(boat.receipts())).not.toContain('AURORA')
 })
@@ -198,4 +200,15 @@ test('a passage’s start and end are events', async () => {
     'The boat ended her passage at 13:00 UTC.',
     'The boat got under way at 12:30 UTC.',
   ])
+})
+
+test('a period is read by the boat’s calendar, or refused', async () => {
+  const boat = await rememberingBoat()
+  await sail(boat, 800, (at) => ({ ...calm(), [BILGE]: alarm(at === 600 ? 'alarm' : 'normal') }), {
+    everyS: 60,
+  })
+  const told = async (period) => (await boat.callRaw('get_events', { period })).facts[0]
+  expect((await told('yesterday')).sentence).toContain('raised at 22:00 UTC yesterday')
+  expect((await told('today')).sentence).toMatch(/^No alarm or danger was recorded today/)
+  expect(await told('the regatta')).toMatchObject({ standing: 'unrecognised' })
 })

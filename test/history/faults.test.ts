@@ -79,8 +79,8 @@ test('a clock that starts behind the last run shuffles nothing, hides no alarm, 
   boat.clock.step(-1 / 365 / 48)
   await boat.restart({ empty: true })
   await sail(boat, 10, () => ({ [WIND]: 5 }))
-  expect(await meansOf(boat, 120)).toEqual([...Array(30).fill(20), ...Array(10).fill(5)])
-  expect((await eventsOf(boat)).display).toMatch(/High water.*clock has gone back/)
+  expect(await meansOf(boat, 120)).toEqual(Array(10).fill(5))
+  expect((await eventsOf(boat)).display).toMatch(/cannot tell how long ago.*High water/)
 
   boat.clock.step(1 / 365 / 12)
   expect((await meansOf(boat, 240)).filter((mean) => mean === 20)).toHaveLength(60)
@@ -129,10 +129,13 @@ test('hours without power are not called quiet, though the clock stood still thr
   await sail(boat, 70, slowBy(0))
   await boat.restart({ empty: true })
   await sail(boat, 10, slowBy(8), { everyS: 5 })
-  const doubt = saying('clock is 8 h slow')
-  expect(await boat.call('get_events', { hours: 1 })).toMatchObject({ display: doubt })
-  expect(await boat.call('get_history', { path: WIND })).toMatchObject({ display: doubt })
-  expect(await boat.call('get_events', { hours: 0.1 })).not.toMatchObject({ display: doubt })
+  expect((await boat.call('get_events', { hours: 1 })).display).toMatch(
+    /^Purser was watching for only 10 min of the last 1 h/,
+  )
+  // Satellite time puts the earlier run where it really was.
+  expect((await boat.call('get_events', { hours: 10 })).display).toMatch(
+    /^Purser was watching for only 1 h 20 min of the last 10 h\. Nothing is known of the time from 13:10 UTC to 21:10 UTC/,
+  )
 })
 
 test('the status line says when the history is not being saved, and when it is again', async () => {
@@ -209,21 +212,20 @@ test('a power cut at any moment loses less than ten minutes', async () => {
   }
 })
 
-test('an alarm that comes back is on the disk again, and its flapping is not', async () => {
+test('each raising and clearing is saved without waiting for the next regular save', async () => {
   const boat = await rememberingBoat()
   const { history } = boat.purser
-  const set = (state) => boat.send({ [BILGE]: alarm(state) })
-  set('alarm')
-  set('normal')
   await history.save()
-  set('alarm')
-  expect(history.events.urgent).toHaveLength(1)
-  await history.save('urgent')
-  for (const state of ['normal', 'alarm', 'normal', 'alarm']) set(state)
-  expect(history.events.urgent).toEqual([])
-  expect((await eventsOf(await afterPowerCut(boat, 600))).display).toContain(
-    'was still active when the record stops',
-  )
+  for (const [state, told] of [
+    ['alarm', 'was still active when the record stops'],
+    ['normal', 'and cleared at 12:01 UTC'],
+    ['alarm', 'raised 2 times from 12:00 UTC, and was still active'],
+  ]) {
+    boat.send({ [BILGE]: alarm(state) })
+    await expect.poll(() => history.events.hasUrgent).toBe(false)
+    expect((await eventsOf(await afterPowerCut(boat, 600))).display).toContain(told)
+    boat.clock.pass(60)
+  }
 })
 
 test.each([
@@ -258,7 +260,9 @@ test('a file that is not Purser’s history is left alone, and no quiet night is
     status: 'ok',
     display: saying('could not be read'),
   })
-  expect((await eventsOf(boat)).display).toContain('Whether there were alarms is unknown')
+  expect((await eventsOf(boat)).display).toContain(
+    'Whether there was any alarm or danger is unknown',
+  )
   expect(readFileSync(historyFile(boat)).equals(stranger)).toBe(true)
 })
 
@@ -333,6 +337,6 @@ test.each(Array.from({ length: HISTORY_VERSION }, (_, n) => n + 1))(
   async (version) => {
     const kept = JSON.parse(readFileSync(`${keptHistory(version)}.json`, 'utf8'))
     expect(kept.windMinutes).toBe(190)
-    expect(await readKept(version)).toEqual(kept)
+    expect(await readKept(version)).toEqual({ ...kept, events: kept.events.toSorted() })
   },
 )

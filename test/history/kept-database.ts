@@ -29,9 +29,9 @@ export async function readKept(version) {
       ]),
     ),
     windMinutes: (await view.series(RANGE, { paths: [WIND] })).series[0]?.points.length,
-    events: (await view.events(RANGE)).events.map(({ kind, at, until, message = '' }) =>
-      [kind, at, until, message].join(' ').trim(),
-    ),
+    events: (await view.events(RANGE)).events
+      .map(({ kind, at, until, message = '' }) => [kind, at, until, message].join(' ').trim())
+      .toSorted(),
   }
   await boat.stop()
   return contents

@@ -185,3 +185,10 @@ it.each([
     ])
   },
 )
+
+it('a passage whose speed data is lost has no known end', async () => {
+  const boat = await launch()
+  await boat.go(6, 30)
+  await boat.go(null, 70)
+  expect(await boat.passages()).toMatchObject([{ interrupted: true }])
+})

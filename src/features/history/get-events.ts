@@ -1,20 +1,26 @@
 import * as z from 'zod'
-import { giveWay, mapInSlices } from '../../base/slices.ts'
-import { sentences } from '../../base/text.ts'
+import { fitting } from '../../base/fitting.ts'
+import { mapInSlices } from '../../base/slices.ts'
+import { counted } from '../../base/text.ts'
 import { HOUR_MS } from '../../base/time.ts'
 import { handleFields } from '../../gate/schema.ts'
 import { defineTool, type ToolContext } from '../../gate/tool.ts'
 import { EVENT_KINDS } from '../../history/event.ts'
 import { LATITUDE } from '../../history/kept.ts'
 import { total, type Range } from '../../history/point.ts'
-import { judgeDangers } from '../../seamanship/danger/judgement.ts'
-import { labelOf } from '../../readings/labels.ts'
 import { BAROMETER, TENDENCY_MS, tendencyOf } from '../../past/barometer.ts'
-import { fullEventText } from './event-text.ts'
-import { MAX_HOURS } from './get-history.ts'
-import { handover } from './handover.ts'
+import { eventFacts } from '../../past/events/event-facts.ts'
+import { EVENT_TOPICS } from '../../past/events/topics.ts'
+import { fullEventText } from '../../past/events/event-text.ts'
+import { findPeriod } from '../../past/period.ts'
 import { Voice } from '../../past/voice.ts'
+import { about, displayOf, type Fact } from '../../readings/fact.ts'
+import { labelOf } from '../../readings/labels.ts'
+import type { Danger } from '../../seamanship/danger/danger.ts'
+import { judgeDangers } from '../../seamanship/danger/judgement.ts'
+import { MAX_HOURS } from './get-history.ts'
 
+const DANGER_BYTES = 500
 const DEFAULT_HOURS = 12
 const WINDS = ['environment.wind.speedTrue', 'environment.wind.speedApparent']
 /** A tenth of a mile. Less is no news. */
@@ -25,7 +31,7 @@ async function conditionsOf(
   { history, boat }: ToolContext,
   range: Range,
   voice: Voice,
-): Promise<string> {
+): Promise<Fact[]> {
   const [{ series }, glass] = await Promise.all([
     history.series(range, { paths: [...WINDS, LATITUDE], maxPoints: 12 }),
     history.series({ from: range.to - TENDENCY_MS, to: range.to }, { paths: [BAROMETER] }),
@@ -36,7 +42,8 @@ async function conditionsOf(
   const [peak] = wind?.points.toSorted((a, b) => b.max - a.max) ?? []
   const metres = total(track?.points ?? [], ({ amount }) => amount)
   const tendency = tendencyOf(boat, glass.series[0]?.points ?? [], range.to)
-  return sentences(
+  const say = about({ kind: 'history', standing: 'past' })
+  return say.detail(
     tendency?.isMarked && tendency.display,
     wind &&
       peak &&
@@ -47,12 +54,30 @@ async function conditionsOf(
   )
 }
 
+/** The recorder may not have seen these yet. */
+function presentFacts(dangers: readonly Danger[]): Fact[] {
+  const told = fitting(dangers, DANGER_BYTES, ({ display }) => display)
+  const untold = dangers.length - told.length
+  return [
+    ...dangers
+      .slice(0, told.length)
+      .flatMap(({ key, display }) =>
+        about({ kind: 'danger', subject: key }).danger(`Now: ${display}`),
+      ),
+    ...about({ kind: 'danger' }).danger(
+      untold > 0 && `${counted(untold, 'more danger is', 'more dangers are')} present.`,
+    ),
+  ]
+}
+
 export const getEvents = defineTool({
   name: 'get_events',
   description: 'What happened, as overnight: past alarms, close passes, engine, pumps, anchor.',
   effect: 'read',
   input: z.object({
     hours: z.number().positive().max(MAX_HOURS).optional().describe(`Default ${DEFAULT_HOURS}`),
+    period: z.string().max(80).optional().describe('Such as yesterday'),
+    about: z.enum(EVENT_TOPICS).optional(),
   }),
   output: z.object({
     status: z.enum(['ok', 'off']),
@@ -62,39 +87,24 @@ export const getEvents = defineTool({
     display: z.string(),
     ...handleFields,
   }),
-  async run({ hours = DEFAULT_HOURS }, context) {
+  async run({ hours = DEFAULT_HOURS, period: words, about: topic }, context) {
     const { boat, history, pager, signal } = context
-    if (!history.isKept) {
-      const display =
-        'What happened is unknown, because Purser’s history is turned off. get_active_alarms gives the present.'
-      return { status: 'off' as const, events: [], display, search_id: null, cursor: null }
-    }
+    const status = history.isKept ? ('ok' as const) : ('off' as const)
+    const period = words?.trim() ? await findPeriod(context, words) : undefined
+    if (period && 'refusal' in period)
+      return { status, events: [], facts: [period.refusal], search_id: null, cursor: null }
+
     const { dangers } = await judgeDangers(boat)
     const voice = new Voice(boat)
-    const range = { from: voice.now - hours * HOUR_MS, to: voice.now }
-    const [found, coverage, conditions] = await Promise.all([
-      // After a power cut, a Pi's clock starts up to an hour behind the last things that it saw.
-      history.events({ ...range, to: range.to + HOUR_MS }),
-      history.coverage(range),
-      conditionsOf(context, range, voice),
+    const range = period ?? { from: voice.now - hours * HOUR_MS, to: voice.now }
+    const presentDangers = dangers.map(({ key }) => key)
+    const [past, conditions] = await Promise.all([
+      eventFacts(context, { ...range, topic, presentDangers }),
+      topic ? [] : conditionsOf(context, range, voice),
     ])
-    const [firstGap] = coverage.gaps
-    const watchedFrom = firstGap?.from === range.from ? firstGap.to : range.from
-    const doubt = voice.doubtBefore(history.runningSince, watchedFrom)
-    await giveWay(signal)
-    const story = await handover({
-      ...found,
-      boat,
-      voice,
-      range,
-      coverage,
-      dangers,
-      conditions,
-      doubt,
-    })
-    await giveWay(signal)
+    const facts = [...presentFacts(dangers), ...past.facts, ...conditions]
     const items = await mapInSlices(
-      found.events.toReversed(),
+      past.events.toReversed(),
       (event) => ({
         at: voice.stamp(event.at),
         kind: event.kind,
@@ -103,11 +113,11 @@ export const getEvents = defineTool({
       }),
       signal,
     )
-    const page = await pager.first(items, { noun: 'events', beside: story })
+    const page = await pager.first(items, { noun: 'events', beside: displayOf(facts) })
     return {
-      status: 'ok' as const,
+      status,
       events: page.items,
-      display: sentences(story, page.more),
+      facts: [...facts, ...about({ kind: 'listing' }).hint(page.more)],
       search_id: page.searchId,
       cursor: page.cursor,
     }

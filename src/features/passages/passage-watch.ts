@@ -87,7 +87,7 @@ export class PassageWatch {
       const { seq } = await store.run(receiptOperations.chainHead, null)
       const turn = this.#voyage.see({ at, seq }, state, speed)
       if (turn) this.#unsaved.push(this.#saverOf(turn))
-      if (turn?.moment) this.#tellHistory(turn.kind, turn.moment)
+      if (turn?.moment) this.#tellHistory(turn, turn.moment)
     }
     for (let save = this.#unsaved[0]; save; save = this.#unsaved[0]) {
       await save()
@@ -125,18 +125,25 @@ export class PassageWatch {
       ended_at,
       last_seq: moment?.seq ?? resumed?.last_seq ?? 0,
       duration_s: tookMs >= 0 && tookMs <= LONGEST_LAY_UP_MS ? Math.round(tookMs / 1000) : null,
-      interrupted: !moment,
+      interrupted: !moment || turn.isLost === true,
     }
     return () => store.run(passageOperations.endPassage, end)
   }
 
-  #tellHistory(subject: Turn['kind'], { at }: Moment): void {
+  #tellHistory(turn: Turn, { at }: Moment): void {
     const { history, clock } = this.#options
     const readings = [STATE, 'navigation.speedOverGround'].map((path) => this.#read(path))
     const origins = readings
       .filter(({ status }) => status !== 'absent')
       .map(({ path, source }) => ({ path, source }))
-    history?.events.note({ kind: 'passage', subject, origins, agoMs: clock.now() - at })
+    const wentSilent = turn.kind === 'end' && turn.isLost === true
+    history?.events.note({
+      kind: 'passage',
+      subject: turn.kind,
+      wentSilent,
+      origins,
+      agoMs: clock.now() - at,
+    })
   }
 
   /** Counted back from now, in case the clock has been set since. */

@@ -35,7 +35,12 @@ export interface Moment {
 export type Turn =
   | { kind: 'start'; moment: Moment; by: 'state' | 'motion' }
   /** Without a moment, the passage had ended before Purser came back. */
-  | { kind: 'end'; moment: Moment | undefined }
+  | {
+      kind: 'end'
+      moment: Moment | undefined
+      /** No log or GPS has been heard since, so she may have sailed on. */
+      isLost?: boolean
+    }
 
 /**
  * Decides when a passage starts and ends. A change of `navigation.state` is believed at once. A
@@ -51,6 +56,8 @@ export class Voyage {
   /** She came back so soon that the restart was no more than a hiccup in the passage. */
   #wasBrief = false
   #wasMoving = false
+  /** The last speed that was heard showed her lying still. */
+  #wasSeenStill = false
 
   resume(now: Moment, wasBrief: boolean): void {
     this.#phase = 'resumed'
@@ -74,6 +81,7 @@ export class Voyage {
   see(now: Moment, state: Status | undefined, speed: number | null): Turn | undefined {
     const isMoving = speed !== null && speed >= MOVING_SPEED
     this.#wasMoving = isMoving
+    if (speed !== null) this.#wasSeenStill = !isMoving
     const earlier = this.#state
     this.#state = state ?? earlier
     // The first state after a restart may have been left as it was, so it yields to the log and GPS.
@@ -96,7 +104,8 @@ export class Voyage {
       return isSustained ? this.#getUnderWay(first, last, 'motion') : undefined
     }
     if (!this.#lastSign || now.at - this.#lastSign.at < this.#restMs(speed)) return undefined
-    return this.#arrive(this.#phase === 'resumed' ? undefined : this.#lastSign)
+    const turn = this.#arrive(this.#phase === 'resumed' ? undefined : this.#lastSign)
+    return turn && { ...turn, isLost: !this.#wasSeenStill }
   }
 
   get #isInDoubt(): boolean {
@@ -117,7 +126,7 @@ export class Voyage {
     return isNew ? { kind: 'start', moment, by } : undefined
   }
 
-  #arrive(moment: Moment | undefined): Turn | undefined {
+  #arrive(moment: Moment | undefined): (Turn & { kind: 'end' }) | undefined {
     const wasOut = this.#phase !== 'in port'
     this.#phase = 'in port'
     this.#lastSign = undefined

@@ -1,38 +1,41 @@
 import { NEVER } from '../../base/clock.ts'
+import { dig } from '../../base/json.ts'
 import { eachInSlices } from '../../base/slices.ts'
-import { activeAlarms, alarmOn, rank, type Alarm } from '../../seamanship/danger/alarms.ts'
+import { plain } from '../../base/text.ts'
+import type { SourceValue } from '../../readings/boat.ts'
+import { activeAlarms } from '../../seamanship/danger/alarms.ts'
+import { activeState } from '../../signalk/alarm-state.ts'
+import { textOrNull } from '../../signalk/model.ts'
 import { SECRET_IN_TEXT } from '../../signalk/secrets.ts'
+import { APPROVAL_PROMPT } from '../event.ts'
 import type { Observer, ObserverContext } from './observer.ts'
 
-/** Notes each alarm as it is raised and cleared, with the worst state that it reached. */
+/** A message that only follows its reading, such as "Depth 1.9 m", is still the same alarm. */
+const withoutFigures = (message = ''): string => message.replace(/[-\d.,]+/g, '')
+
+/** Notes each raising and clearing. Two sources on one path are two alarms. */
 export function observeAlarms({ events, boat, signal, onReport }: ObserverContext): Observer {
-  function raise({ path, state, message, raisedBy }: Alarm): void {
-    const known = events.repeatable('alarm', path)
-    const isWorse = !known || rank({ state }) < rank({ state: known.state ?? '' })
-    if (known?.outcome === 'ongoing' && !isWorse) return
-    events.begin({
-      kind: 'alarm',
-      subject: path,
-      origins: [{ path, source: raisedBy.source }],
-      wasFound: raisedBy.heardAt === NEVER,
-      ...(isWorse && { state, message: (message ?? '').replace(...SECRET_IN_TEXT) }),
-    })
+  function hear(path: string, { value, source, heardAt }: SourceValue): void {
+    const bySource = { kind: 'alarm', subject: path, instance: source ?? '' } as const
+    const byId = { ...bySource, instance: textOrNull(dig(value, 'id')) ?? bySource.instance }
+    // Only the Notifications API keeps several alarms of one source on a path.
+    const alarm = dig(value, 'status', 'canClear') === true ? byId : bySource
+    const state = activeState(value)
+    if (state === undefined) {
+      events.end(events.ongoing(byId) ? byId : bySource)
+      return
+    }
+    const message = plain(textOrNull(dig(value, 'message')) ?? '', 160).replace(...SECRET_IN_TEXT)
+    const known = events.ongoing(alarm)
+    if (known?.state === state && withoutFigures(known.message) === withoutFigures(message)) return
+    events.end(alarm, { wasReplaced: true })
+    const origins = [{ path, source }]
+    events.begin({ ...alarm, state, message, origins, wasFound: heardAt === NEVER })
   }
 
   function check(path: string): void {
-    const alarm = alarmOn(boat(), path)
-    if (alarm) {
-      raise(alarm)
-      return
-    }
-    const raisers = events.ongoing('alarm', path)?.origins
-    if (!raisers) return
-    const standing = boat()
-      .sourcesOf(path)
-      .map(({ source }) => source)
-    events.end('alarm', path, {
-      wentSilent: !raisers.some(({ source }) => standing.includes(source)),
-    })
+    if (path === APPROVAL_PROMPT) return
+    for (const said of boat().sourcesOf(path)) hear(path, said)
   }
 
   return {
@@ -44,11 +47,24 @@ export function observeAlarms({ events, boat, signal, onReport }: ObserverContex
 
     // The server withdraws values without a delta, and a bridge may find them in a snapshot.
     async look() {
+      const active = await activeAlarms(boat())
+      await eachInSlices(active, ({ path }) => check(path), signal)
+      const paths = new Set(active.map(({ path }) => path))
       const ongoing = events.held.filter(
         ({ kind, outcome }) => kind === 'alarm' && outcome === 'ongoing',
       )
-      await eachInSlices(ongoing, ({ subject }) => check(subject), signal)
-      await eachInSlices(await activeAlarms(boat()), ({ path }) => check(path), signal)
+      await eachInSlices(
+        ongoing,
+        (alarm) => {
+          check(alarm.subject)
+          const sources = boat().sourcesOf(alarm.subject)
+          const isGone = !sources.some(({ source }) => source === alarm.origins[0]?.source)
+          const isQuiet = sources.every(({ value }) => activeState(value) === undefined)
+          if (isGone || (isQuiet && !paths.has(alarm.subject)))
+            events.end(alarm, { wentSilent: isGone })
+        },
+        signal,
+      )
     },
   }
 }

@@ -59,6 +59,7 @@ function dangerSighting(
   return {
     ...about,
     kind,
+    ...(kind === 'collision' && contact?.leg && { metres: leastDistance(contact) }),
     origins: contact ? originsOf(boat, contact) : ownOrigins(boat, [key, POSITION]),
   }
 }
@@ -83,14 +84,11 @@ export function observeDangers({ clock, events, boat: view }: ObserverContext): 
     return (await sortInSlices(passing, byRange, boat.signal))
       .slice(0, MOST_PASSES)
       .map((contact) => {
-        const subject = contact.target.other.context
-        const before = events.repeatable('close_pass', subject)?.metres ?? Infinity
-        const metres = Math.min(before, leastDistance(contact))
         return {
           kind: 'close_pass',
-          subject,
+          subject: contact.target.other.context,
           name: nameOf(contact.target),
-          metres,
+          metres: leastDistance(contact),
           origins: originsOf(boat, contact),
         }
       })
@@ -117,8 +115,12 @@ export function observeDangers({ clock, events, boat: view }: ObserverContext): 
       rest(SLOWEST_MS)
 
       for (const sighting of sightings) {
-        const { kind, subject } = sighting
-        if (kind === 'close_pass' || !events.ongoing(kind, subject)) events.begin(sighting)
+        const known = events.ongoing(sighting)
+        if (!known) events.begin(sighting)
+        else if ((sighting.metres ?? Infinity) < (known.metres ?? Infinity)) {
+          // It keeps the words that it began with, which go with its time.
+          events.begin({ ...sighting, ...(known.message && { message: known.message }) })
+        }
       }
       const { anchor, traffic, risks } = judgement
       const unjudged = new Set(risks.unjudged.map(collisionKey))
@@ -131,7 +133,7 @@ export function observeDangers({ clock, events, boat: view }: ObserverContext): 
           kind === 'anchor_drag'
             ? anchor.verdict === 'unknown'
             : kind === 'collision' && (!traffic.own?.velocity || unjudged.has(subject))
-        events.end(kind, subject, { wentSilent })
+        events.end({ kind, subject }, { wentSilent })
       }
     },
   }

@@ -4,6 +4,7 @@ import { labelOf } from '../../readings/labels.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
 import type { EventKind } from '../event.ts'
 import { isSwitch, switchState } from '../kept.ts'
+import { Room } from '../room.ts'
 import { SwitchMeter } from '../switch-meter.ts'
 import type { Observer, ObserverContext } from './observer.ts'
 
@@ -22,13 +23,9 @@ interface Machine {
 }
 
 /** Meters switches, pumps and engines, and notes the runs of the last two. */
-export function observeMachinery({
-  index,
-  events,
-  boat,
-  addMeter,
-  onReport,
-}: ObserverContext): Observer {
+export function observeMachinery(context: ObserverContext): Observer {
+  const { index, events, boat, addMeter, onReport } = context
+  const room = new Room(MAX_SWITCHES)
   const machines = new Map<string, Machine>()
 
   const switchAt = (path: string): Omit<Machine, 'meter'> => ({
@@ -73,18 +70,19 @@ export function observeMachinery({
     if (!kind) return
     if (state !== 1) {
       const wentSilent = state === undefined
-      events.end(kind, path, {
-        wentSilent,
-        agoMs: wentSilent && kind === 'engine' ? (reading.ageMs ?? 0) : 0,
-      })
+      events.end(
+        { kind, subject: path },
+        {
+          wentSilent,
+          agoMs: wentSilent && kind === 'engine' ? (reading.ageMs ?? 0) : 0,
+        },
+      )
       return
     }
-    const name = labelOf(path, kind === 'pump' ? reading.meta : {})
     events.begin({
       kind,
       subject: path,
       origins: [meter.origin],
-      name,
       wasFound: before === undefined,
     })
   }
@@ -96,8 +94,10 @@ export function observeMachinery({
       const made = engine === undefined ? switchAt(path) : engineAt(`propulsion.${engine}`)
       let machine = machines.get(made.path)
       if (!machine) {
-        const isWanted = engine !== undefined || /pump|bilge/i.test(path)
-        if (machines.size >= MAX_SWITCHES * (isWanted ? 1.5 : 1)) return
+        if (!room.admits(made.path)) {
+          context.turnAway(made.path)
+          return
+        }
         machines.set(made.path, (machine = { ...made, meter: new SwitchMeter(made.path) }))
         addMeter(machine.meter)
       }

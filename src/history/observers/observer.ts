@@ -14,6 +14,10 @@ export interface ObserverContext {
   /** The boat with nothing hidden. */
   readonly boat: () => Boat
   readonly addMeter: (meter: Meter) => void
+  /** Notes that a reading goes unrecorded for lack of room. */
+  readonly turnAway: (path: string) => void
+  /** Starts a new point in every series now, so that no point spans this moment. */
+  readonly splitMinute: () => void
   readonly onReport: (path: string, watcher: ReportWatcher) => void
 }
 

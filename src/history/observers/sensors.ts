@@ -6,10 +6,12 @@ import { INSTRUMENTS, isEssential, isMeasured, POSITION } from '../kept.ts'
 import { minutePoint, type Measurement, type Trust } from '../meter.ts'
 import { NumberMeter } from '../number-meter.ts'
 import { PositionMeter } from '../position-meter.ts'
+import { Room } from '../room.ts'
 import type { Observer, ObserverContext } from './observer.ts'
 
 /** Besides the essential ones. A fully fitted boat has about fifty. */
-const MAX_METERS = 200
+const MAX_SERIES = 200
+const BLACKOUT = { kind: 'instruments_lost', subject: '' } as const
 /** Engines, chargers and panels fall silent when they are off, and a course when the boat is still. */
 const MISSED_WHEN_SILENT =
   /^(environment\.(depth|wind\.speedApparent|wind\.speedTrue|outside\.pressure)|navigation\.(heading|speed)|electrical\.batteries\..*\.voltage$)/
@@ -22,10 +24,8 @@ const VERDICT_MS = 900
 function trustIn(path: string, index: PathIndex): Trust {
   const verdicts = new Map<string | null, boolean>()
   let expiresAt = 0
-  /** Nearly every delta is from the same receiver as the one before. */
-  let lastTrusted: string | null | undefined
 
-  const judge: Trust = (source, now) => {
+  return (source, now) => {
     if (now >= expiresAt) {
       verdicts.clear()
       expiresAt = now + VERDICT_MS
@@ -37,10 +37,8 @@ function trustIn(path: string, index: PathIndex): Trust {
       verdict = !!entry && trustedReading(entry, samples, index, now).status === 'ok'
       verdicts.set(source, verdict)
     }
-    lastTrusted = verdict ? source : undefined
     return verdict
   }
-  return (source, now) => (source === lastTrusted && now < expiresAt) || judge(source, now)
 }
 
 /** Meters the measurements and the position, and notes when one is lost and when it is back. */
@@ -50,10 +48,12 @@ export function observeSensors({
   events,
   boat,
   addMeter,
+  turnAway,
   onReport,
 }: ObserverContext): Observer {
   const meters: NumberMeter[] = []
   const position = new PositionMeter(trustIn(POSITION, index))
+  const room = new Room(MAX_SERIES)
   const startedAt = clock.now()
 
   const silentMs = (now: number): number => now - index.instrumentsHeardAt
@@ -78,10 +78,10 @@ export function observeSensors({
     if (meter.heardAt === NEVER) return
     const agoMs = now - meter.heardAt
     if (agoMs < LOST_MS) {
-      events.end('sensor_lost', path, { agoMs })
+      events.end({ kind: 'sensor_lost', subject: path }, { agoMs })
       return
     }
-    if (events.ongoing('sensor_lost', path) || isLive()) return
+    if (events.ongoing({ kind: 'sensor_lost', subject: path }) || isLive()) return
     events.begin({
       kind: 'sensor_lost',
       subject: path,
@@ -99,7 +99,11 @@ export function observeSensors({
         onReport(path, (value, source, at) => position.hear(value, source, at))
         return
       }
-      if (!isMeasured(path) || (meters.length >= MAX_METERS && !isEssential(path))) return
+      if (!isMeasured(path)) return
+      if (!isEssential(path) && !room.admits(path)) {
+        turnAway(path)
+        return
+      }
       const meter = new NumberMeter(entry, FROM_A_FIX.has(path) ? trustIn(path, index) : undefined)
       meters.push(meter)
       addMeter(meter)
@@ -110,10 +114,10 @@ export function observeSensors({
 
     look(now) {
       const agoMs = Math.min(silentMs(now), now - startedAt)
-      if (agoMs < LOST_MS) events.end('instruments_lost', '', { agoMs })
-      else if (!events.ongoing('instruments_lost', '')) {
+      if (agoMs < LOST_MS) events.end(BLACKOUT, { agoMs })
+      else if (!events.ongoing(BLACKOUT)) {
         const wasFound = index.instrumentsHeardAt === NEVER
-        events.begin({ kind: 'instruments_lost', subject: '', origins: [], agoMs, wasFound })
+        events.begin({ ...BLACKOUT, origins: [], agoMs, wasFound })
       }
       judge(POSITION, position, () => false, now)
       for (const meter of meters) {

@@ -6,10 +6,11 @@ import { DANGER_EVENTS, type BoatEvent } from '../../../history/event.ts'
 import { LATITUDE } from '../../../history/kept.ts'
 import { total } from '../../../history/point.ts'
 import type { Coverage } from '../../../history/view.ts'
+import { foldRepeats } from '../../../past/events/folding.ts'
 import { duration } from '../../../readings/notation.ts'
 import { atGaps, chartOf, HISTORY_OFF, quantitiesOf, type Sources } from './instruments.ts'
 import { MAX_MOMENTS } from './moments.ts'
-import type { Fix, Moment, Story } from './types.ts'
+import type { Fix, Moment, Range, Story } from './types.ts'
 
 /** A restart is shorter, and is not worth a remark. */
 const SLACK_MS = 5 * MINUTE_MS
@@ -28,14 +29,19 @@ const lasting = (ms: number): string =>
 
 function momentOf(event: BoatEvent, title: string): Moment {
   const { kind, subject, at, until, state = '' } = event
-  const moment = { id: `${kind}-${at}-${subject}`, at, until, title }
+  const moment = {
+    id: `${kind}-${at}-${subject}-${event.instance ?? ''}${state}`,
+    at,
+    until,
+    title,
+  }
   if (DANGER_EVENTS.includes(kind))
     return { ...moment, lane: 'alarms', status: 'danger', standsOut: true }
   if (kind !== 'alarm') {
     return {
       ...moment,
       lane: 'events',
-      standsOut: kind === 'overflow' || kind === 'instruments_lost',
+      standsOut: ['overflow', 'instruments_lost', 'passage'].includes(kind),
     }
   }
   const isGrave = state === 'alarm' || state === 'emergency'
@@ -54,6 +60,12 @@ function coverageNotes({ watchedMs, heardMs, gaps }: Coverage, lengthMs: number)
     watchedMs - heardMs >= SLACK_MS &&
       `No instrument was heard for ${lasting(watchedMs - heardMs)}.`,
   ].filter((note) => note !== false)
+}
+
+/** What only touches the span's edge belongs to the time beside it. */
+function isOfStory({ kind, at, until, wentSilent }: BoatEvent, { from, to }: Range): boolean {
+  if (kind === 'passage') return wentSilent === true
+  return kind !== 'restart' && (at < to || at === from) && (until > from || at >= from)
 }
 
 /** Past the limit, a pump's hundredth run gives way to an alarm, and an old alarm to a newer one. */
@@ -102,7 +114,7 @@ export async function withHistory(story: Story, teller: Teller): Promise<Story> 
   const stretches = atGaps(found.series.find(({ path }) => path === LATITUDE)?.points ?? [], fixes)
   const { value: perMile, symbol } = boat.units.plotted('distance', 1852)
 
-  const events = happened.events.filter(({ kind }) => kind !== 'restart' && kind !== 'passage')
+  const events = foldRepeats(happened.events.filter((event) => isOfStory(event, span)))
   const moments = await mapInSlices(
     mostTelling(events),
     (event) => momentOf(event, eventText(event)),

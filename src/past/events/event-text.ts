@@ -2,8 +2,7 @@ import { capitalise, plain, quoted, sentences } from '../../base/text.ts'
 import { DANGER_EVENTS, type BoatEvent } from '../../history/event.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { alarmSentence } from '../../seamanship/danger/alarms.ts'
-import { labelOf } from '../../readings/labels.ts'
-import { lasting, times, type Voice } from '../../past/voice.ts'
+import { lasting, times, type Voice } from '../voice.ts'
 
 interface Verbs {
   began: string
@@ -22,7 +21,7 @@ function course(
   voice: Voice,
   { began, found, ended, still, silent = ended }: Verbs,
 ): string {
-  const { at, until, count, outcome, wasFound, wentSilent } = event
+  const { at, until, count, outcome, wasFound, wentSilent, wasReplaced } = event
   const start =
     count > 1
       ? `${began} ${times(count)} from ${voice.at(at)}`
@@ -30,7 +29,8 @@ function course(
   if (outcome === 'ongoing') return `${start}, and is ${still}`
   if (outcome === 'cut_off')
     return `${start}, and was ${still} when the record stops at ${voice.at(until)}`
-  return `${start}, and ${wentSilent ? silent : ended} at ${voice.at(until)}${count > 1 ? ' for the last time' : ''}`
+  const end = wasReplaced ? 'changed' : wentSilent ? silent : ended
+  return `${start}, and ${end} at ${voice.at(until)}${count > 1 ? ' for the last time' : ''}`
 }
 
 const ALARM = {
@@ -68,34 +68,34 @@ const RUN = {
   silent: 'its data stopped',
 }
 
+/** What an alarm or a danger was, without its times. */
+export function eventTitle({ kind, subject, state = '', name = '', message }: BoatEvent): string {
+  return kind === 'alarm'
+    ? alarmSentence({ path: subject, state, message: message === '' ? null : (message ?? null) })
+    : name
+}
+
 /** One event in words that are true on their own. */
 export function eventText(event: BoatEvent, boat: Boat, voice: Voice): string {
-  const {
-    kind,
-    subject,
-    at,
-    until,
-    count,
-    state = '',
-    before = '',
-    name = '',
-    message,
-    metres = 0,
-  } = event
+  const { kind, subject, at, until, count, state = '', before = '', name = '', metres } = event
   const went = (verbs: Verbs): string => course(event, voice, verbs)
   const repeats =
     count > 1 ? `${times(count)} ${voice.between({ from: at, to: until })}` : `at ${voice.at(at)}`
   switch (kind) {
     case 'man_overboard':
     case 'distress':
+      return `${eventTitle(event)} It ${went(DANGER)}.`
     case 'collision':
-      return `${name} It ${went(DANGER)}.`
+      return sentences(
+        `${eventTitle(event)} It ${went(DANGER)}.`,
+        metres !== undefined && `She came within ${boat.units.of('distance', metres)}.`,
+      )
     case 'anchor_drag':
       return `The boat ${went({ ...DANGER, began: 'left her anchor circle', ended: 'the danger was over', still: 'still outside it' })}.`
     case 'alarm':
-      return `${alarmSentence({ path: subject, state, message: message === '' ? null : (message ?? null) })} It ${went(ALARM)}.`
+      return `${eventTitle(event)} It ${went(ALARM)}.`
     case 'close_pass': {
-      const near = `${capitalise(name)} came within ${boat.units.of('distance', metres)}`
+      const near = `${capitalise(name)} came within ${boat.units.of('distance', metres ?? 0)}`
       return event.outcome === 'ongoing'
         ? `${near} after ${voice.at(at)}, and is still close.`
         : `${near}, ${voice.between({ from: at, to: until })}.`
@@ -103,10 +103,12 @@ export function eventText(event: BoatEvent, boat: Boat, voice: Voice): string {
     case 'instruments_lost':
       return `Every instrument ${went(SILENCE)}.`
     case 'sensor_lost':
-      return `${capitalise(labelOf(subject))} ${went({ ...SILENCE, began: 'was lost', still: 'still missing' })}.`
+      return `${capitalise(boat.labelOf(subject))} ${went({ ...SILENCE, began: 'was lost', still: 'still missing' })}.`
     case 'pump':
     case 'engine': {
-      const machine = capitalise(name.replace(/ (state|switch)$/, ''))
+      const machine = capitalise(
+        boat.labelOf(subject.replace(/\.(state|running)$/, '')).replace(/ switch$/, ''),
+      )
       const ran =
         event.activeMs >= 1000 &&
         `It ran for ${lasting(event.activeMs)}${count > 1 ? ' in all' : ''}.`
@@ -119,6 +121,8 @@ export function eventText(event: BoatEvent, boat: Boat, voice: Voice): string {
     case 'anchor':
       return `The anchor watch ${went(ANCHOR)}.`
     case 'passage':
+      if (event.wentSilent)
+        return `All speed data was lost ${repeats}, so whether the passage went on is not known.`
       return `The boat ${subject === 'start' ? 'got under way' : 'ended her passage'} ${repeats}.`
     case 'restart':
       return `Purser started ${repeats}.`

@@ -2,7 +2,7 @@ import type { LocalTime } from '../../base/time.ts'
 import type { BoatEvent } from '../../history/event.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { eventText } from './event-text.ts'
-import { Voice } from '../../past/voice.ts'
+import { Voice } from '../voice.ts'
 
 /** For a log that is read later and states its own zone, so that "yesterday" would mislead. */
 export function logbookText(event: BoatEvent, boat: Boat, time: LocalTime): string {
