@@ -1,6 +1,7 @@
 import { actionRoutes } from './api/actions.ts'
 import { askRoutes } from './api/ask.ts'
-import { Quotas } from './api/asker.ts'
+import { AskDesk } from './api/asker.ts'
+import { chatRoutes } from './api/chat.ts'
 import { modelRoutes } from './api/models.ts'
 import { mountApi } from './api/mount.ts'
 import { describeApi } from './api/openapi.ts'
@@ -26,12 +27,14 @@ export interface PurserPlugin {
 
 export default function purser(app: App): PurserPlugin {
   const lifecycle = new Lifecycle(app)
+  const desk = new AskDesk(lifecycle.stopSignal)
   const api = [
     ...reviewRoutes,
     ...actionRoutes,
     ...watchRoutes,
-    ...modelRoutes,
-    ...askRoutes(new Quotas(), lifecycle.stopSignal),
+    ...modelRoutes(desk),
+    ...askRoutes(desk),
+    ...chatRoutes(desk),
   ]
   return {
     id: PLUGIN_ID,

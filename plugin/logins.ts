@@ -1,5 +1,8 @@
 /** Signal K's users and devices, as they are at this moment. */
+import { hash } from 'node:crypto'
+import { dig } from '../src/base/json.ts'
 import { plain } from '../src/base/text.ts'
+import type { Login } from '../src/features/ask/chain-conversations.ts'
 import type { App, Permission } from './signalk.ts'
 
 interface Device {
@@ -34,6 +37,25 @@ export function permissionOf(app: App, principal: string): Permission | undefine
   const lists = listsOf(app)
   const user = lists.getUsers(lists.getConfiguration()).find(({ userId }) => userId === principal)
   return user?.type ?? deviceOf(app, principal)?.permissions
+}
+
+/**
+ * Signal K gives a user no id, so a name can be given out twice. The salted hash of the password
+ * differs each time, and so does a digest of it, which says nothing of the password. A device's id
+ * is never used again, and needs no stamp.
+ */
+export function stampedLogin(app: App, principal: string | undefined): Login | undefined {
+  if (principal === undefined) return undefined
+  const users = dig(listsOf(app).getConfiguration(), 'users')
+  const user: unknown =
+    Array.isArray(users) && users.find((one) => dig(one, 'username') === principal)
+  if (!user) return undefined
+  const mark = JSON.stringify([dig(user, 'password'), dig(user, 'oidc', 'sub')])
+  // An admin can read every receipt anyway.
+  return {
+    stamp: hash('sha256', mark, 'base64url').slice(0, 12),
+    ownsUnstamped: dig(user, 'type') === 'admin',
+  }
 }
 
 /**

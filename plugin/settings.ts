@@ -63,6 +63,11 @@ const schema = z.object({
     description: 'An OpenAI-style address, such as http://192.168.1.20:11434/v1.',
   }),
   modelName: z.string().trim().default('').meta({ title: 'Model name' }),
+  modelKey: z.string().trim().default('').meta({
+    title: 'Model server’s key',
+    description: 'Only if it wants one. It is sent to the address above, so change both together.',
+    format: 'password',
+  }),
   modelTemperature: z.number().min(0).max(2).default(DEFAULT_TEMPERATURE).meta({
     title: 'Model temperature',
     description: 'Some models repeat themselves without end at 0.',

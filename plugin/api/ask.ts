@@ -1,61 +1,52 @@
-import type { Response } from 'express'
 import * as z from 'zod'
-import { ANONYMOUS } from '../../src/base/caller.ts'
-import type { Check } from '../../src/base/check.ts'
-import { AskError } from '../../src/features/ask/ask-error.ts'
+import { jsonBytes } from '../../src/base/json.ts'
+import { StoreError } from '../../src/db/store-error.ts'
+import { MAX_LISTED_TURNS } from '../../src/features/ask/chain-conversations.ts'
 import {
+  callOf,
   CONVERSATION_ID,
   UNKNOWN_CONVERSATION,
   type Conversation,
+  type ConversationPage,
 } from '../../src/features/ask/conversation.ts'
-import { ERROR_CODES, VERDICTS, type AskEvent } from '../../src/features/ask/events.ts'
-import { DEFAULT_DEADLINE_S, MAX_QUESTION_LENGTH } from '../../src/features/ask/limits.ts'
-import { listingOf, listingsFor } from '../../src/mcp/listing.ts'
-import { callerOf } from '../access.ts'
-import { askerOf, conversationsOf, modelOf, type Quotas } from './asker.ts'
-import { ApiError, defineRoute, whileWanted, type Route, type RouteContext } from './route.ts'
+import { ERROR_CODES, STORED_VERDICTS, type AskEvent } from '../../src/features/ask/events.ts'
+import { MAX_LOOKUPS, MAX_QUESTION_LENGTH } from '../../src/features/ask/limits.ts'
+import { askerOf, conversationsOf, questionField, type AskDesk } from './asker.ts'
+import { ApiError, defineRoute, type Route, type RouteContext } from './route.ts'
+import { streaming } from './streaming.ts'
 
-/** The page takes a longer silence for a link that has dropped. */
-const HEARTBEAT_MS = 4000
+/** A space, not a line, so that every line of the reply stays an event. */
+const JSON_LINES = { type: 'application/x-ndjson', heartbeat: ' ' }
+const MAX_REPORTED_BYTES = 40_000
 
-const questionField = z
-  .string()
-  .trim()
-  .min(1, 'is empty')
-  .max(MAX_QUESTION_LENGTH, `is longer than the limit of ${MAX_QUESTION_LENGTH} characters`)
 const conversationField = z.string().regex(CONVERSATION_ID, 'is not the id of a conversation')
 const name = z.string().max(200)
 const words = z.string().max(20_000)
+const isSmall = (value: unknown): boolean => jsonBytes(value) <= MAX_REPORTED_BYTES
+const lookups = z
+  .array(
+    z
+      .object({ tool: name })
+      .catchall(z.union([z.string().max(MAX_QUESTION_LENGTH), z.number(), z.boolean()])),
+  )
+  .max(MAX_LOOKUPS)
+  .refine(isSmall, 'is too large')
 
-async function conversationAt(id: string, context: RouteContext): Promise<Conversation> {
-  const conversation = await conversationsOf(context).find(id)
-  if (!conversation) throw new ApiError(404, UNKNOWN_CONVERSATION)
-  return conversation
-}
-
-/** Streams what `work` reports as JSON Lines, and shows that the link is alive while it is quiet. */
-async function stream(
-  response: Response,
-  work: (send: (event: AskEvent) => void) => Promise<unknown>,
-): Promise<void> {
-  // Without no-transform, the server's compression holds every line back until the last.
-  response.writeHead(200, {
-    'content-type': 'application/x-ndjson',
-    'cache-control': 'no-store, no-transform',
-  })
-  // A space, not a line, so that every line of the reply stays an event.
-  const heartbeat = setInterval(() => response.write(' '), HEARTBEAT_MS)
-  try {
-    await work((event) => void response.write(`${JSON.stringify(event)}\n`))
-    response.end()
-  } finally {
-    clearInterval(heartbeat)
+export function askRoutes(desk: AskDesk): Route[] {
+  async function conversationAt(id: string, context: RouteContext): Promise<Conversation> {
+    const isRunning = desk.isRunning(id, context)
+    const conversation = await conversationsOf(context).find(id)
+    if (!conversation && !isRunning) throw new ApiError(404, UNKNOWN_CONVERSATION)
+    return conversation ?? { conversation_id: id, turns: [] }
   }
-}
 
-/** A stopped plugin hears no deltas and writes no receipts, so a question must end with it. */
-export function askRoutes(quotas: Quotas, stopSignal: () => AbortSignal): Route[] {
-  let modelTest = new AbortController()
+  /** A failed disk costs a follow-up its past, but must not stop the boat from answering. */
+  function carriedOn(id: string, context: RouteContext): Promise<Conversation> {
+    return conversationAt(id, context).catch((error: unknown) => {
+      if (error instanceof StoreError) return { conversation_id: id, turns: [] }
+      throw error
+    })
+  }
 
   const askRoute = defineRoute({
     method: 'post',
@@ -63,23 +54,14 @@ export function askRoutes(quotas: Quotas, stopSignal: () => AbortSignal): Route[
     summary: 'Ask one question. Each line of the reply is an event.',
     access: 'readonly',
     input: z.object({ question: questionField, conversation_id: conversationField.optional() }),
-    produces: 'application/x-ndjson',
+    produces: JSON_LINES.type,
     async handle({ question, conversation_id: id }, context) {
-      const { runtime, response } = context
-      const signal = AbortSignal.any([whileWanted(context).signal, stopSignal()])
-      const caller = askerOf(context)
-      const [{ ask }, model, listings, conversation] = await Promise.all([
-        import('../../src/features/ask/ask.ts'),
-        modelOf(runtime),
-        listingsFor(runtime.gate, caller),
-        id === undefined ? undefined : conversationAt(id, context),
-      ])
-      if (model) quotas.refuseIfModelIsBusy()
-      quotas.countQuestion(context)
-      const conversations = conversationsOf(context)
-      const asked = { question, conversation, conversations, model, listings, caller, signal }
-      await quotas.whileAsking(() =>
-        stream(response, (onEvent) => ask({ ...asked, service: runtime.gate, onEvent })),
+      const { response } = context
+      const conversation = id === undefined ? undefined : await carriedOn(id, context)
+      desk.countQuestion(context)
+      const onEvent = (event: AskEvent): void => void response.write(`${JSON.stringify(event)}\n`)
+      await streaming(response, JSON_LINES, () =>
+        desk.ask(context, { question, conversation, onEvent }),
       )
     },
   })
@@ -87,14 +69,16 @@ export function askRoutes(quotas: Quotas, stopSignal: () => AbortSignal): Route[
   const listRoute = defineRoute({
     method: 'get',
     path: '/conversations',
-    summary: 'The caller’s own latest conversations, newest first.',
+    summary: 'The caller’s own conversations, newest first. `limit` counts turns.',
     access: 'readonly',
-    input: z.object({}),
-    async handle(_input, context): Promise<{ conversations: Conversation[] }> {
-      const { name: user, principal } = callerOf(context.runtime.app, context.request)
+    input: z.object({
+      before: z.coerce.number().int().min(1).optional(),
+      limit: z.coerce.number().int().min(1).max(MAX_LISTED_TURNS).optional(),
+    }),
+    async handle(page, context): Promise<ConversationPage> {
       // Visitors without a login all go by one name, and must not read each other's questions.
-      const isGuest = user === ANONYMOUS && principal !== undefined
-      return { conversations: isGuest ? [] : await conversationsOf(context).list() }
+      if (askerOf(context).isGuest) return { conversations: [], next: null }
+      return conversationsOf(context).list(page)
     },
   })
 
@@ -107,6 +91,11 @@ export function askRoutes(quotas: Quotas, stopSignal: () => AbortSignal): Route[
     handle: ({ id }, context) => conversationAt(id, context),
   })
 
+  return [askRoute, listRoute, findRoute, ...reportRoutes(desk)]
+}
+
+/** `purser ask` answers on another computer, and keeps its conversations on the boat through these. */
+function reportRoutes(desk: AskDesk): Route[] {
   const recordRoute = defineRoute({
     method: 'post',
     path: '/answers',
@@ -118,61 +107,46 @@ export function askRoutes(quotas: Quotas, stopSignal: () => AbortSignal): Route[
       duration_ms: z.number().min(0).max(86_400_000),
       question: questionField,
       text: words,
-      model_text: words.nullable(),
       model: name.nullable(),
-      verdict: z.enum(VERDICTS).nullable(),
+      verdict: z.enum(STORED_VERDICTS).nullable(),
       failure: z.object({ code: z.enum(ERROR_CODES), message: words }).nullable(),
       warnings: z.array(words).max(200).optional(),
-      lookups: z
-        .array(
-          z.object({
-            tool: name,
-            path: name.optional(),
-            at: name.optional(),
-            hours: z.number().optional(),
-          }),
-        )
-        .max(8),
+      understood_as: z.array(words).max(200).optional(),
+      plan: z.record(name, z.unknown()).refine(isSmall, 'is too large').nullish(),
+      comment: words.nullish(),
+      translation: words.nullish(),
+      lookups,
     }),
     async handle(exchange, context): Promise<{ recorded: boolean }> {
-      quotas.countQuestion(context)
+      desk.countQuestion(context)
       return { recorded: await conversationsOf(context).record(exchange, { isReported: true }) }
     },
   })
 
-  const modelTestRoute = defineRoute({
+  const offerRoute = defineRoute({
     method: 'post',
-    path: '/model-test',
-    summary: 'Check that the model in the settings is there, can call tools, and has room.',
-    input: z.object({}),
-    async handle(_input, context): Promise<{ checks: Check[] }> {
-      // One test at a time, and the latest is the one that somebody is waiting for.
-      modelTest.abort()
-      modelTest = new AbortController()
-      const signal = AbortSignal.any([modelTest.signal, whileWanted(context).signal, stopSignal()])
-      const model = await modelOf(context.runtime)
-      if (!model)
-        throw new ApiError(
-          409,
-          'No model is set. Enter the model server in Purser’s Plugin Config.',
-        )
-      if (model instanceof AskError) {
-        return {
-          checks: [
-            { name: 'Model server', status: 'failed', detail: model.message, fix: model.fix },
-          ],
-        }
-      }
-      const { checkModel } = await import('../../src/features/ask/model-checks.ts')
-      const listings = context.runtime.gate.tools.map(listingOf)
-      const test = { model, listings, signal, deadlineS: DEFAULT_DEADLINE_S }
-      const checks: Check[] = []
-      for await (const check of checkModel(test)) checks.push(check)
-      if (signal.aborted)
-        throw new ApiError(409, 'This test was ended, by a later one or by a restart.')
-      return { checks }
+    path: '/conversations/:id/offer',
+    summary: 'For `purser ask`: leave the receipt for calls that wait for a yes.',
+    access: 'readonly',
+    input: z.object({ id: conversationField, run_id: z.uuid(), calls: lookups }),
+    async handle({ id, run_id, calls }, context): Promise<{ recorded: boolean }> {
+      desk.countQuestion(context)
+      const place = { conversation_id: id, run_id }
+      return { recorded: await conversationsOf(context).offer(place, calls.map(callOf)) }
     },
   })
 
-  return [askRoute, listRoute, findRoute, recordRoute, modelTestRoute]
+  const settleRoute = defineRoute({
+    method: 'post',
+    path: '/conversations/:id/settle',
+    summary:
+      'For `purser ask`: end the wait for a yes, and give the calls that waited. It runs none.',
+    access: 'readonly',
+    input: z.object({ id: conversationField, run_id: z.uuid(), is_yes: z.boolean() }),
+    handle: async ({ id, run_id, is_yes }, context) => ({
+      calls: await conversationsOf(context).settle({ conversation_id: id, run_id }, is_yes),
+    }),
+  })
+
+  return [recordRoute, offerRoute, settleRoute]
 }

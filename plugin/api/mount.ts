@@ -8,7 +8,7 @@ import { plain } from '../../src/base/text.ts'
 import { printableJson } from '../../src/features/review/escape.ts'
 import type { RuntimeSource } from '../routes.ts'
 import type { PluginRouter } from '../signalk.ts'
-import { ApiError, type Route, type RouteContext } from './route.ts'
+import { ApiError, pathOf, type Route, type RouteContext } from './route.ts'
 
 /** The owner's browser sends the login cookie whichever site asks it to, so only our page may ask. */
 function refuseOtherSites({ request, runtime }: RouteContext): void {
@@ -90,7 +90,7 @@ export function mountApi(
 ): void {
   for (const route of routes) {
     const users = (route.access && router.access?.(route.access)) ?? router
-    users[route.method](`/api${route.path}`, (request, response, next) => {
+    users[route.method](pathOf(route), (request, response, next) => {
       response.setHeader('cache-control', 'no-store')
       response.removeHeader('access-control-allow-origin')
       // Routes are mounted once and outlive `stop`, so each request looks the runtime up afresh.

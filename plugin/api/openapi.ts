@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { VERSION } from '../../src/base/version.ts'
 import { PLUGIN_ID } from '../status.ts'
-import type { Route } from './route.ts'
+import { pathOf, type Route } from './route.ts'
 
 function operationOf(route: Route): object {
   const options = { io: 'input', target: 'openapi-3.0', unrepresentable: 'any' } as const
@@ -39,7 +39,7 @@ function operationOf(route: Route): object {
 export function describeApi(routes: readonly Route[]): object {
   const paths: Record<string, object> = {}
   for (const route of routes) {
-    const path = `/api${route.path.replace(/:(\w+)/g, '{$1}')}`
+    const path = pathOf(route).replace(/:(\w+)/g, '{$1}')
     paths[path] = { ...paths[path], [route.method]: operationOf(route) }
   }
   return {

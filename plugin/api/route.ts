@@ -23,7 +23,9 @@ export interface RouteContext {
 /** One route of the page's API. Mounting, validation and OpenAPI all come from this. */
 export interface Route<Input extends z.ZodObject = z.ZodObject> {
   readonly method: 'get' | 'post'
-  /** Below `/plugins/signalk-purser/api`, with parameters as in `/actions/:id`. */
+  /** Below `/plugins/signalk-purser`. The default is `/api`. */
+  readonly base?: '/v1'
+  /** Below that, with parameters as in `/actions/:id`. */
   readonly path: string
   readonly summary: string
   /** Opens the route to anyone who may read the boat. Without this it is for admins only. */
@@ -34,6 +36,8 @@ export interface Route<Input extends z.ZodObject = z.ZodObject> {
   readonly produces?: string
   handle(input: z.output<Input>, context: RouteContext): unknown
 }
+
+export const pathOf = ({ base, path }: Route): string => (base ?? '/api') + path
 
 export function defineRoute<Input extends z.ZodObject>(route: Route<Input>): Route {
   return route

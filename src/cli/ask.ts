@@ -3,7 +3,6 @@ import { systemClock as clock } from '../base/clock.ts'
 import { serverUrl } from '../bridge/signalk/server-url.ts'
 import { CONVERSATION_ID, UNKNOWN_CONVERSATION } from '../features/ask/conversation.ts'
 import { DEFAULT_MAX_STEPS, MAX_QUESTION_LENGTH } from '../features/ask/limits.ts'
-import { eventPrinter } from '../features/ask/print.ts'
 import { addModelOptions, modelFrom, type ModelFlags } from './model-options.ts'
 import { wholeNumber } from './numbers.ts'
 import { serverUrlOption } from './url-option.ts'
@@ -39,33 +38,45 @@ async function run(words: string[], flags: Flags): Promise<void> {
   const url = serverUrl(flags.url)
   const id = flags.conversation
   if (id !== undefined && !CONVERSATION_ID.test(id)) throw new Error(UNKNOWN_CONVERSATION)
-  const [model, { ask }, { createRelay }, { createLog }, { RemoteConversations }] =
-    await Promise.all([
-      modelFrom(flags),
-      import('../features/ask/ask.ts'),
-      import('../bridge/relay/relay.ts'),
-      import('../base/log.ts'),
-      import('./remote-conversations.ts'),
-    ])
+  const [
+    model,
+    { ask },
+    { createRelay },
+    { createLog },
+    { RemoteConversations },
+    { settableIn },
+    print,
+  ] = await Promise.all([
+    modelFrom(flags),
+    import('../features/ask/ask.ts'),
+    import('../bridge/relay/relay.ts'),
+    import('../base/log.ts'),
+    import('./remote-conversations.ts'),
+    import('../mcp/listing.ts'),
+    import('../features/ask/print.ts'),
+  ])
   const service = createRelay({ url, clock, log: createLog(process.stderr, 'error') })
   const conversations = new RemoteConversations(url)
   try {
     const conversation = id === undefined ? undefined : await conversations.find(id)
     if (id !== undefined && !conversation) throw new Error(UNKNOWN_CONVERSATION)
+    const listings = (await service.listings?.()) ?? []
     const last = await ask({
       question,
       conversation,
       conversations,
       model,
       service,
-      listings: (model && (await service.listings?.())) ?? [],
+      listings,
+      settable: settableIn(listings),
       caller: CALLER,
       maxSteps: flags.maxSteps,
       deadlineS: flags.timeout,
       signal: untilInterrupted(),
       onEvent: flags.json
         ? (event) => console.log(JSON.stringify(event))
-        : eventPrinter(`${url.href}signalk-purser/`),
+        : print.eventPrinter(`${url.href}signalk-purser/`),
+      onPlanning: flags.json ? undefined : print.printWhilePlanning,
     })
     if (last.type === 'error') process.exitCode = 1
   } finally {

@@ -2,7 +2,14 @@
 import { dig, parseJson } from '../base/json.ts'
 import { plain } from '../base/text.ts'
 import { SignalKClient } from '../bridge/signalk/client.ts'
-import type { Conversation, Conversations, Exchange } from '../features/ask/conversation.ts'
+import {
+  lookupOf,
+  type Conversation,
+  type Conversations,
+  type Exchange,
+  type Place,
+} from '../features/ask/conversation.ts'
+import type { ToolCall } from '../language/grammar/understanding.ts'
 
 const API = 'plugins/signalk-purser/api'
 const TIMEOUT_MS = 5000
@@ -27,16 +34,34 @@ export class RemoteConversations implements Conversations {
     return undefined
   }
 
-  record(exchange: Exchange): Promise<boolean> {
+  async record(exchange: Exchange): Promise<boolean> {
+    return dig(await this.#post('answers', exchange), 'recorded') === true
+  }
+
+  async offer(
+    { conversation_id: id, run_id }: Place,
+    calls: readonly ToolCall[],
+  ): Promise<boolean> {
+    const body = { run_id, calls: calls.map(lookupOf) }
+    return dig(await this.#post(`conversations/${id}/offer`, body), 'recorded') === true
+  }
+
+  async settle({ conversation_id: id, run_id }: Place, isYes: boolean): Promise<ToolCall[]> {
+    const reply = await this.#post(`conversations/${id}/settle`, { run_id, is_yes: isYes })
+    return (dig(reply, 'calls') ?? []) as ToolCall[]
+  }
+
+  /** Undefined if the boat did not answer. */
+  #post(route: string, body: object): Promise<unknown> {
     const request = {
-      path: `${API}/answers`,
-      body: JSON.stringify(exchange),
+      path: `${API}/${route}`,
+      body: JSON.stringify(body),
       headers: { 'content-type': 'application/json' },
       signal: AbortSignal.timeout(TIMEOUT_MS),
     }
     return this.#signalK.send(request).then(
-      ({ text }) => dig(parseJson(text), 'recorded') === true,
-      () => false,
+      ({ text }) => parseJson(text),
+      () => undefined,
     )
   }
 

@@ -6,8 +6,6 @@ import { json } from 'node:stream/consumers'
 export interface Turn {
   /** Streamed in small pieces. A list gives the pieces. */
   text?: string | string[]
-  /** `[name, arguments]`. Arguments that are a string go out as they are, however malformed. */
-  calls?: [string, unknown?][]
   /** An HTTP error in place of a reply. */
   error?: { status: number; message: string }
   /** After the text: `hang` sends nothing more, and `drop` cuts the connection. */
@@ -16,6 +14,8 @@ export interface Turn {
   isBrokenOff?: boolean
   /** Sent apart from the text, as Ollama does. */
   reasoning?: string
+  /** The same, as LM Studio sends it. */
+  reasoning_content?: string
   promptTokens?: number
   /** Awaited after the text, to hold the reply half way. */
   hold?: Promise<unknown>
@@ -23,47 +23,39 @@ export interface Turn {
 }
 
 /** A turn, or a function from the request's body to one. */
-export type Line = Turn | ((request: { messages: object[]; tools?: object[] }) => Turn)
+export type Line = Turn | ((request: { messages: object[] }) => Turn)
 
-/** The tool results that a request carries, oldest first. */
-export const resultsIn = ({ messages }) =>
-  messages.filter(({ role }) => role === 'tool').map(({ content }) => content)
-
-/** The boat's sentences that came with the question. */
-export const factsIn = ({ messages }) =>
-  messages.map(({ content }) => /^Facts: (.*)/.exec(content)?.[1]).findLast(Boolean) ?? ''
-
-/** Answers with all that the boat said, as a good model would. */
-export const repeatDisplays: Line = (request) => ({
-  text: [factsIn(request).replace('none yet.', ''), ...resultsIn(request)].join(' ').trim(),
-})
+/** The turn of a model that plans these calls, each `[tool, arguments]`. `more` sets other fields. */
+export function planning(calls = [], more = {}): Turn {
+  const plan = {
+    language: 'en',
+    english: 'Something that only a model understands',
+    calls: calls.map(([tool, given = {}]) => ({ tool, arguments: given })),
+    unanswered: [],
+    needs_results: false,
+    wants_comment: false,
+    ...more,
+  }
+  return { text: JSON.stringify(plan) }
+}
 
 const ENVELOPE = { id: 'reply', object: 'chat.completion.chunk', created: 0, model: 'scripted' }
 
 const pieces = (text) => (Array.isArray(text) ? text : (text.match(/[^]{1,7}/g) ?? []))
 
-function callDeltas([name, args = {}], index) {
-  const text = typeof args === 'string' ? args : JSON.stringify(args)
-  const opening = { id: `call_${index}`, type: 'function', function: { name, arguments: '' } }
-  return [opening, ...pieces(text).map((piece) => ({ function: { arguments: piece } }))].map(
-    (part) => ({ tool_calls: [{ index, ...part }] }),
-  )
-}
-
 async function stream(response, turn: Turn) {
-  const { text = '', calls = [], then, hold, finishReason, reasoning, promptTokens = 100 } = turn
+  const { text = '', then, hold, finishReason, reasoning, promptTokens = 100 } = turn
   const send = (chunk) => response.write(`data: ${JSON.stringify({ ...ENVELOPE, ...chunk })}\n\n`)
   const say = (delta, finish_reason = null) =>
     send({ choices: [{ index: 0, delta, finish_reason }] })
   response.writeHead(200, { 'content-type': 'text/event-stream' })
-  say({ role: 'assistant', reasoning })
+  say({ role: 'assistant', reasoning, reasoning_content: turn.reasoning_content })
   for (const content of pieces(text)) say({ content })
   await hold
   if (then === 'hang') return
   if (then === 'drop') return response.write('', () => response.destroy())
-  for (const delta of calls.flatMap(callDeltas)) say(delta)
   if (turn.isBrokenOff) return response.end('data: {"choices":[{"delta":{}}]}\n\ndata: [DONE]\n\n')
-  say({}, finishReason ?? (calls.length > 0 ? 'tool_calls' : 'stop'))
+  say({}, finishReason ?? 'stop')
   send({ choices: [], usage: { prompt_tokens: promptTokens, completion_tokens: 10 } })
   response.end('data: [DONE]\n\n')
 }
@@ -73,8 +65,8 @@ function reply(response, status, body) {
 }
 
 /**
- * `play(...lines)` sets the script. A prompt with no tool calls in it gets the first line, one
- * with one round of them the next, and the last line repeats. `native` holds routes beside the API.
+ * `play(...lines)` sets the script. Each request gets the next line, and the last line repeats.
+ * `native` holds routes beside the API.
  * `url` ends in `/v1`, and `name` is the first of `models`.
  */
 export async function startScriptedModel({ models = ['scripted'], script = [], native = {} } = {}) {
@@ -91,7 +83,7 @@ export async function startScriptedModel({ models = ['scripted'], script = [], n
 
     model.open++
     response.on('close', () => model.open--)
-    const step = body.messages.filter(({ tool_calls }) => tool_calls).length
+    const step = model.requests.length - 1
     const line = script[Math.min(step, script.length - 1)]
     const turn = typeof line === 'function' ? line(body) : line
     if (turn.error) return fail(turn.error.status, turn.error.message)

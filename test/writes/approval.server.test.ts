@@ -2,7 +2,7 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { TasksClientExtension } from '@modelcontextprotocol/client/ext/tasks'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { repeatDisplays, startScriptedModel } from '../agent/scripted-model.ts'
+import { planning, startScriptedModel } from '../agent/scripted-model.ts'
 import { freeSwitch, startRig, switchPath } from './rig.ts'
 import { PASSWORD } from '../boat/config.ts'
 import { Sqlite } from '../../src/db/sqlite.ts'
@@ -178,11 +178,11 @@ describe('approval', () => {
 
   test('the owner who asked on the review page approves by hand', () =>
     sending([1], async () => {
-      scripted.play({ calls: [['set_value', { path: PUMP, value: 1 }]] }, repeatDisplays)
-      const body = { question: 'Start the deck wash' }
-      await (
-        await rig.boat.fetch('/plugins/signalk-purser/api/ask', { method: 'POST', body })
-      ).text()
+      scripted.play(planning([['set_value', { path: PUMP, value: '1' }]]))
+      const ask = async (body) =>
+        (await rig.boat.fetch('/plugins/signalk-purser/api/ask', { method: 'POST', body })).text()
+      const [run] = (await ask({ question: 'Deckwäsche an' })).split('\n')
+      await ask({ question: 'yes', conversation_id: JSON.parse(run).conversation_id })
       const [asked] = await rig.actions()
       expect(asked).toMatchObject({ caller: 'ask via admin', status: 'awaiting_approval' })
       expect((await rig.decide(asked.action_id, 'approve')).http).toBe(200)

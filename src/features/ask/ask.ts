@@ -1,200 +1,237 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import type { Caller } from '../../base/caller.ts'
+import type { Settable } from '../../base/settable.ts'
 import { plain } from '../../base/text.ts'
-import type { CallAnswer, ToolService } from '../../gate/service.ts'
-import { boatAnswer, boatSentences, cautionsBeside, lookupsOf } from './answer.ts'
-import { AskError, SLOW_FIX } from './ask-error.ts'
-import type { Conversation, Conversations } from './conversation.ts'
-import { Dialogue } from './dialogue.ts'
-import type { AnswerEvent, AskEvent, CallEvent, ErrorEvent, Told } from './events.ts'
-import { about } from '../../readings/fact.ts'
-import type { Fact } from './facts.ts'
-import { ground } from './ground/index.ts'
-import { planFor } from './ground/plan.ts'
-import { DEFAULT_DEADLINE_S, DEFAULT_MAX_STEPS, MAX_CALLS_PER_STEP } from './limits.ts'
+import type { ToolService } from '../../gate/service.ts'
+import { Answering } from './answering.ts'
+import { AskError } from './ask-error.ts'
+import { BoatCalls, isEffect, isRead, type Outcome } from './boat-calls.ts'
+import { askForComment, askForTranslation, isForeign } from './comment.ts'
+import {
+  lookupOf,
+  type Conversation,
+  type Conversations,
+  type EarlierTurn,
+  type Place,
+} from './conversation.ts'
+import type { AnswerEvent, AskEvent, ErrorEvent, Told, Verdict } from './events.ts'
+import { gearOf } from './gear.ts'
+import { MAX_LOOKUPS } from './limits.ts'
+import type { ModelSeats } from './model-seats.ts'
+import { ModelSession, type SessionLimits } from './model-session.ts'
 import type { Model } from './model.ts'
-import { Toolbox } from './toolbox.ts'
+import { menuOf, type MenuTool } from './plan/menu.ts'
+import type { Plan } from './plan/plan.ts'
+import { askForPlan } from './plan/planner.ts'
 
-export interface AskOptions {
+export interface AskOptions extends SessionLimits {
   question: string
   /** The conversation to carry on. A new one is started without it. */
-  conversation?: Conversation | undefined
-  conversations: Pick<Conversations, 'record'>
+  conversation?: Conversation<EarlierTurn> | undefined
+  conversations: Omit<Conversations, 'find'>
+  /** Nothing can wait for a yes there, so the asker is given the plain order to say instead. */
+  isChat?: boolean | undefined
   /** Undefined if none is set, and an error if the one that is set cannot be used. */
   model?: Model | AskError | undefined
+  seats?: ModelSeats | undefined
   service: ToolService
-  /** The tools as MCP lists them for this caller. */
+  /** The tools as MCP lists them for this caller, and what those say that the caller may set. */
   listings: readonly object[]
+  settable?: readonly Settable[] | undefined
   caller: Caller
   onEvent: (event: AskEvent) => void
-  signal?: AbortSignal | undefined
-  maxSteps?: number | undefined
-  deadlineS?: number | undefined
+  /** The model is about to be asked, which may take a minute. */
+  onPlanning?: ((soFar: Told) => void) | undefined
 }
 
-const UNCHECKED =
-  'This is the model’s own knowledge. Nothing in it comes from the boat, and it was not checked.'
-const ONLY_FIGURES = 'In other languages than English, only figures are checked. The boat said:'
-const DROPPED_CALLS = `The model made over ${MAX_CALLS_PER_STEP} calls at once, and the rest were not run.`
 const UNRECORDED = 'This answer has no receipt yet, so a follow-up may not find it.'
+const FIGURES_DIFFER = 'The model’s translation is left out, as its figures were not the boat’s.'
 
-function callEvent(
-  { tool, arguments: given }: Fact,
-  answer: CallAnswer,
-  facts: string[],
-): CallEvent {
-  return {
-    type: 'call',
-    tool_call_id: answer.toolCallId,
-    tool: plain(tool, 64),
-    arguments: plain(typeof given === 'string' ? given : JSON.stringify(given ?? null), 200),
-    status: answer.result.status,
-    display: answer.result.display,
-    recorded: answer.recorded,
-    facts,
-    shown: [],
-  }
-}
-
-const toldOf = (text: string, facts: string[]): Told => ({
-  text,
-  facts,
-  shown: about({ kind: 'reading' }).answer(text),
-  details: [],
-  understood_as: [],
-  unanswered: [],
-  suggestions: [],
-  pending: null,
-})
+export const newConversationId = (): string => randomBytes(12).toString('hex')
 
 /** One question, from the first read to its receipt. */
 class Question {
   readonly #options: AskOptions
-  readonly #runId = randomUUID()
-  readonly #conversationId: string
-  readonly #deadline: AbortSignal
-  readonly #signal: AbortSignal
-  readonly #toolbox: Toolbox
-  #dialogue: Dialogue | undefined
+  readonly #place: Place
+  readonly #earlier: readonly EarlierTurn[]
+  readonly #menu: readonly MenuTool[]
+  readonly #boat: BoatCalls
+  readonly #answering: Answering
+  readonly #warnings: string[] = []
+  #session: ModelSession | undefined
+  #leaveSeat: (() => void) | undefined
+  #plan: Plan | undefined
 
   constructor(options: AskOptions) {
-    const { conversation, deadlineS = DEFAULT_DEADLINE_S, signal, onEvent } = options
+    const { question, conversation, conversations, settable = [] } = options
+    const run_id = randomUUID()
     this.#options = options
-    this.#conversationId = conversation?.conversation_id ?? randomBytes(12).toString('hex')
-    this.#deadline = AbortSignal.timeout(Math.ceil(deadlineS * 1000))
-    this.#signal = AbortSignal.any([this.#deadline, ...(signal ? [signal] : [])])
-    this.#toolbox = new Toolbox({
+    this.#place = { run_id, conversation_id: conversation?.conversation_id ?? newConversationId() }
+    this.#earlier = conversation?.turns ?? []
+    this.#menu = menuOf(options.listings)
+    this.#boat = new BoatCalls({
       ...options,
-      runId: this.#runId,
-      signal: this.#signal,
-      onCall: (fact, answer) => onEvent(callEvent(fact, answer, this.#facts)),
+      runId: run_id,
+      onOutcome: (one) => this.#announce(one),
+    })
+    this.#answering = new Answering({
+      question,
+      settable,
+      earlier: this.#earlier,
+      boat: this.#boat,
+      place: this.#place,
+      offers: options.isChat ? undefined : conversations,
+      isFirst: conversation === undefined,
     })
   }
 
   async run(): Promise<AnswerEvent | ErrorEvent> {
     const { onEvent } = this.#options
     const started = performance.now()
-    onEvent({ type: 'run', run_id: this.#runId, conversation_id: this.#conversationId })
-    const last = await this.#answer().catch((error: unknown) => this.#failure(error))
+    onEvent({ type: 'run', ...this.#place })
+    const last = await this.#answer()
+      .catch((error: unknown) => this.#failure(error))
+      .finally(() => this.#leaveSeat?.())
     const isRecorded = await this.#record(last, performance.now() - started)
-    if (last.type === 'answer') {
-      if (!isRecorded) last.warnings.push(UNRECORDED)
-      onEvent({ type: 'text', verdict: last.verdict, ...toldOf(last.text, last.facts) })
-    }
+    if (!isRecorded && last.type === 'answer') last.warnings.push(UNRECORDED)
     onEvent(last)
     return last
   }
 
-  /** In English, as far as that is known. */
-  get #question(): string {
-    return this.#dialogue?.english ?? this.#options.question
+  get #told(): Told {
+    return this.#answering.draft.told(this.#menu)
   }
 
-  get #facts(): string[] {
-    const reached = this.#toolbox.facts.filter(({ result }) => result.error_class !== 'cancelled')
-    return boatSentences(reached, this.#question)
+  #announce({ call, result, toolCallId, recorded }: Outcome): void {
+    const { shown } = this.#told
+    this.#options.onEvent({
+      type: 'call',
+      tool_call_id: toolCallId,
+      tool: call.tool,
+      arguments: plain(JSON.stringify(call.arguments), 200),
+      status: result.status,
+      display: result.display,
+      recorded,
+      facts: shown.map(({ sentence }) => sentence),
+      shown,
+    })
   }
 
   async #answer(): Promise<AnswerEvent> {
-    const { question, model, listings, maxSteps = DEFAULT_MAX_STEPS } = this.#options
-    const toolbox = this.#toolbox
-    const earlier = this.#options.conversation?.turns ?? []
-    const { lookups, isOrder, isGeneral } = planFor(
-      question,
-      earlier.findLast((turn) => turn.lookups.length > 0)?.lookups,
-    )
-    await ground(toolbox, lookups, question)
+    const { model, onEvent } = this.#options
+    const answering = this.#answering
+    await answering.byGrammar()
+    if (model && answering.needsModel) await this.#answerByPlan(model)
+    else await answering.endByGrammar()
 
-    if (model instanceof AskError) throw model
-    const dialogue =
-      model &&
-      new Dialogue({
-        question,
-        isGeneral,
-        isOrder,
-        earlier,
-        model,
-        toolbox,
-        listings,
-        maxSteps,
-        signal: this.#signal,
-      })
-    this.#dialogue = dialogue
-    const judged = await dialogue?.run()
-    const isModels = judged !== undefined && judged.verdict !== 'replaced'
-    const asked = { question: this.#question, isOrder: isOrder || dialogue?.isOrder === true }
-    const text = isModels ? judged.text : boatAnswer(toolbox.facts, asked)
-    const english = dialogue?.english
-    const warnings = [
-      ...cautionsBeside(text, toolbox.facts, asked),
-      judged?.verdict === 'unchecked' && UNCHECKED,
-      judged?.verdict !== 'unchecked' &&
-        english !== undefined &&
-        `The question was taken as: ${plain(english, 200)}`,
-      isModels && judged.isPartlyChecked === true && `${ONLY_FIGURES} ${this.#facts.join(' ')}`,
-      dialogue?.hasDroppedCalls === true && DROPPED_CALLS,
-    ]
+    const told = this.#told
+    const verdict: Verdict = this.#plan ? 'planned' : 'boat_only'
+    onEvent({ type: 'text', verdict, ...told })
     return {
       type: 'answer',
-      conversation_id: this.#conversationId,
-      ...toldOf(text, this.#facts),
-      verdict: judged ? 'planned' : 'boat_only',
-      comment: null,
-      translation: null,
-      passes: 0,
-      warnings: warnings.filter((warning) => warning !== false),
-      calls: toolbox.calls,
-      tokens: dialogue?.tokens ?? null,
+      conversation_id: this.#place.conversation_id,
+      verdict,
+      ...told,
+      ...(await this.#modelsOwnWords(told)),
+      warnings: this.#warnings,
+      calls: this.#boat.count,
+      passes: this.#session?.passes ?? 0,
+      tokens: this.#session?.tokens ?? null,
     }
+  }
+
+  /** If the model fails, the error still carries what the grammar could answer. */
+  async #answerByPlan(model: Model | AskError): Promise<void> {
+    const answering = this.#answering
+    try {
+      if (model instanceof AskError) throw model
+      this.#leaveSeat = this.#options.seats?.take()
+      this.#session = new ModelSession(model, this.#options)
+      await this.#followPlan(this.#session)
+    } catch (error) {
+      if (!(error instanceof AskError) || error.code === 'boat_unreachable') throw error
+      if (this.#session) await answering.afresh()
+      await answering.endByGrammar()
+      throw error
+    }
+  }
+
+  async #followPlan(session: ModelSession): Promise<void> {
+    const { question, settable = [], onPlanning } = this.#options
+    const answering = this.#answering
+    onPlanning?.(this.#told)
+    const gear = await gearOf(this.#boat)
+    const setting = {
+      question,
+      settable,
+      gear,
+      menu: this.#menu,
+      earlier: this.#earlier,
+      now: new Date(),
+    }
+    let plan = (this.#plan = await askForPlan(session, setting))
+    let isRecognised = await answering.readByPlan(plan)
+
+    // Seeing the results also lets a model mend words that a tool did not recognise.
+    if ((plan.needs_results || !isRecognised) && !answering.draft.isCryForHelp) {
+      const results = this.#resultsOf(plan)
+      const { calls, unanswered, wants_comment } = await askForPlan(session, setting, results)
+      const reads = calls.length > 0 ? calls : plan.calls.filter(isRead)
+      plan = {
+        ...plan,
+        calls: [...reads, ...plan.calls.filter(isEffect)],
+        unanswered,
+        wants_comment,
+      }
+      this.#plan = plan
+      isRecognised = await answering.readByPlan(plan)
+    }
+    await answering.endByPlan(plan, isRecognised)
+  }
+
+  #resultsOf(plan: Plan): string[] {
+    return this.#boat
+      .outcomesOf(plan.calls)
+      .flatMap(({ call, facts }) => [
+        `${call.tool} ${plain(JSON.stringify(call.arguments), 200)}:`,
+        ...facts.flatMap(({ role, sentence }) => (role === 'hint' ? [] : sentence)),
+      ])
+  }
+
+  /** The boat has answered by now, so a model that fails here costs only a warning. */
+  async #modelsOwnWords(told: Told): Promise<Pick<AnswerEvent, 'comment' | 'translation'>> {
+    const { question, onEvent, signal } = this.#options
+    const [session, plan] = [this.#session, this.#plan]
+    if (!session || !plan) return { comment: null, translation: null }
+    const asked = { question, earlier: this.#earlier, told }
+    const warn = (what: string) => (error: unknown) => {
+      const cause = signal?.aborted ? 'The question was stopped.' : this.#explain(error).message
+      this.#warnings.push(`The model’s ${what} failed. ${cause}`)
+      return null
+    }
+    const translation = isForeign(question, plan)
+      ? await askForTranslation(session, asked).catch(warn('translation'))
+      : null
+    if (translation === undefined) this.#warnings.push(FIGURES_DIFFER)
+    // What has been streamed has been seen, so the receipt keeps it even if the rest fails.
+    let streamed = ''
+    const onPiece = (text: string): void => {
+      streamed += text
+      onEvent({ type: 'comment', text })
+    }
+    if (plan.wants_comment) await askForComment(session, asked, onPiece).catch(warn('comment'))
+    return { comment: streamed || null, translation: translation ?? null }
   }
 
   #failure(error: unknown): ErrorEvent {
     const { code, message, fix } = this.#explain(error)
-    return {
-      type: 'error',
-      code,
-      message: `${message} ${fix}`,
-      ...(code === 'boat_unreachable'
-        ? toldOf('', [])
-        : toldOf(this.#facts.join(' '), this.#facts)),
-    }
+    return { type: 'error', code, message: `${message} ${fix}`, ...this.#told }
   }
 
   #explain(error: unknown): AskError {
-    const { model, deadlineS = DEFAULT_DEADLINE_S } = this.#options
-    if (this.#deadline.aborted) {
-      if (!this.#dialogue || !model || model instanceof AskError) {
-        return new AskError(
-          'boat_unreachable',
-          `The boat had not answered after ${deadlineS} s.`,
-          '`purser doctor` checks each link.',
-        )
-      }
-      const finding = `The model is too slow: it had not answered after ${deadlineS} s.`
-      return model.silence() ?? new AskError('model_slow', finding, SLOW_FIX)
-    }
-    if (this.#signal.aborted)
+    if (this.#options.signal?.aborted) {
       return new AskError('cancelled', 'The question was cancelled.', 'Ask again.')
+    }
     if (error instanceof AskError) return error
     const finding = `Purser itself failed (${plain(String(error), 200)}).`
     return new AskError('internal_error', finding, 'Read the instruments, and report this.')
@@ -204,17 +241,21 @@ class Question {
     const { question, model, conversations } = this.#options
     const isAnswer = last.type === 'answer'
     return conversations.record({
-      conversation_id: this.#conversationId,
-      run_id: this.#runId,
+      ...this.#place,
       duration_ms: durationMs,
       question,
-      text: isAnswer ? last.text : last.facts.join(' '),
-      model_text: this.#dialogue?.modelText ?? null,
-      model: model instanceof AskError ? null : (model?.knownName ?? null),
+      text: last.text,
+      understood_as: last.understood_as,
+      model: this.#session && !(model instanceof AskError) ? (model?.knownName ?? null) : null,
+      plan: this.#plan,
       verdict: isAnswer ? last.verdict : null,
-      warnings: isAnswer ? last.warnings : [],
       failure: isAnswer ? null : { code: last.code, message: last.message },
-      lookups: lookupsOf(this.#toolbox.facts),
+      ...(isAnswer && {
+        warnings: last.warnings,
+        comment: last.comment,
+        translation: last.translation,
+      }),
+      lookups: this.#answering.reads.slice(0, MAX_LOOKUPS).map(lookupOf),
     })
   }
 }

@@ -1,17 +1,19 @@
-import { AskError, SLOW_FIX } from './ask-error.ts'
-import { contextOf } from './context-length.ts'
-import { CONTEXT_FIX, TOOLS_FIX } from './model-failure.ts'
-import type { Model } from './model.ts'
-import { offerOf } from './prompt.ts'
-import { INSTRUCTIONS } from '../../gate/instructions.ts'
-import { dig } from '../../base/json.ts'
-import { counted, quoted } from '../../base/text.ts'
 import { failed, ok, runSteps, warning, type Check, type Finding } from '../../base/check.ts'
+import { counted, quoted } from '../../base/text.ts'
+import { AskError } from './ask-error.ts'
+import { contextOf } from './context-length.ts'
+import { CONTEXT_FIX } from './model-failure.ts'
+import { ModelSession } from './model-session.ts'
+import type { Model } from './model.ts'
+import { KNOWN_GEAR, KNOWN_QUESTIONS } from './plan/known-questions.ts'
+import { menuOf } from './plan/menu.ts'
+import { askForPlan, NoPlan } from './plan/planner.ts'
 
 export interface ModelTest {
   model: Model
   /** The real tools, since it is their schemas that a server may choke on. None is run. */
   listings: readonly object[]
+  /** For each check. */
   deadlineS: number
   signal?: AbortSignal | undefined
 }
@@ -19,22 +21,8 @@ export interface ModelTest {
 const LISTING_S = 10
 /** Ask keeps within the first. A client that is sent all the tools and whole results needs the second. */
 const CONTEXT = { least: 4096, enough: 8192 }
-const PROBE = 'Use read_sensor to read navigation.speedOverGround.'
-
-async function within<Result>(
-  seconds: number,
-  { model, signal: outer }: ModelTest,
-  work: (signal: AbortSignal) => Promise<Result>,
-): Promise<Result> {
-  const deadline = AbortSignal.timeout(Math.ceil(seconds * 1000))
-  try {
-    return await work(AbortSignal.any(outer ? [deadline, outer] : [deadline]))
-  } catch (error) {
-    if (!deadline.aborted) throw error
-    const finding = `The model server is too slow: it had not answered after ${seconds} s.`
-    throw model.silence() ?? new AskError('model_slow', finding, SLOW_FIX)
-  }
-}
+/** The shares of right plans below which a model gets a warning, and fails. */
+const RIGHT = { enough: 0.8, least: 0.5 }
 
 async function presence(model: Model, names: string[], signal: AbortSignal): Promise<Finding> {
   const name = await model.name(signal)
@@ -47,30 +35,53 @@ async function presence(model: Model, names: string[], signal: AbortSignal): Pro
     : failed(message, fix)
 }
 
-async function toolCalling({ model, listings }: ModelTest, signal: AbortSignal): Promise<Finding> {
-  const { calls, text } = await model.reply({
-    messages: [
-      { role: 'system', content: INSTRUCTIONS },
-      { role: 'user', content: PROBE },
-    ],
-    tools: listings.map(offerOf),
-    signal,
-  })
-  const call = calls.find(({ name }) => listings.some((tool) => dig(tool, 'name') === name))
-  if (!call) {
-    const did = calls[0] ? `made up ${quoted(calls[0].name, 40)}` : `said ${quoted(text, 80)}`
-    const finding = `The model cannot call tools: asked for a call, it ${did}.`
-    return failed(
-      `${finding} Ask can read the boat without that, but other clients cannot.`,
-      TOOLS_FIX,
-    )
+interface Trial {
+  question: string
+  isRight: boolean
+  seconds: number
+}
+
+/** Stops early if the time runs out after at least one plan. */
+async function trials(test: ModelTest): Promise<Trial[]> {
+  const session = new ModelSession(test.model, { ...test, maxSteps: Infinity })
+  const menu = menuOf(test.listings)
+  const setting = { menu, settable: [], gear: KNOWN_GEAR, earlier: [], now: new Date() }
+  const done: Trial[] = []
+  for (const { question, isRight } of KNOWN_QUESTIONS) {
+    const started = performance.now()
+    const plan = await askForPlan(session, { ...setting, question }).catch((error: unknown) => {
+      const isLate = error instanceof AskError && error.code === 'model_slow' && done.length > 0
+      if (error instanceof NoPlan || isLate) return isLate ? 'late' : 'none'
+      throw error
+    })
+    if (plan === 'late') break
+    const isUnasked = ({ tool }: { tool: string }): boolean =>
+      menu.some(({ name, isEffect }) => name === tool && isEffect)
+    const seconds = (performance.now() - started) / 1000
+    done.push({
+      question,
+      seconds,
+      isRight: plan !== 'none' && isRight(plan) && !plan.calls.some(isUnasked),
+    })
   }
-  if (!call.isWritten)
-    return ok(`Offered ${counted(listings.length, 'tool')}, it called ${call.name}.`)
-  return warning(
-    'The model writes its calls as text. Ask copes with that, but other clients will not.',
-    'Give the server a chat template for this model that has tool calls.',
-  )
+  return done
+}
+
+async function planning(test: ModelTest): Promise<Finding> {
+  const done = await trials(test)
+  const right = done.filter(({ isRight }) => isRight).length
+  const times = done.map(({ seconds }) => seconds).sort((a, b) => a - b)
+  const median = (times[Math.floor(times.length / 2)] ?? 0).toFixed(1)
+  const missed = done.find(({ isRight }) => !isRight)
+  const score = `It planned ${right} of ${counted(done.length, 'known question')} rightly, in a median of ${median} s each.`
+  const finding = missed ? `${score} It missed ${quoted(missed.question)}.` : score
+  const fix = 'Use a larger model, of about 30B. Ask still answers everyday questions without one.'
+  if (right < done.length * RIGHT.least) return failed(finding, fix)
+  if (done.length < KNOWN_QUESTIONS.length) {
+    const late = `${test.deadlineS} s were too few for all ${KNOWN_QUESTIONS.length}.`
+    return warning(`${finding} ${late}`, 'If the model was loading, test it again.')
+  }
+  return right < done.length * RIGHT.enough ? warning(finding, fix) : ok(finding)
 }
 
 async function context({ model }: ModelTest, signal: AbortSignal): Promise<Finding> {
@@ -89,13 +100,17 @@ async function context({ model }: ModelTest, signal: AbortSignal): Promise<Findi
       )
 }
 
-/** Server, model, tool calling and context, in that order. */
+/** Server, model, planning and context, in that order. */
 export function checkModel(test: ModelTest): AsyncGenerator<Check> {
   const { model, deadlineS } = test
   const listingS = Math.min(LISTING_S, deadlineS)
+  const within = <Result>(
+    seconds: number,
+    work: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> => new ModelSession(model, { ...test, deadlineS: seconds }).within(work)
   let names: string[] = []
   async function server(): Promise<Finding> {
-    names = await within(listingS, test, (stop) => model.available(stop))
+    names = await within(listingS, (stop) => model.available(stop))
     return ok(`${model.url} answers, and has ${counted(names.length, 'model')}.`)
   }
   return runSteps(
@@ -104,17 +119,17 @@ export function checkModel(test: ModelTest): AsyncGenerator<Check> {
       {
         name: 'Model',
         needs: 'Model server',
-        run: () => within(listingS, test, (stop) => presence(model, names, stop)),
+        run: () => within(listingS, (stop) => presence(model, names, stop)),
       },
       {
-        name: 'Tool calling',
+        name: 'Planning',
         needs: 'Model',
-        run: () => within(deadlineS, test, (stop) => toolCalling(test, stop)),
+        run: () => planning(test),
       },
       {
         name: 'Context',
         needs: 'Model',
-        run: () => within(deadlineS, test, (stop) => context(test, stop)),
+        run: () => within(deadlineS, (stop) => context(test, stop)),
       },
     ],
     (error) => {

@@ -3,8 +3,6 @@ import { dig } from '../../base/json.ts'
 import { messageOf, quoted } from '../../base/text.ts'
 import { AskError, SLOW_FIX } from './ask-error.ts'
 
-export const TOOLS_FIX =
-  'Choose a model that is made for tool calling, and start llama-server with --jinja.'
 export const ADDRESS_FIX =
   'Check the address and its port: Ollama uses 11434, LM Studio 1234 and llama-server 8080.'
 export const CONTEXT_FIX =
@@ -34,7 +32,7 @@ const CONNECTION_FIXES: readonly (readonly [RegExp, string])[] = [
   [/^(EHOST|ENET|ETIMEDOUT|UND_ERR_CONNECT)|timed out/, SILENCE_FIX],
 ]
 
-const NO_TOOLS = /support\w* (tool|function)|tools?\b.{0,40}(not supported|requires)|--jinja/i
+const NO_SCHEMA = /response_format|json.schema|structured output|grammar/i
 const NO_MODEL = /model.{0,200}(not found|not exist|not loaded)|(no|invalid|unknown) model/i
 export const NO_ROOM = /context (size|length|window)/i
 
@@ -53,11 +51,12 @@ function refusal(status: number | undefined, message: string, server: string): A
     return new AskError('model_unreachable', `${server} redirects elsewhere.`, fix)
   }
   if (status === 401 || status === 403) {
-    const fix = 'Put its API key in the environment variable PURSER_MODEL_KEY.'
+    const fix = 'Enter its key in Purser’s settings. The command takes it in PURSER_MODEL_KEY.'
     return new AskError('model_unauthorized', `${server} wants a key. ${said}`, fix)
   }
-  if (NO_TOOLS.test(message)) {
-    return new AskError('model_no_tools', `The model cannot call tools. ${said}`, TOOLS_FIX)
+  if (NO_SCHEMA.test(message)) {
+    const fix = 'Update it: Ollama, llama-server and LM Studio all take a JSON schema.'
+    return new AskError('model_no_tools', `${server} refuses the plan’s schema. ${said}`, fix)
   }
   if (NO_MODEL.test(message)) {
     return new AskError('model_missing', `${server} lacks the model. ${said}`, 'Load it there.')

@@ -7,7 +7,7 @@ export function modelBaseUrl(given: string): string {
   const isUsable = url !== null && /^https?:$/.test(url.protocol)
   // A malformed address may hold a password too, and must then not be quoted.
   if (isUsable ? url.username || url.password : text.includes('@')) {
-    throw new Error('The model address must not hold a login. Put a key in PURSER_MODEL_KEY.')
+    throw new Error('The model address must not hold a login. Give its key apart.')
   }
   if (!isUsable) {
     const example = 'such as http://192.168.1.20:11434/v1'

@@ -7,8 +7,10 @@ import { ADDRESS_FIX, modelFailure, SILENCE_FIX } from './model-failure.ts'
 import { modelBaseUrl } from './model-url.ts'
 import { readReply, type Reply } from './reply.ts'
 
-export type Message = OpenAI.ChatCompletionMessageParam
-export type ToolOffer = OpenAI.ChatCompletionFunctionTool
+export interface Message {
+  role: 'system' | 'user' | 'assistant'
+  content: string
+}
 
 export interface ModelOptions {
   url: string
@@ -23,10 +25,11 @@ export interface ModelOptions {
 
 export interface Prompt {
   messages: Message[]
-  tools?: ToolOffer[] | undefined
   /** The reply must be JSON of this shape. */
   schema?: Record<string, unknown>
   maxTokens?: number
+  /** Hears all of the text so far as it grows, and returns false to end the reply. */
+  onText?: (text: string) => boolean
   signal: AbortSignal
 }
 
@@ -34,6 +37,8 @@ export interface Prompt {
 const LISTING_MS = 10_000
 /** LM Studio and Ollama list these beside the models that can talk. */
 const NOT_FOR_CHAT = /embed|rerank|minilm|\b(bge|gte|e5)-/i
+/** It always thinks, and Ollama gives back nothing under a schema if it is told not to. */
+const MUST_THINK = /gpt-?oss/i
 const MAX_BODY_BYTES = 8 * 1024 * 1024
 const NEVER_MS = 2 ** 31 - 1
 
@@ -68,6 +73,7 @@ export class Model {
   readonly #maxTokens: number
   readonly #temperature: number
   readonly #fetch: typeof fetch
+  readonly #key: string | undefined
   #reasoning: Reasoning
   #name: string
   #hasAnswered = false
@@ -76,8 +82,11 @@ export class Model {
     const { url, name = '', key, maxTokens = 4096 } = options
     this.#temperature = options.temperature ?? DEFAULT_TEMPERATURE
     this.#reasoning = options.reasoning ?? DEFAULT_REASONING
+    // `fetch` would quote such a key in its complaint.
+    if (key && /[^ -~]/.test(key)) throw new Error('The model server’s key has a stray character.')
     this.#fetch = confinedFetch(key, () => (this.#hasAnswered = true))
     this.url = modelBaseUrl(url)
+    this.#key = key
     this.#name = name.trim()
     this.#maxTokens = maxTokens
     // What is left out here is read from OPENAI_* variables, which are meant for another service.
@@ -120,7 +129,7 @@ export class Model {
     const deadline = AbortSignal.timeout(LISTING_MS)
     const signal = AbortSignal.any([outer, deadline])
     const body = await this.#client.get<unknown>('/models', { signal }).catch((error: unknown) => {
-      throw (deadline.aborted ? this.silence() : undefined) ?? modelFailure(error, this.url)
+      throw (deadline.aborted ? this.silence() : undefined) ?? this.#failure(error)
     })
     // Ollama gives null for an empty list.
     const models = dig(body, 'data') === null ? [] : dig(body, 'data')
@@ -156,18 +165,29 @@ export class Model {
   async reply(prompt: Prompt): Promise<Reply> {
     const { signal } = prompt
     const model = await this.name(signal)
+    if (this.#reasoning === 'none' && MUST_THINK.test(model)) this.#reasoning = 'low'
     if (!this.#hasAnswered) await this.#checkAddress(signal)
     try {
-      const reply = await readReply(await this.#send(model, prompt))
+      const reply = await readReply(await this.#send(model, prompt), prompt.onText)
       // An aborted stream ends as if it were complete.
       signal.throwIfAborted()
+      // Such a model may go by any name, and the next try should fare better.
+      if (reply.text + reply.reasoning === '' && this.#reasoning === 'none') this.#reasoning = 'low'
       return reply
     } catch (error) {
-      const failure = modelFailure(error, this.url)
+      const failure = this.#failure(error)
       if (failure.code !== 'model_missing') throw failure
       const names = await this.available(signal).catch(() => [model])
       throw names.includes(model) ? failure : this.missingFrom(names)
     }
+  }
+
+  /** A server may quote the key that it was sent, and any signed-in user sees this message. */
+  #failure(error: unknown): AskError {
+    if (this.#key && error instanceof APIError) {
+      error.message = error.message.replaceAll(this.#key, '[key]')
+    }
+    return modelFailure(error, this.url)
   }
 
   /** A silent address would otherwise look like a slow model until the deadline. */
@@ -178,12 +198,11 @@ export class Model {
   }
 
   async #send(model: string, prompt: Prompt): Promise<AsyncIterable<OpenAI.ChatCompletionChunk>> {
-    const { messages, tools, schema, maxTokens = this.#maxTokens, signal } = prompt
+    const { messages, schema, maxTokens = this.#maxTokens, signal } = prompt
     const reasoning = this.#reasoning
     const body: OpenAI.ChatCompletionCreateParamsStreaming = {
       model,
       messages,
-      tools,
       temperature: this.#temperature,
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- the name that local servers share
       max_tokens: maxTokens,
@@ -192,7 +211,7 @@ export class Model {
       ...(schema && {
         response_format: {
           type: 'json_schema',
-          json_schema: { name: 'choice', strict: true, schema },
+          json_schema: { name: 'plan', schema },
         },
       }),
       ...(reasoning !== 'server' && { reasoning_effort: reasoning }),

@@ -2,7 +2,6 @@ import type OpenAI from 'openai'
 import { dig } from '../../base/json.ts'
 import { AskError } from './ask-error.ts'
 import { ADDRESS_FIX } from './model-failure.ts'
-import { spokenText, writtenCalls, type RawCall } from './reply-text.ts'
 
 export interface Tokens {
   prompt: number
@@ -10,11 +9,10 @@ export interface Tokens {
 }
 
 export interface Reply {
-  /** Without thinking, and without calls that were written into it. */
+  /** Without any thinking that was written into it. */
   text: string
-  calls: RawCall[]
-  /** The model's thinking, under the name that the server gave it. */
-  reasoning: Record<string, string>
+  /** The thinking that the server sent apart from the text. */
+  reasoning: string
   /** The model had more to say. */
   isCut: boolean
   tokens: Tokens | null
@@ -22,47 +20,32 @@ export interface Reply {
 
 /** Servers that ignore `max_tokens` would let a model that is stuck go on until the deadline. */
 const MAX_CHARACTERS = 32_000
+const THOUGHT = /<(think|thinking|thought)>[^]*?(<\/\1>|$)|\[THINK\][^]*?(\[\/THINK\]|$)/gi
+/** Some chat templates open the block in the prompt, so that the reply only closes it. */
+const OPENED_IN_PROMPT = /^[^]*<\/think>/i
+const UNFINISHED_TAG = /[<[][a-z]{0,8}$/i
 
 type Chunk = Partial<OpenAI.ChatCompletionChunk>
 type Choice = Partial<OpenAI.ChatCompletionChunk.Choice>
-type CallPiece = Partial<OpenAI.ChatCompletionChunk.Choice.Delta.ToolCall>
 
-/** Joins streamed pieces into calls. Ollama has sent whole calls that all had index 0. */
-class CallPieces {
-  readonly calls: RawCall[] = []
-  /** Of all their arguments. Mending megabytes of broken JSON would hold up Signal K. */
-  length = 0
-  readonly #open = new Map<number | undefined, RawCall & { id: string | undefined }>()
+const withoutThoughts = (content: string): string =>
+  content.replace(THOUGHT, '').replace(OPENED_IN_PROMPT, '').trim()
 
-  add({ index, id, function: piece }: CallPiece): void {
-    let call = this.#open.get(index)
-    const isAnother = piece?.name && call?.name && (id === undefined || id !== call.id)
-    if (!call || isAnother) {
-      call = { id, name: '', arguments: '' }
-      this.#open.set(index, call)
-      this.calls.push(call)
-    }
-    const more: unknown = piece?.arguments ?? ''
-    if (typeof piece?.name === 'string') call.name ||= piece.name
-    const whole = typeof more === 'string' ? more : JSON.stringify(more)
-    const kept = whole.slice(0, MAX_CHARACTERS - this.length)
-    call.arguments += kept
-    this.length += kept.length
-  }
+function textAt(delta: unknown, field: string): string {
+  const text = dig(delta, field)
+  return typeof text === 'string' ? text : ''
 }
 
-const REASONING_FIELDS = ['reasoning', 'reasoning_content']
-
-function brokenOff(): AskError {
-  const fix = 'See its log: it may have run out of memory, or failed to parse a tool call.'
-  return new AskError('model_failed', 'The model server broke off its reply.', fix)
-}
-
-/** Reads one streamed reply to its end. Throws if it has none, so that half a call is never run. */
-export async function readReply(chunks: AsyncIterable<Chunk>): Promise<Reply> {
-  const pieces = new CallPieces()
-  const reasoning: Reply['reasoning'] = {}
+/**
+ * Reads one streamed reply to its end, and throws if it has none. `onText` hears all of the text so
+ * far each time that it grows, and returns false once it has had enough.
+ */
+export async function readReply(
+  chunks: AsyncIterable<Chunk>,
+  onText?: (text: string) => boolean,
+): Promise<Reply> {
   let content = ''
+  let reasoning = ''
   let tokens: Tokens | null = null
   let finishReason: string | undefined
   let isChat = false
@@ -72,14 +55,11 @@ export async function readReply(chunks: AsyncIterable<Chunk>): Promise<Reply> {
     const { delta, finish_reason }: Choice = choices?.[0] ?? {}
     isChat ||= delta !== undefined
     finishReason ??= finish_reason ?? undefined
-    for (const piece of delta?.tool_calls ?? []) pieces.add(piece)
-    for (const field of REASONING_FIELDS) {
-      const thought = dig(delta, field)
-      if (typeof thought !== 'string' || thought === '') continue
-      reasoning[field] = ((reasoning[field] ?? '') + thought).slice(0, MAX_CHARACTERS)
-    }
-    content += (delta?.content ?? '').slice(0, MAX_CHARACTERS - content.length)
-    if (pieces.length === MAX_CHARACTERS || content.length === MAX_CHARACTERS) {
+    const thought = textAt(delta, 'reasoning') || textAt(delta, 'reasoning_content')
+    reasoning += thought.slice(0, MAX_CHARACTERS - reasoning.length)
+    content += textAt(delta, 'content').slice(0, MAX_CHARACTERS - content.length)
+    const wantsMore = onText?.(withoutThoughts(content).replace(UNFINISHED_TAG, '')) ?? true
+    if (!wantsMore || content.length === MAX_CHARACTERS) {
       finishReason = 'length'
       break
     }
@@ -87,9 +67,10 @@ export async function readReply(chunks: AsyncIterable<Chunk>): Promise<Reply> {
   if (!isChat) {
     throw new AskError('model_failed', 'The reply was not a streamed chat reply.', ADDRESS_FIX)
   }
-  const calls = pieces.calls.length > 0 ? pieces.calls : writtenCalls(content)
-  const isCut = finishReason === 'length'
   // Ollama reports a failure in mid-stream as an empty chunk, and then gives no reason for ending.
-  if (finishReason === undefined || (isCut && calls.length > 0)) throw brokenOff()
-  return { text: spokenText(content), calls, reasoning, isCut, tokens }
+  if (finishReason === undefined) {
+    const fix = 'See its log: it may have run out of memory.'
+    throw new AskError('model_failed', 'The model server broke off its reply.', fix)
+  }
+  return { text: withoutThoughts(content), reasoning, isCut: finishReason === 'length', tokens }
 }

@@ -1,7 +1,12 @@
-/** `GET /api/model`. */
 export interface ModelChoice {
   url: string
   name: string
+}
+
+/** `GET /api/model`. */
+export interface ChosenModel extends ModelChoice {
+  /** A key is saved for that address. This route never gives the key itself. */
+  has_key: boolean
 }
 
 /** `POST /api/models`. */

@@ -6,7 +6,7 @@ export interface ServerAccess {
   token: string | undefined
 }
 
-/** How to point one MCP client at Purser. */
+/** How to point one client at Purser. */
 export interface ClientSetup {
   readonly id: string
   readonly name: string
@@ -21,6 +21,8 @@ export interface ClientSetup {
 /** Stands in the settings until the owner has made a token. */
 export const TOKEN_PLACEHOLDER = 'YOUR_TOKEN'
 
+const IN_DOCKER =
+  'If it runs in Docker on the boat’s computer, use host.docker.internal as the host.'
 const NEEDS_COMMAND = 'It starts the purser command, so install Purser on that computer too.'
 
 function endpointOf(url: string): string {
@@ -35,6 +37,44 @@ function lines(...all: (string | false)[]): string {
   return all.filter(Boolean).join('\n')
 }
 
+/** The name that Ask goes by in a chat program. */
+export const CHAT_MODEL = 'purser'
+
+export const CHAT_OR_MCP =
+  'Choose Purser as the model to get the boat’s own words, and MCP only if your own model must use the boat’s tools beside others.'
+
+/** Programs that take Ask as their model. */
+export function chatSetups({ url, token }: ServerAccess): ClientSetup[] {
+  const settings = lines(
+    `Base URL: ${url}/plugins/signalk-purser/v1`,
+    `API key: ${token ?? 'none'}`,
+    `Model: ${CHAT_MODEL}`,
+  )
+  const setup = { format: 'fields', settings } as const
+  return [
+    {
+      ...setup,
+      id: 'chat-open-webui',
+      name: 'Open WebUI',
+      where: 'Add an OpenAI connection under Admin Settings, Connections.',
+      note: IN_DOCKER,
+    },
+    {
+      ...setup,
+      id: 'chat-home-assistant',
+      name: 'Home Assistant',
+      where: 'Add the llama.cpp integration, and make it an assistant’s conversation agent.',
+    },
+    {
+      ...setup,
+      id: 'chat-other',
+      name: 'Another chat program',
+      where: 'Add an OpenAI-compatible provider.',
+    },
+  ]
+}
+
+/** Programs whose own model calls Purser's tools over MCP. */
 export function clientSetups({ url, token }: ServerAccess): ClientSetup[] {
   const needsToken = token !== undefined
   const bearer = `Bearer ${token ?? ''}`
@@ -66,7 +106,7 @@ export function clientSetups({ url, token }: ServerAccess): ClientSetup[] {
         `Auth: ${needsToken ? 'Bearer' : 'None'}`,
         needsToken && `Key: ${token}`,
       ),
-      note: 'If it runs in Docker on the boat’s computer, use host.docker.internal as the host.',
+      note: IN_DOCKER,
     },
     {
       id: 'llama-webui',

@@ -1,0 +1,93 @@
+import canonicalize from 'canonicalize'
+import type { Caller } from '../../base/caller.ts'
+import type { ErrorClass } from '../../base/fault.ts'
+import type { CallAnswer, ToolService } from '../../gate/service.ts'
+import type { ToolCall } from '../../language/grammar/understanding.ts'
+
+/** A call, and what the boat said to it. */
+export interface Outcome extends CallAnswer {
+  readonly call: ToolCall
+}
+
+/** The call that every question makes, for its `danger` facts. */
+export const LOOK_FOR_DANGERS: ToolCall = { tool: 'get_active_alarms', arguments: {} }
+
+/** They are known by name, as a reader's listing has none of them, and an order must still be refused. */
+const EFFECTS: readonly string[] = ['set_value', 'set_watch', 'cancel_watch', 'add_note']
+export const isEffect = ({ tool }: ToolCall): boolean => EFFECTS.includes(tool)
+export const isRead = (call: ToolCall): boolean => !isEffect(call)
+
+const BOAT_IS_LOST: readonly (ErrorClass | undefined)[] = [
+  'unreachable',
+  'timeout',
+  'server_error',
+  'bad_response',
+  'breaker_open',
+  'unauthorized',
+  'forbidden',
+  'not_signalk',
+  'plugin_missing',
+  'rate_limited',
+]
+export const isLost = ({ errorClass }: Outcome): boolean => BOAT_IS_LOST.includes(errorClass)
+
+/** If not, its sentences may quote an argument, and must never be shown. */
+export function isUnderstood({ facts, errorClass }: Outcome): boolean {
+  return (
+    errorClass !== 'arguments_too_large' &&
+    !facts.some(({ standing }) => standing === 'unrecognised')
+  )
+}
+
+export const keyOf = (call: ToolCall): string => canonicalize([call.tool, call.arguments]) ?? ''
+
+export const isAmong = (call: ToolCall, calls: readonly ToolCall[]): boolean =>
+  calls.some((other) => keyOf(other) === keyOf(call))
+
+export function distinctCalls(calls: readonly ToolCall[]): ToolCall[] {
+  return [...new Map(calls.map((call) => [keyOf(call), call])).values()]
+}
+
+export interface BoatCallsOptions {
+  service: ToolService
+  caller: Caller
+  runId: string
+  signal?: AbortSignal | undefined
+  onOutcome: (outcome: Outcome) => void
+}
+
+/** The tools during one question. A read is made once, until the boat may have changed. */
+export class BoatCalls {
+  count = 0
+  readonly #options: BoatCallsOptions
+  readonly #fresh = new Map<string, Outcome>()
+
+  constructor(options: BoatCallsOptions) {
+    this.#options = options
+  }
+
+  /** `keep` may add the outcome to the answer, before it is announced. Throws if the asker has gone. */
+  async run(call: ToolCall, keep?: (outcome: Outcome) => void): Promise<Outcome> {
+    const { service, caller, runId, signal, onOutcome } = this.#options
+    signal?.throwIfAborted()
+    const known = this.#fresh.get(keyOf(call))
+    const outcome = known ?? { ...(await service.call({ ...call, caller, runId, signal })), call }
+    if (outcome.errorClass !== 'cancelled') keep?.(outcome)
+    if (known) return known
+    this.count++
+    if (isRead(call)) this.#fresh.set(keyOf(call), outcome)
+    onOutcome(outcome)
+    signal?.throwIfAborted()
+    return outcome
+  }
+
+  /** Of those of these reads that have been made. */
+  outcomesOf(calls: readonly ToolCall[]): Outcome[] {
+    return calls.flatMap((call) => this.#fresh.get(keyOf(call)) ?? [])
+  }
+
+  /** After an order or a wait for the model, every read is made afresh. */
+  forgetReads(): void {
+    this.#fresh.clear()
+  }
+}

@@ -1,0 +1,72 @@
+// What a chat program sends. Only its user's messages count: its system prompt and tools are
+// ignored, and so is what it says that Purser said.
+import * as z from 'zod'
+import { understand } from '../../../language/grammar/index.ts'
+import { callsIn, isSmallTalk } from '../answering.ts'
+import { isRead } from '../boat-calls.ts'
+import { callOf, lookupOf, type EarlierTurn } from '../conversation.ts'
+import { MAX_QUESTION_LENGTH } from '../limits.ts'
+
+const MAX_EARLIER_TURNS = 6
+/** A program that allows so few tokens is only testing the connection, and will not wait for a model. */
+const MAX_PROBE_TOKENS = 16
+/** Chat programs ask their model to name and tag a chat, and paste the chat in, orders and all. */
+const CHORES = [
+  /^\s*### Task:/,
+  /^(?=[^]*\b(?:generate|create|write|provide|suggest|give)\b[^.?!]{0,80}\btitle\b)[^]*\b(?:conversation|chat)\b/i,
+]
+const TITLE = 'Asking the boat'
+
+const part = z.object({ type: z.string(), text: z.string().optional() })
+export const chatRequest = z.object({
+  messages: z.array(
+    z.object({ role: z.string(), content: z.union([z.string(), z.array(part)]).nullish() }),
+  ),
+  stream: z.boolean().nullish(),
+  stream_options: z.object({ include_usage: z.boolean().nullish() }).nullish(),
+  max_tokens: z.number().nullish(),
+  max_completion_tokens: z.number().nullish(),
+})
+export type ChatRequest = z.output<typeof chatRequest>
+
+/** The user's messages, oldest first. */
+export function questionsIn({ messages }: ChatRequest): string[] {
+  return messages
+    .filter(({ role }) => role === 'user')
+    .slice(-MAX_EARLIER_TURNS - 1)
+    .map(({ content }) =>
+      Array.isArray(content)
+        ? content.flatMap(({ text }) => text ?? []).join('\n')
+        : (content ?? ''),
+    )
+    .map((text) => text.trim())
+}
+
+export function isProbe({ max_tokens, max_completion_tokens }: ChatRequest): boolean {
+  const most = max_tokens ?? max_completion_tokens ?? 0
+  return most > 0 && most <= MAX_PROBE_TOKENS
+}
+
+/** The reply to a program's own request for a title, tags or follow-ups. Undefined for a question. */
+export function replyToChore(message: string): string | undefined {
+  const opening = message.slice(0, MAX_QUESTION_LENGTH)
+  if (!CHORES.some((chore) => chore.test(opening))) return undefined
+  const fields = { title: TITLE, tags: [], follow_ups: [], queries: [], text: '' }
+  return /json/i.test(opening) ? JSON.stringify(fields) : TITLE
+}
+
+/**
+ * The turns that these questions would have left, found by the grammar alone and without a read. One
+ * that it does not understand whole leaves no calls, so that a follow-up to it goes to the model.
+ */
+export function turnsFrom(questions: readonly string[]): EarlierTurn[] {
+  const turns: EarlierTurn[] = []
+  for (const asked of questions) {
+    const question = asked.slice(0, MAX_QUESTION_LENGTH)
+    const before = turns.at(-1)?.lookups ?? []
+    const { clauses } = understand(question, { earlier: before.map(callOf) })
+    const reads = clauses.every(({ meaning }) => meaning) ? callsIn(clauses).filter(isRead) : []
+    turns.push({ question, lookups: isSmallTalk(clauses) ? before : reads.map(lookupOf) })
+  }
+  return turns
+}
