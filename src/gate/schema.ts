@@ -4,6 +4,9 @@ import type { Tool } from './tool.ts'
 
 export const pathArgument = z.string().max(MAX_PATH_LENGTH)
 
+/** A figure, a time or a subject in the asker's own words. */
+export const spokenArgument = z.string().max(200)
+
 export const figure = z.number().nullable()
 
 /** Any Signal K value. The types are spelled out because an empty schema trips some clients. */

@@ -1,4 +1,5 @@
 // What the tests of the sums share. The in-process boat's clock starts at noon UTC on 1 June 2026.
+import { displayOf } from '../../src/readings/fact.ts'
 import { under } from '../fixtures/fitted-boat.ts'
 import { inProcessBoat } from '../tools/aboard.ts'
 
@@ -70,3 +71,29 @@ export const TIDE = under('environment.tide', {
   heightHigh: 5.1,
   timeHigh: '2026-06-01T20:47:00.000Z',
 })
+
+/** What Ask would say of a call: its dangers, answers and caveats, without what is folded away. */
+export async function told(boat, tool, args, more) {
+  const { facts } = await boat.callRaw(tool, args, more)
+  return displayOf(facts.filter(({ role }) => role !== 'detail' && role !== 'hint'))
+}
+
+/** A tide plugin's table that goes on from `TIDE`, whose second low water is the lower. */
+export function withTideTable(boat, station = 'Devonport') {
+  const extremes = [
+    ['06-01T14:30', 0.8],
+    ['06-01T20:47', 5.1],
+    ['06-02T02:55', 0.3],
+    ['06-02T09:10', 5.4],
+    ['06-02T15:20', 0.7],
+    ['06-02T21:35', 5.2],
+    ['06-03T03:45', 0.5],
+  ].map(([time, level]) => ({
+    time: new Date(`2026-${time}Z`),
+    level,
+    label: level > 3 ? 'High' : 'Low',
+  }))
+  const table = { units: 'meters', station: { name: station }, extremes }
+  boat.app.resourcesApi = { listResources: async () => table }
+  return boat
+}

@@ -3,7 +3,7 @@ import { restrictedCaller } from '../boat/in-process.ts'
 import { under } from '../fixtures/fitted-boat.ts'
 import { KNOT, radians } from '../fixtures/traffic.ts'
 import { near, saying } from '../tools/aboard.ts'
-import { boatWith, PLYMOUTH, TIDE } from './boats.ts'
+import { boatWith, PLYMOUTH, TIDE, told, withTideTable } from './boats.ts'
 
 const lying = (latitude, longitude) => ({ 'navigation.position': { latitude, longitude } })
 const HERE = { 'navigation.position': PLYMOUTH }
@@ -149,6 +149,57 @@ describe('the tide', () => {
     expect((await boat.read('depth at low water')).display).toMatch(
       /^Depth below transducer.*0\.9 m.*less than that under the keel/,
     )
+  })
+})
+
+describe('another day', () => {
+  const TOMORROW = { about: 'high_water', day: 'tomorrow' }
+
+  test('tomorrow’s high waters come from the table', async () => {
+    const boat = withTideTable(await boatWith({ ...HERE, ...TIDE }))
+    expect(await told(boat, 'get_outlook', TOMORROW)).toBe(
+      'High water at 10:10 local tomorrow (5.4 m); high water at 22:35 local tomorrow (5.2 m). The tide is a prediction for "Devonport".',
+    )
+    expect((await boat.call('get_outlook', TOMORROW)).tide.high.at).toBe('2026-06-02T09:10:00Z')
+    expect(await told(boat, 'get_outlook', { about: 'tide', day: 'Friday' })).toMatch(
+      /^The time of tide on Friday 2026-06-05 is not known/,
+    )
+  })
+
+  test.each([
+    ['no table', (boat) => boat],
+    ['another station’s table', (boat) => withTideTable(boat, 'Brest')],
+    [
+      'a hidden table',
+      withTideTable,
+      { caller: restrictedCaller((path) => path === 'resources.tides') },
+    ],
+  ])('with %s, today’s tide is not given for tomorrow’s', async (_, fit, more) => {
+    const boat = fit(await boatWith({ ...HERE, ...TIDE }))
+    expect(await told(boat, 'get_outlook', TOMORROW, more)).toMatch(
+      /^The time of high water tomorrow is not known\. Only the next is known\. The next high water is at 21:47 local,/,
+    )
+  })
+
+  test('the sun is that day’s, also before dawn and on a winter afternoon', async () => {
+    const boat = await boatWith({})
+    boat.clock.pass((Date.parse('2026-12-20T03:00:00Z') - boat.clock.wall()) / 1000)
+    boat.send(HERE)
+    expect(await told(boat, 'get_outlook', { about: 'sunrise', day: 'tomorrow' })).toMatch(
+      /^Sunrise is at 08:1\d local tomorrow\.$/,
+    )
+    expect((await boat.read('sunrise tomorrow')).value).toMatch(/^2026-12-21T08:1/)
+    boat.clock.pass(9 * 3600)
+    boat.send(HERE)
+    expect(await told(boat, 'get_outlook', { about: 'sunset', day: 'tonight' })).toMatch(
+      /^Sunset is at 16:1\d local\.$/,
+    )
+  })
+
+  test('a day that is not understood is not taken for today', async () => {
+    const boat = await boatWith({ ...HERE, ...TIDE })
+    const { facts } = await boat.callRaw('get_outlook', { day: 'at Easter' })
+    expect(facts).toMatchObject([{ standing: 'unrecognised' }])
   })
 })
 

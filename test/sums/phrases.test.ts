@@ -25,7 +25,8 @@ const SUMS = {
   'wind.beaufort': ['what force is it'],
   'tide.highWater': ['next HW', 'when is high tide'],
   'depth.atLowWater': ['how deep will it be at low water', 'depth at LW'],
-  'sun.sunrise': ['sunrise tomorrow'],
+  'sun.sunrise': ['when is sunrise'],
+  'tomorrow.sunrise': ['sunrise tomorrow'],
   'anchor.verdict': ['is the anchor watch on', 'have we dragged'],
   'route.distance': ['how far to go'],
 }

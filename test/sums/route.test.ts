@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { restrictedCaller } from '../boat/in-process.ts'
-import { radians, underWay } from '../fixtures/traffic.ts'
+import { under } from '../fixtures/fitted-boat.ts'
+import { KNOT, radians, underWay } from '../fixtures/traffic.ts'
 import { near, saying } from '../tools/aboard.ts'
-import { boatWith, OVER_THE_LINE, savedRoute, savedWaypoint } from './boats.ts'
+import { boatWith, OVER_THE_LINE, savedRoute, savedWaypoint, told } from './boats.ts'
 
 const at = (latitude, longitude) => ({ position: { latitude, longitude } })
 
@@ -75,7 +76,7 @@ describe('a single destination', () => {
       time_to_go_min: 120.2,
       eta: '2026-06-01T14:00:12Z',
       destination: { name: null, range_nm: 12.022, eta: '2026-06-01T14:00:12Z' },
-      display: saying('ETA there is in 2 h, at 02:00 local.'),
+      display: saying('ETA at the destination is in 2 h, at 02:00 local.'),
     })
     boat.send({ 'navigation.position': at(0.01, 180).position }, { source: 'test' })
     expect(await boat.call('get_route')).toMatchObject({
@@ -132,6 +133,16 @@ describe('a route of several legs', () => {
     expect(await boat.read('when do we arrive?')).toMatchObject({
       value: saying('2026-06-02T05:57'),
     })
+  })
+
+  test.each([
+    ['distance', 'The destination, "Lagoon", is 107.8 nmi away along the route.'],
+    ['eta', /^ETA at the destination is in 17 h 58 min, at 17:57 local, if [^.]*6.0 kn.$/],
+    ['next', /^The next point, "Reef", is 18.0 nmi away.* ETA at the next point is in 3 h, /],
+    ['cross_track', 'The boat is on the track.'],
+  ])('its %s can be asked for alone', async (want, words) => {
+    const boat = await following(OVER_THE_LINE, eastward)
+    expect(await told(boat, 'get_route', { want })).toMatch(words)
   })
 
   test('the boat’s own figures win, while there is a fix, and a disagreement is spoken', async () => {
@@ -245,10 +256,35 @@ describe('a plotter’s waypoint', () => {
       destination: null,
     })
     expect(result.display).toMatch(
-      /^The plotter is steering to "BUOY"\. It is bearing 034° true.*0\.2 nmi to starboard/,
+      /^The plotter is steering to "BUOY", bearing 034° true.*0\.2 nmi to starboard/,
     )
     boat.loseOnly()
     expect(await boat.call('get_route')).toMatchObject({ status: 'absent' })
+  })
+
+  test('an empty sentence is no waypoint', async () => {
+    const boat = await boatWith(underWay([50, -4], 6, 0))
+    boat.send(
+      under('navigation.courseRhumbline', {
+        'nextPoint.position': null,
+        'nextPoint.bearingTrue': 0,
+        'nextPoint.velocityMadeGood': 0,
+        'nextPoint.distance': 0,
+        crossTrackError: 0,
+      }),
+    )
+    expect(await boat.call('get_route')).toMatchObject({ status: 'absent', range_nm: null })
+  })
+
+  test('a closing speed that the boat’s own motion contradicts is not used', async () => {
+    const boat = await boatWith(underWay([50, -4], 4, 60))
+    const waypoint = { distance: 6 * 1852, bearingTrue: 0, velocityMadeGood: 4 * KNOT, ID: 'W3' }
+    boat.send(under('navigation.courseRhumbline.nextPoint', waypoint))
+    // 4 kn at 60° off the bearing makes good 2 kn.
+    expect(await boat.call('get_route')).toMatchObject({
+      time_to_go_min: 180,
+      display: saying('closing speed of 4.0 kn, but the boat’s own course and speed give 2.0 kn'),
+    })
   })
 
   test('a magnetic bearing is called magnetic', async () => {

@@ -3,8 +3,9 @@ import { figure } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { inDegrees, inMiles, rounded } from '../../readings/brief.ts'
+import { about } from '../../readings/fact.ts'
 import { progressOf, type Progress } from '../../seamanship/route/progress.ts'
-import { arrivalMs, progressSentences } from '../../seamanship/route/progress-text.ts'
+import { arrivalMs, progressFacts, ROUTE_PARTS } from '../../seamanship/route/progress-facts.ts'
 
 const text = z.string().nullable()
 
@@ -20,7 +21,7 @@ const output = z.object({
   destination: z.object({ name: text, range_nm: figure, eta: text }).nullable(),
   display: z.string(),
 })
-type Result = z.input<typeof output>
+type Result = Omit<z.input<typeof output>, 'display'>
 
 const NOTHING = {
   route: null,
@@ -57,7 +58,6 @@ function resultOf(boat: Boat, progress: Progress): Result {
       'why' in end
         ? null
         : { name: end.name, range_nm: inMiles(end.distance), eta: etaIn(end.seconds) },
-    display: progressSentences(boat, progress),
   }
 }
 
@@ -66,11 +66,13 @@ export const getRoute = defineTool({
   description:
     'Where we are going: distance and ETA to the destination and the next waypoint, bearing, cross-track error.',
   effect: 'read',
-  input: z.object({}),
+  input: z.object({ want: z.enum(ROUTE_PARTS).optional() }),
   output,
-  async run(_input, { boat }): Promise<Result> {
+  async run({ want }, { boat }) {
     const progress = await progressOf(boat)
-    if (typeof progress !== 'string') return resultOf(boat, progress)
-    return { status: 'absent', ...NOTHING, display: progress }
+    if (typeof progress !== 'string')
+      return { ...resultOf(boat, progress), facts: progressFacts(boat, progress, want) }
+    const say = about({ kind: 'route', subject: 'route', label: 'route', standing: 'missing' })
+    return { status: 'absent' as const, ...NOTHING, facts: say.answer(progress) }
   },
 })

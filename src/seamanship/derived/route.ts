@@ -1,7 +1,8 @@
 import type { Boat } from '../../readings/boat.ts'
+import type { Role } from '../../readings/fact.ts'
 import { currentNumber } from '../../readings/reading.ts'
 import { progressOf, PUBLISHED_ROUTE, type Destination } from '../route/progress.ts'
-import { arrivalMs, progressSentences } from '../route/progress-text.ts'
+import { arrivalMs, progressFacts } from '../route/progress-facts.ts'
 import { derive, NO_FIGURE, NOT_FITTED, withheld, worked, type Figure } from './derivation.ts'
 
 async function toTheEnd(
@@ -17,18 +18,23 @@ async function toTheEnd(
   const isSteering = boat.read('navigation.course.calcValues.distance').status === 'ok'
   if (typeof progress === 'string')
     return { ...withheld(isSteering ? NO_FIGURE : NOT_FITTED, progress), instead }
-  const sentence = progressSentences(boat, progress)
-  if ('why' in progress.end) return withheld(NO_FIGURE, sentence)
+  const facts = progressFacts(boat, progress, published === 'distance' ? 'distance' : 'eta')
+  const said = (role: Role): string[] =>
+    facts.filter((fact) => fact.role === role).map(({ sentence }) => sentence)
+  const parts = [...said('answer'), ...said('caveat')]
   const position = boat.read('navigation.position')
-  const value = valueOf(progress.end)
-  if (value !== null) return worked(value, [position], sentence)
-  return withheld(position.status === 'stale' ? position : NO_FIGURE, sentence)
+  const value = 'why' in progress.end ? null : valueOf(progress.end)
+  const figure =
+    value === null
+      ? withheld(position.status === 'stale' ? position : NO_FIGURE, ...parts)
+      : worked(value, [position], ...parts)
+  return { ...figure, details: said('detail') }
 }
 
 /** Without a route whose end is known, the plotter's or a battery's own time to go may answer. */
 async function timeToGo(boat: Boat): Promise<Figure<unknown>> {
   const figure = await toTheEnd(boat, 'timeToGo', ({ seconds }) => seconds)
-  return figure.status === 'ok' ? figure : withheld(NOT_FITTED, figure.sentence)
+  return figure.status === 'ok' ? figure : { ...figure, status: 'absent', instead: undefined }
 }
 
 const END = 'destination|end|finish|arrival'
@@ -37,6 +43,7 @@ const WHOLE = 'total|whole|final|route|trip|passage'
 export const ROUTE = [
   derive({
     path: 'route.distance',
+    label: 'distance to the destination',
     unit: 'm',
     inputs: [],
     isFinal: true,
@@ -49,6 +56,7 @@ export const ROUTE = [
   }),
   derive({
     path: 'route.eta',
+    label: 'ETA',
     unit: null,
     inputs: [],
     isFinal: true,
@@ -64,6 +72,7 @@ export const ROUTE = [
   }),
   derive({
     path: 'route.timeToGo',
+    label: 'time to go',
     unit: 's',
     inputs: [],
     asked: ['time|long|hours go much|left?', 'ttg', 'much longer go?'],

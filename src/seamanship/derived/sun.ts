@@ -1,4 +1,5 @@
 import { getPosition, getTimes } from 'suncalc'
+import { capitalise } from '../../base/text.ts'
 import { DAY_MS, HOUR_MS } from '../../base/time.ts'
 import { instantOf } from '../../readings/boat-time.ts'
 import type { Boat } from '../../readings/boat.ts'
@@ -30,17 +31,25 @@ const twilight = (degrees: number): typeof RISE => ({
 const EVENTS = {
   sunrise: {
     label: 'sunrise',
+    isMorning: true,
     ...RISE,
-    asked: ['sunrise|sunup tomorrow|morning?', 'sun rise|rises|up come|comes?'],
+    asked: ['sunrise|sunup morning?', 'sun rise|rises|up come|comes?'],
   },
-  sunset: { label: 'sunset', ...RISE, asked: ['sunset|sundown', 'sun set|sets|down go|goes?'] },
+  sunset: {
+    label: 'sunset',
+    isMorning: false,
+    ...RISE,
+    asked: ['sunset|sundown', 'sun set|sets|down go|goes?'],
+  },
   dawn: {
-    label: 'civil dawn (first light)',
+    label: 'first light',
+    isMorning: true,
     ...twilight(-6),
-    asked: ['dawn|daybreak civil|tomorrow?', 'first light', 'morning twilight civil?'],
+    asked: ['dawn|daybreak civil?', 'first light', 'morning twilight civil?'],
   },
   dusk: {
-    label: 'civil dusk (last light)',
+    label: 'last light',
+    isMorning: false,
     ...twilight(-6),
     asked: [
       'dusk|nightfall|twilight civil|evening|end?',
@@ -51,11 +60,13 @@ const EVENTS = {
   },
   nauticalDawn: {
     label: 'nautical dawn',
+    isMorning: true,
     ...twilight(-12),
     asked: ['nautical dawn', 'morning nautical twilight'],
   },
   nauticalDusk: {
     label: 'nautical dusk',
+    isMorning: false,
     ...twilight(-12),
     asked: ['nautical dusk|twilight evening|end?'],
   },
@@ -63,70 +74,103 @@ const EVENTS = {
 
 export type SunEvent = keyof typeof EVENTS
 
-/** From yesterday's to the day after tomorrow's, since the boat's date is not the date in UTC. */
-function computedTimes(event: SunEvent, { latitude, longitude }: Position, now: number): number[] {
-  return [-1, 0, 1, 2].flatMap(
-    (day) => getTimes(new Date(now + day * DAY_MS), latitude, longitude)[event]?.getTime() ?? [],
+export const sunLabel = (event: SunEvent): string => EVENTS[event].label
+
+function computedTime(event: SunEvent, { latitude, longitude }: Position, ms: number): number | [] {
+  return getTimes(new Date(ms), latitude, longitude)[event]?.getTime() ?? []
+}
+
+function publishedTimes(boat: Boat, event: SunEvent): number[] {
+  return [PUBLISHED, `${PUBLISHED}.1`].flatMap(
+    (day) => instantOf(boat.read(`${day}.${event}`).value) ?? [],
   )
 }
 
-/** The next time of an event, as an ISO 8601 string. */
-export function nextSun(boat: Boat, event: SunEvent): Figure<string> {
+/** Why an event has no time in the day that starts at `ms`. */
+function noTime(boat: Boat, event: SunEvent, ms: number, when: string): Figure<never> {
   const { label, above, below, degrees } = EVENTS[event]
-  const { ms: now, doubt } = bestTime(boat, boat.clock)
-  const isNext = (ms: number): boolean => ms > now && ms < now + AHEAD_MS
-  const say = (
-    times: number[],
-    from: Figure['from'],
-    basis: string | undefined,
-  ): Figure<string> | undefined => {
-    const next = times.find(isNext)
-    const last = times.find((ms) => ms <= now && ms > now - JUST_PAST_MS)
-    if (next === undefined) return undefined
-    return worked(
-      new Date(next).toISOString(),
-      from,
-      `The next ${label} is at ${boat.time.at(next)}, in ${duration((next - now) / 1000)}${basis ?? ''}.`,
-      last !== undefined && `The last was at ${boat.time.at(last)}.`,
-      doubt,
-    )
-  }
-
-  const position = boat.read('navigation.position')
   const fix = ownFix(boat)
-  const own = [PUBLISHED, `${PUBLISHED}.1`].map((day) => boat.read(`${day}.${event}`))
-  const published = say(
-    own.flatMap(({ value }) => instantOf(value) ?? []),
-    [],
-    undefined,
-  )
-  if (published) return published
   if (!fix) {
+    const position = boat.read('navigation.position')
     const sentence = `The time of ${label} is unknown without a current position.`
     return withheld(position, sentence, position.status !== 'absent' && doubtAboutFix(boat))
   }
-  const computed = say(
-    computedTimes(event, fix.position, now),
-    [position],
-    ', worked out for the present position',
-  )
-  if (computed) return computed
   // The sun may be up just now on the last day before polar night, so its mean height decides.
   const { latitude, longitude } = fix.position
-  const heightAt = (ms: number): number => getPosition(new Date(ms), latitude, longitude).altitude
-  const altitude = (heightAt(now) + heightAt(now + DAY_MS / 2)) / 2
-  const sentence = `There is no ${label} here in the next 24 hours.`
-  return withheld(NO_FIGURE, sentence, altitude > degrees ? above : below, doubt)
+  const heightAt = (at: number): number => getPosition(new Date(at), latitude, longitude).altitude
+  const altitude = (heightAt(ms) + heightAt(ms + DAY_MS / 2)) / 2
+  const why = altitude > degrees ? above : below
+  const { doubt } = bestTime(boat, boat.clock)
+  return withheld(NO_FIGURE, `There is no ${label} here ${when}. ${why}`, doubt)
 }
 
-export const SUN = (Object.keys(EVENTS) as SunEvent[]).map((event) =>
-  derive({
-    path: `sun.${event}`,
-    unit: null,
-    inputs: SUN_INPUTS,
-    asked: EVENTS[event].asked.map(
-      (phrase) => `${phrase} next|time|today|tonight|long|until|local?`,
-    ),
-    work: (boat) => nextSun(boat, event),
-  }),
-)
+/** The next time of an event, as an ISO 8601 string. A plugin's time wins over Purser's own. */
+export function nextSun(boat: Boat, event: SunEvent): Figure<string> {
+  const { ms: now, doubt } = bestTime(boat, boat.clock)
+  const isNext = (ms: number): boolean => ms > now && ms < now + AHEAD_MS
+  const [published, fix] = [publishedTimes(boat, event), ownFix(boat)]
+  const isComputed = fix !== null && !published.some(isNext)
+  // The boat's date is not the date in UTC, so this runs from yesterday to the day after tomorrow.
+  const times = isComputed
+    ? [-1, 0, 1, 2].flatMap((day) => computedTime(event, fix.position, now + day * DAY_MS))
+    : published
+  const next = times.find(isNext)
+  if (next === undefined) return noTime(boat, event, now, 'in the next 24 hours')
+  const last = times.find((ms) => ms <= now && ms > now - JUST_PAST_MS)
+  return worked(
+    new Date(next).toISOString(),
+    isComputed ? [boat.read('navigation.position')] : [],
+    `The next ${sunLabel(event)} is at ${boat.time.at(next)}, in ${duration((next - now) / 1000)}.`,
+    last !== undefined && `The last was at ${boat.time.at(last)}.`,
+    doubt,
+  )
+}
+
+/** The event of one day. A night has the sunset of the day that it starts on, and the next sunrise. */
+export function sunDuring(
+  boat: Boat,
+  event: SunEvent,
+  period: { from: number; to: number; label: string },
+): Figure<string> {
+  const within = EVENTS[event].isMorning ? period.to - 1 : period.from
+  const offset = boat.time.offsetAt(within)
+  const noon = (Math.floor((within + offset) / DAY_MS) + 0.5) * DAY_MS - offset
+  const published = publishedTimes(boat, event).find((ms) => Math.abs(ms - noon) < DAY_MS / 2)
+  const fix = ownFix(boat)
+  const at = published ?? (fix && computedTime(event, fix.position, noon))
+  if (typeof at !== 'number') return noTime(boat, event, noon, period.label)
+  const { ms: now, doubt } = bestTime(boat, boat.clock)
+  return worked(
+    new Date(at).toISOString(),
+    published === undefined ? [boat.read('navigation.position')] : [],
+    `${capitalise(sunLabel(event))} ${at < now ? 'was' : 'is'} at ${boat.time.at(at)}.`,
+    doubt,
+  )
+}
+
+function tomorrow(boat: Boat): Parameters<typeof sunDuring>[2] {
+  const ms = boat.time.now() + DAY_MS
+  return { from: ms, to: ms + 1, label: 'tomorrow' }
+}
+
+export const SUN = (Object.keys(EVENTS) as SunEvent[]).flatMap((event) => {
+  const { label, asked } = EVENTS[event]
+  const declared = { unit: null, inputs: SUN_INPUTS }
+  return [
+    derive({
+      ...declared,
+      path: `sun.${event}`,
+      label,
+      asked: asked.map((phrase) => `${phrase} next|time|today|tonight|long|until|local?`),
+      work: (boat) => nextSun(boat, event),
+    }),
+    derive({
+      ...declared,
+      path: `tomorrow.${event}`,
+      label: `${label} tomorrow`,
+      isListed: false,
+      asked: asked.map((phrase) => `${phrase} tomorrow time|local?`),
+      work: (boat) => sunDuring(boat, event, tomorrow(boat)),
+    }),
+  ]
+})

@@ -1,7 +1,7 @@
-import { quoted, sentences } from '../../base/text.ts'
+import { capitalise, quoted } from '../../base/text.ts'
 import { instantOf } from '../../readings/boat-time.ts'
 import type { Boat } from '../../readings/boat.ts'
-import { depthsOf, doubtAboutDepth } from '../../readings/depth.ts'
+import { depthsOf, doubtAboutDepth, type Depth } from '../../readings/depth.ts'
 import { duration } from '../../readings/notation.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
 import { textOf } from '../../signalk/short-text.ts'
@@ -16,13 +16,24 @@ import {
 } from './derivation.ts'
 import type { Cause, Figure } from './derivation.ts'
 
-const TIDE = 'environment.tide'
+export const TIDE = 'environment.tide'
 /** In metres from chart datum. The Bay of Fundy reaches 16. */
 const HIGHEST_TIDE = 20
 /** Less than this under the keel is within the error of a prediction. */
 export const THIN_MARGIN_M = 0.5
 export const TIDE_INPUTS = [TIDE, 'navigation']
 export const LOW_WATER_INPUTS = [...TIDE_INPUTS, 'environment.depth', 'design.draft']
+
+/** One high or low water. */
+export interface Water {
+  readonly which: 'High' | 'Low'
+  /** Milliseconds since 1970. */
+  readonly at: number
+  /** Above chart datum. */
+  readonly metres: number | null
+}
+
+export const waterName = (which: Water['which']): string => `${which.toLowerCase()} water`
 
 export function hasTide(boat: Boat): boolean {
   return boat.childrenOf(TIDE).length > 0
@@ -32,13 +43,16 @@ export function noTide(boat: Boat): string {
   return `This boat has no source of tides${boat.isRestricted ? ' that this login may read' : ''}.`
 }
 
+export function heightOrNull(metres: number | null): number | null {
+  return metres !== null && Math.abs(metres) < HIGHEST_TIDE ? metres : null
+}
+
 export function tideHeight(
   boat: Boat,
-  which: 'Now' | 'High' | 'Low',
+  which: 'Now' | Water['which'],
 ): { metres: number | null; reading: Reading } {
   const reading = boat.read(`${TIDE}.height${which}`)
-  const metres = currentNumber(reading)
-  return { metres: metres !== null && Math.abs(metres) < HIGHEST_TIDE ? metres : null, reading }
+  return { metres: heightOrNull(currentNumber(reading)), reading }
 }
 
 export function stationOf(boat: Boat): string | null {
@@ -51,90 +65,131 @@ export function stationSentence(boat: Boat): string {
   return `The tide is a prediction${station === null ? '' : ` for ${quoted(station, 60)}`}.`
 }
 
+/** The next high and low water that the boat publishes, the sooner first. */
+export function nextWaters(boat: Boat): Water[] {
+  return (['High', 'Low'] as const)
+    .flatMap((which) => {
+      const at = instantOf(boat.read(`${TIDE}.time${which}`).value) ?? -Infinity
+      return at < boat.time.now() ? [] : { which, at, metres: tideHeight(boat, which).metres }
+    })
+    .toSorted((a, b) => a.at - b.at)
+}
+
 /** The next high or low water, as an ISO 8601 string. */
-export function nextWater(boat: Boat, which: 'High' | 'Low'): Figure<string> {
+export function nextWater(boat: Boat, which: Water['which']): Figure<string> {
   if (!hasTide(boat)) return withheld(NOT_FITTED, noTide(boat))
-  const water = `${which.toLowerCase()} water`
+  const name = waterName(which)
   const reading = boat.read(`${TIDE}.time${which}`)
   const ms = instantOf(reading.value)
   if (ms === undefined) {
-    return withheld(reading, `The next ${water} is unknown: its time ${faultOf(boat, reading)}.`)
+    return withheld(reading, `The next ${name} is unknown: its time ${faultOf(boat, reading)}.`)
   }
   const { metres } = tideHeight(boat, which)
   const height = metres === null ? '' : `, with a height of ${boat.units.of('depth', metres)}`
   const seconds = (ms - boat.time.now()) / 1000
   if (seconds < 0) {
-    const sentence = `The last ${water} was at ${boat.time.at(ms)}, ${duration(-seconds)} ago. The next is not published yet.`
+    const sentence = `The next ${name} is not published yet. The last ${name} was at ${boat.time.at(ms)}, ${duration(-seconds)} ago.`
     return withheld(NO_FIGURE, sentence)
   }
-  const sentence = `The next ${water} is at ${boat.time.at(ms)}, in ${duration(seconds)}${height}.`
-  return worked(new Date(ms).toISOString(), [], sentence)
+  const sentence = `The next ${name} is at ${boat.time.at(ms)}, in ${duration(seconds)}${height}.`
+  return worked(new Date(ms).toISOString(), [], sentence, stationSentence(boat))
 }
 
-/** What the sounder will read at the next low water, if the boat stays where she is. */
-export function depthAtLowWater(boat: Boat): Figure {
-  const unknown = (cause: Cause, why: string): Figure =>
-    withheld(cause, `The depth at low water is unknown: ${why}.`)
-  if (!hasTide(boat))
-    return withheld(NOT_FITTED, 'The depth at low water is unknown.', noTide(boat))
-  const depths = depthsOf(boat)
-  const depth = depths.find(({ metres }) => metres !== null)
-  const sounder = depths.map(({ reading }) => reading).filter(({ status }) => status !== 'absent')
-  if (typeof depth?.metres !== 'number') {
-    const [reading = depths[0].reading] = sounder
-    return unknown(reading, `the depth ${faultOf(boat, reading)}`)
-  }
-  const [now, low] = [tideHeight(boat, 'Now'), tideHeight(boat, 'Low')]
-  if (now.metres === null || low.metres === null) {
-    const [{ reading }, when] = now.metres === null ? [now, 'now'] : [low, 'at low water']
-    return unknown(reading, `the height of tide ${when} ${faultOf(boat, reading)}`)
-  }
-  const lowWater = nextWater(boat, 'Low')
-  if (lowWater.value === null)
-    return withheld(
-      lowWater.status === 'absent' ? NO_FIGURE : lowWater,
-      'The depth at low water is unknown.',
-      lowWater.sentence,
-    )
+/** A depth to reckon from: the sounder's, or one that the asker gave. */
+export interface Sounding {
+  readonly metres: number
+  /** Undefined for the asker's figure, which may be from the keel or from the surface. */
+  readonly reference?: Depth['reference']
+  readonly from: readonly Reading[]
+  readonly doubt?: string | undefined
+}
 
-  const fall = now.metres - low.metres
-  const metres = depth.metres - fall
+/** The first of these depths that is known, or else the sounder that is at fault. */
+export function soundingOf(boat: Boat, depths: readonly Depth[]): Sounding | { fault: Reading } {
+  const sounders = depthsOf(boat).map(({ reading }) => reading)
+  const depth = depths.find(({ metres }) => metres !== null)
+  if (typeof depth?.metres !== 'number') {
+    const fitted = sounders.find(({ status }) => status !== 'absent')
+    return { fault: fitted ?? boat.read('environment.depth.belowKeel') }
+  }
+  return {
+    metres: depth.metres,
+    reference: depth.reference,
+    from: sounders.filter(({ status }) => status === 'ok'),
+    doubt: doubtAboutDepth(boat, depth.reading)?.sentence,
+  }
+}
+
+function groundingAt(name: string, metres: number, { reference }: Sounding): string {
+  if (metres <= 0) return `The boat will be aground at ${name} if she stays here. `
+  return reference === 'keel' && metres < THIN_MARGIN_M ? `The keel may touch at ${name}. ` : ''
+}
+
+/**
+ * What the sounder will read at high or low water, if the boat stays where she is. That is the next
+ * one, unless a later `water` is given.
+ */
+export function depthAtTide(
+  boat: Boat,
+  which: Water['which'],
+  given: { water?: Water | undefined; sounding?: Sounding | undefined } = {},
+): Figure {
+  const name = waterName(which)
+  const unknown = (cause: Cause, why: string): Figure =>
+    withheld(cause, `The depth at ${name} is unknown: ${why}.`)
+  if (!hasTide(boat)) return withheld(NOT_FITTED, `The depth at ${name} is unknown.`, noTide(boat))
+  const sounding = given.sounding ?? soundingOf(boat, depthsOf(boat))
+  if ('fault' in sounding)
+    return unknown(sounding.fault, `the depth ${faultOf(boat, sounding.fault)}`)
+  const now = tideHeight(boat, 'Now')
+  if (now.metres === null)
+    return unknown(now.reading, `the height of tide now ${faultOf(boat, now.reading)}`)
+  const water = given.water ?? nextWaters(boat).find((each) => each.which === which)
+  if (!water) {
+    const next = nextWater(boat, which)
+    const cause = next.status === 'absent' ? NO_FIGURE : next
+    return withheld(cause, `The depth at ${name} is unknown.`, next.sentence)
+  }
+  if (water.metres === null) {
+    const { reading } = tideHeight(boat, which)
+    return unknown(reading, `the height of tide at ${name} ${faultOf(boat, reading)}`)
+  }
+
+  const rise = water.metres - now.metres
+  const metres = sounding.metres + rise
   const text = (amount: number): string => boat.units.of('depth', amount)
-  const isKeel = depth.reference === 'keel'
-  const when = boat.time.at(Date.parse(lowWater.value))
+  const depth = sounding.reference ? `depth below ${sounding.reference}` : 'depth'
   return worked(
     metres,
-    [...sounder.filter(({ status }) => status === 'ok'), now.reading],
-    metres <= 0 && 'The boat will be aground at low water if she stays here.',
-    metres > 0 && isKeel && metres < THIN_MARGIN_M && 'The keel may touch at low water.',
-    `Depth below ${depth.reference} at the next low water, ${when}, will be about ${text(metres)} at this spot:`,
-    `${text(depth.metres)} now, and the tide will ${fall < 0 ? 'then stand' : 'fall'} ${text(Math.abs(fall))}${fall < 0 ? ' higher' : ''}.`,
-    !isKeel && 'There will be less than that under the keel.',
-    doubtAboutDepth(boat, depth.reading)?.sentence,
+    [...sounding.from, now.reading],
+    groundingAt(name, metres, sounding) +
+      `${capitalise(depth)} at ${name}, ${boat.time.at(water.at)}, will be about ${text(metres)}: ` +
+      `${text(sounding.metres)} now, and the tide ${rise < 0 ? 'falls' : 'rises'} ${text(Math.abs(rise))}.`,
+    sounding.reference === undefined && 'Take off the draft, unless that depth is under the keel.',
+    (sounding.reference ?? 'keel') !== 'keel' && 'There will be less than that under the keel.',
+    sounding.doubt,
     stationSentence(boat),
   )
 }
 
-const withStation = (boat: Boat, figure: Figure<string>): Figure<string> => ({
-  ...figure,
-  sentence: sentences(figure.sentence, figure.status === 'ok' && stationSentence(boat)),
-})
+export const depthAtLowWater = (boat: Boat): Figure => depthAtTide(boat, 'Low')
 
 const WATERS = (['High', 'Low'] as const).map((which) => ({
   id: `${which.toLowerCase()}Water`,
+  label: waterName(which),
   names: [which],
   which,
 }))
 
 function soonestFirst(boat: Boat): typeof WATERS {
-  const [high, low] = WATERS.map(({ which }) => nextWater(boat, which).value)
-  return high && low && low < high ? WATERS.toReversed() : WATERS
+  return nextWaters(boat)[0]?.which === 'Low' ? WATERS.toReversed() : WATERS
 }
 
 export const TIDES = [
   derive({
     path: 'depth.atLowWater',
     unit: 'm',
+    label: 'depth at low water',
     inputs: LOW_WATER_INPUTS,
     isFinal: true,
     asked: [
@@ -146,6 +201,7 @@ export const TIDES = [
   deriveEach({
     path: 'tide.*',
     unit: null,
+    label: '*',
     inputs: TIDE_INPUTS,
     asked: [
       '* water|tide next|time|today|tonight|long|until?',
@@ -153,6 +209,6 @@ export const TIDES = [
       'tides next|today|tonight?',
     ],
     each: (boat) => Promise.resolve(soonestFirst(boat)),
-    work: (boat, { which }) => withStation(boat, nextWater(boat, which)),
+    work: (boat, { which }) => nextWater(boat, which),
   }),
 ]

@@ -29,23 +29,31 @@ function bearingOf(boat: Boat, read: (leaf: string) => Reading): PlotterWaypoint
   return { radians: magnetic + (variation ?? 0), north: variation === null ? 'magnetic' : 'true' }
 }
 
+/** A plotter with no destination goes on sending its sentences, whose empty fields arrive as zeros. */
+function isEmpty(read: (leaf: string) => Reading, name: string | null): boolean {
+  const [distance, ...bearings] = ['distance', 'bearingTrue', 'bearingMagnetic'].map((leaf) =>
+    currentNumber(read(`nextPoint.${leaf}`)),
+  )
+  if (bearings.some(Boolean) || distance) return false
+  return distance === 0 || name === null || bearings.every((bearing) => bearing === null)
+}
+
 /** Undefined unless a plotter is sending a range or a bearing just now. */
 export async function plotterWaypoint(boat: Boat): Promise<PlotterWaypoint | undefined> {
   for (const branch of BRANCHES) {
     const read = (leaf: string): Reading => boat.read(`${branch}.${leaf}`)
-    const distance = currentNumber(read('nextPoint.distance'))
-    const bearing = bearingOf(boat, read)
-    if (distance === null && bearing === null) continue
+    const name = textOf(read('nextPoint.ID').value ?? read('nextPoint.name').value)
+    if (isEmpty(read, name)) continue
     const [position] = await boat.mapSources(
       `${branch}.nextPoint.position`,
       (_, sources) => sources.findLast(({ source }) => source !== COURSE_API)?.value,
     )
     const isCurrent = read('nextPoint.position').status === 'ok'
     return {
-      name: textOf(read('nextPoint.ID').value ?? read('nextPoint.name').value),
+      name,
       position: isCurrent && isPosition(position) ? position : null,
-      distance,
-      bearing,
+      distance: currentNumber(read('nextPoint.distance')),
+      bearing: bearingOf(boat, read),
       crossTrack: currentNumber(read('crossTrackError')),
       closing: currentNumber(read('nextPoint.velocityMadeGood')),
     }

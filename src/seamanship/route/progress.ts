@@ -12,6 +12,8 @@ import { plotterWaypoint, type PlotterWaypoint } from './plotter.ts'
 
 /** Closing more slowly than this, in m/s, is drift, and gives no arrival time worth the name. */
 const SLOWEST_APPROACH = 0.1
+/** Two closing speeds that differ by more than both of these contradict each other. */
+const CONTRADICTION = { share: 0.25, speed: 0.25 }
 /** Signal K's course provider publishes these for the whole route. */
 export const PUBLISHED_ROUTE = 'navigation.course.calcValues.route'
 /** The boat may have sailed this far since the provider last worked its figures out. */
@@ -21,6 +23,8 @@ const PLOTTER_KEEPS_ROUTE = 'the plotter sends only its next waypoint, and its r
 export interface NextPoint extends PlotterWaypoint {
   seconds: number | null
   isInArrivalCircle: boolean
+  /** The plotter's closing speed, where the boat's own course and speed contradict it. */
+  disputedClosing: number | null
 }
 
 export interface Destination {
@@ -48,12 +52,26 @@ function closingOn(fix: Fix | null, bearing: PlotterWaypoint['bearing']): number
   return fix.velocity.speed * Math.cos(fix.velocity.course - bearing.radians)
 }
 
+function contradicts(theirs: number, ours: number): boolean {
+  const { share, speed } = CONTRADICTION
+  return Math.abs(theirs - ours) > Math.max(speed, share * Math.abs(ours))
+}
+
+/** Some plotters send the speed over ground as the closing speed, so the boat's own motion checks it. */
 function timed(point: PlotterWaypoint, fix: Fix | null, arrivalCircle = 0): NextPoint {
   const { distance } = point
-  const closing = point.closing ?? closingOn(fix, point.bearing)
+  const [theirs, ours] = [point.closing, closingOn(fix, point.bearing)]
+  const isDisputed = theirs !== null && ours !== null && contradicts(theirs, ours)
+  const closing = isDisputed ? ours : (theirs ?? ours)
   const isClosing = distance !== null && closing !== null && closing >= SLOWEST_APPROACH
   const isInArrivalCircle = distance !== null && distance < arrivalCircle
-  return { ...point, closing, seconds: isClosing ? distance / closing : null, isInArrivalCircle }
+  return {
+    ...point,
+    closing,
+    seconds: isClosing ? distance / closing : null,
+    isInArrivalCircle,
+    disputedClosing: isDisputed ? theirs : null,
+  }
 }
 
 /** Worked out from the current position, so that no course provider is needed. */

@@ -5,7 +5,7 @@ import type { SignalKApi } from '../../signalk/signalk-api.ts'
 
 export type ResourceType = 'waypoints' | 'routes' | 'notes'
 
-const PROVIDER = {
+export const PROVIDER = {
   absence: { message: /No provider|Resource not found|Invalid resource id/i },
   providerFailure: 'The resource provider failed, so the saved places are unknown.',
   ownBreaker: 'The resource provider',
