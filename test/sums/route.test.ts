@@ -145,6 +145,21 @@ describe('a route of several legs', () => {
     expect(await told(boat, 'get_route', { want })).toMatch(words)
   })
 
+  test('a place that is named is that place, on the route or off it, or else is not known', async () => {
+    const boat = await following(OVER_THE_LINE, eastward)
+    boat.app.resourcesApi.listResources = async () => ({ a: savedWaypoint('Högsåra', 0, 179.8) })
+    const howFar = (to) => told(boat, 'get_route', { want: 'distance', to })
+    // 0.8° of the equator is 48.1 nmi.
+    expect(await howFar('corner')).toBe('The waypoint, "Corner", is 48.1 nmi away along the route.')
+    expect(await howFar('the lagoon')).toMatch(/^The destination, "Lagoon", is 107.8 nmi/)
+    expect(await howFar('the next waypoint')).toMatch(/^The waypoint, "Reef", is 18.0 nmi/)
+    expect(await howFar('Hogsara')).toMatch(/"Högsåra", is 12.0 nmi.*may cross land/)
+    for (const to of ['Falmouth', 'Quay']) {
+      const { facts } = await boat.callRaw('get_route', { to })
+      expect(facts).toMatchObject([{ standing: 'unrecognised' }])
+    }
+  })
+
   test('the boat’s own figures win, while there is a fix, and a disagreement is spoken', async () => {
     const boat = await following(OVER_THE_LINE, {
       ...eastward,

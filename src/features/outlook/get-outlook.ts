@@ -7,7 +7,7 @@ import { bestTime } from '../../readings/best-time.ts'
 import { TIME_INPUTS } from '../../readings/boat-time.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { inDegrees, inKnots, rounded } from '../../readings/brief.ts'
-import { about, type Fact } from '../../readings/fact.ts'
+import { about, inRole, type Fact } from '../../readings/fact.ts'
 import { SUN_INPUTS } from '../../seamanship/derived/sun.ts'
 import { watersAhead } from '../../seamanship/derived/tide-table.ts'
 import {
@@ -101,15 +101,16 @@ interface Weather {
 }
 
 async function weatherFor(boat: Boat, topic: Topic | undefined, day?: Placed): Promise<Weather> {
-  const [warnings, forecast] = await Promise.all([warningsFor(boat), forecastFor(boat)])
-  const say = about({ kind: 'forecast' })
-  const [warned, forecasted] = [say.answer(warnings.sentence), say.answer(forecast.sentence)]
+  const [warnings, forecast] = await Promise.all([warningsFor(boat), forecastFor(boat, day)])
   const isWarned = warnings.items.length > 0 || warnings.status === 'unavailable'
+  const isAside = topic === 'warnings' && !forecast.isSevere
   const parts = [
-    { facts: warned, isFirst: isWarned || topic === 'warnings' },
-    { facts: forecasted, isFirst: forecast.isSevere === true },
+    { facts: warnings.facts, isFirst: isWarned || topic === 'warnings' },
+    {
+      facts: isAside ? inRole('detail', forecast.facts) : forecast.facts,
+      isFirst: forecast.isSevere,
+    },
   ]
-  void day
   return {
     first: parts.flatMap(({ facts, isFirst }) => (isFirst ? facts : [])),
     last: parts.toReversed().flatMap(({ facts, isFirst }) => (isFirst ? [] : facts)),

@@ -1,11 +1,16 @@
 import * as z from 'zod'
-import { figure } from '../../gate/schema.ts'
+import { figure, spokenArgument } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { inDegrees, inMiles, rounded } from '../../readings/brief.ts'
 import { about } from '../../readings/fact.ts'
-import { progressOf, type Progress } from '../../seamanship/route/progress.ts'
-import { arrivalMs, progressFacts, ROUTE_PARTS } from '../../seamanship/route/progress-facts.ts'
+import { progressTo, type Progress } from '../../seamanship/route/progress.ts'
+import {
+  arrivalMs,
+  progressFacts,
+  ROUTE_PARTS,
+  unknownPlace,
+} from '../../seamanship/route/progress-facts.ts'
 
 const text = z.string().nullable()
 
@@ -66,13 +71,20 @@ export const getRoute = defineTool({
   description:
     'Where we are going: distance and ETA to the destination and the next waypoint, bearing, cross-track error.',
   effect: 'read',
-  input: z.object({ want: z.enum(ROUTE_PARTS).optional() }),
+  input: z.object({
+    want: z.enum(ROUTE_PARTS).optional(),
+    to: spokenArgument.optional().describe('A place’s name'),
+  }),
   output,
-  async run({ want }, { boat }) {
-    const progress = await progressOf(boat)
-    if (typeof progress !== 'string')
+  async run({ want, to }, { boat }) {
+    const progress = await progressTo(boat, to)
+    if (typeof progress === 'object')
       return { ...resultOf(boat, progress), facts: progressFacts(boat, progress, want) }
     const say = about({ kind: 'route', subject: 'route', label: 'route', standing: 'missing' })
-    return { status: 'absent' as const, ...NOTHING, facts: say.answer(progress) }
+    return {
+      status: 'absent' as const,
+      ...NOTHING,
+      facts: progress ? say.answer(progress) : unknownPlace(),
+    }
   },
 })

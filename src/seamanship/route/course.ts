@@ -8,6 +8,7 @@ import { legBetween } from '../navigation/geodesy.ts'
 import { isPosition, type Position } from '../../readings/plausibility.ts'
 import { textOf } from '../../signalk/short-text.ts'
 import { courseApi } from './course-api.ts'
+import { isCalled } from './place-name.ts'
 import { coordinatesOf, positionOf, savedRouteApi } from './resources-api.ts'
 
 /** The Course API's stand-in name for a bare position. */
@@ -33,7 +34,7 @@ export interface Course {
 }
 
 /** The route from the next point to its end, or why that is unknown. */
-export type Beyond = { name: string | null; metres: number } | { why: string }
+export type Beyond = { name: string | null; metres: number; isEnd: boolean } | { why: string }
 
 function nameOf(thing: unknown): string | null {
   const name = textOf(dig(thing, 'name'))
@@ -82,10 +83,12 @@ export function isSamePlace(a: unknown, b: Position | null): boolean {
   return isPosition(a) && b !== null && legBetween(a, b).distance < 1
 }
 
-export async function beyondNextPoint(boat: Boat, course: Course): Promise<Beyond> {
+/** With `to`, the route only as far as the last point of that name, if there is one. */
+export async function beyondNextPoint(boat: Boat, course: Course, to?: string): Promise<Beyond> {
   const { route, next, name } = course
   if (course.isRouteHidden) return { why: 'this login may not read the rest of the route' }
-  if (!route || (route.point !== null && route.point === route.points)) return { name, metres: 0 }
+  if (!route || (route.point !== null && route.point === route.points))
+    return { name, metres: 0, isEnd: true }
   const answer =
     route.id === undefined ? undefined : await askProvider(boat, savedRouteApi, route.id)
   if (answer?.kind === 'hidden') return { why: 'this login may not read the rest of the route' }
@@ -104,9 +107,16 @@ export async function beyondNextPoint(boat: Boat, course: Course): Promise<Beyon
     },
     boat.signal,
   )
-  const metres = legs.reduce((sum, leg) => sum + leg, 0)
-  if (Number.isNaN(metres)) return { why: 'a point of the saved route has no usable position' }
   const labels = dig(answer.reply, 'feature', 'properties', 'coordinatesMeta')
-  const last: unknown = Array.isArray(labels) && labels[route.isReversed ? 0 : saved.length - 1]
-  return { name: nameOf(last), metres }
+  const nameAt = (step: number): string | null => {
+    const index = saved.length - ahead.length + step
+    return nameOf(
+      Array.isArray(labels) && labels[route.isReversed ? saved.length - 1 - index : index],
+    )
+  }
+  const named = to === undefined ? -1 : legs.findLastIndex((_, at) => isCalled(nameAt(at), to))
+  const last = named < 0 ? legs.length - 1 : named
+  const metres = legs.slice(0, last + 1).reduce((sum, leg) => sum + leg, 0)
+  if (Number.isNaN(metres)) return { why: 'a point of the saved route has no usable position' }
+  return { name: nameAt(last), metres, isEnd: last === legs.length - 1 }
 }

@@ -9,6 +9,7 @@ import { doubtAboutFix, ownFix } from '../navigation/motion.ts'
 import { compass } from '../../readings/notation.ts'
 import { isPosition, type Position } from '../../readings/plausibility.ts'
 import { textOf } from '../../signalk/short-text.ts'
+import { isCalled, unaccented } from './place-name.ts'
 import { coordinatesOf, positionOf, resourcesApi, type ResourceType } from './resources-api.ts'
 
 const MAX_SPOKEN = 3
@@ -30,10 +31,6 @@ interface Place {
   position: Position | null
   leg: Leg | null
 }
-
-/** So that "hogsara" finds Högsåra. */
-const unaccented = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
 
 function placeOf(
   type: ResourceType,
@@ -122,4 +119,20 @@ export async function findPlaces(
       'Only what Signal K could list was searched, and not a plotter’s own waypoints.',
   )
   return { items: await mapInSlices(places, itemOf, boat.signal), note }
+}
+
+/** The one saved waypoint with this name. Undefined if there is none, or more than one. */
+export async function savedWaypoint(
+  boat: Boat,
+  words: string,
+): Promise<{ name: string | null; position: Position } | undefined> {
+  const answer = await askProvider(boat, resourcesApi('waypoints'), undefined)
+  const all = answer.kind === 'reply' && isRecord(answer.reply) ? Object.values(answer.reply) : []
+  const places = await mapInSlices(
+    all,
+    (saved) => placeOf('waypoints', saved, [], undefined),
+    boat.signal,
+  )
+  const [only, other] = places.flat().filter(({ name }) => isCalled(name, words))
+  return only?.position && !other ? { name: only.name, position: only.position } : undefined
 }

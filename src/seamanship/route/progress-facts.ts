@@ -29,7 +29,7 @@ export function whyNoEta({ distance, closing }: NextPoint): string {
   if (distance === null) return 'the distance is not known'
   return closing === null
     ? 'speed and course over ground are not current'
-    : 'the boat is not closing on the next point'
+    : 'the boat is not closing on the waypoint'
 }
 
 export function doubtAboutClosing(boat: Boat, next: NextPoint): MaybeSentence {
@@ -37,6 +37,18 @@ export function doubtAboutClosing(boat: Boat, next: NextPoint): MaybeSentence {
   if (disputedClosing === null || closing === null) return false
   const [theirs, ours] = [disputedClosing, closing].map((speed) => boat.units.of('speed', speed))
   return `The plotter gives a closing speed of ${theirs}, but the boat’s own course and speed give ${ours}, which is used here.`
+}
+
+export function doubtAboutLine(end: Progress['end']): MaybeSentence {
+  const isStraight = 'noun' in end && end.noun === 'saved waypoint'
+  return isStraight && 'That is in a straight line, which may cross land.'
+}
+
+/** For a name that is no point of the route and no saved waypoint. */
+export function unknownPlace(): Fact[] {
+  return about({ kind: 'route', standing: 'unrecognised' }).answer(
+    'No point of the route has that name, and neither has just one saved waypoint.',
+  )
 }
 
 /** A figure of the route. Without a value, its sentence says why there is none. */
@@ -100,9 +112,9 @@ function nextEtaFacts(boat: Boat, next: NextPoint, noun: string): Fact[] {
   ]
 }
 
-function endFacts(boat: Boat, { name, distance, published }: Destination): Fact[] {
-  const say = figure(boat, 'distance to the destination', 'distance', distance)
-  const subject = `The destination${name ? `, ${quoted(name)},` : ''}`
+function endFacts(boat: Boat, { noun, name, distance, published }: Destination): Fact[] {
+  const say = figure(boat, `distance to the ${noun}`, 'distance', distance)
+  const subject = `The ${noun}${name ? `, ${quoted(name)},` : ''}`
   if (distance === null)
     return say.answer(`${subject} is at an unknown distance, without a current position.`)
   const measured = published?.measured ?? distance
@@ -116,15 +128,15 @@ function endFacts(boat: Boat, { name, distance, published }: Destination): Fact[
 }
 
 function endEtaFacts(boat: Boat, end: Destination, next: NextPoint): Fact[] {
-  const { seconds, laterSpeed, published } = end
+  const { noun, seconds, laterSpeed, published } = end
   const speed = laterSpeed && rateText(laterSpeed, (value) => boat.units.of('speed', value))
   const basis = published?.hasEta
     ? 'by the boat’s own estimate'
     : `if the later legs are made good at ${speed ?? ''}`
-  return figure(boat, 'ETA at the destination', 'hours', seconds).answer(
+  return figure(boat, `ETA at the ${noun}`, 'hours', seconds).answer(
     seconds === null
-      ? `There is no ETA at the destination, because ${whyNoEta(next)}.`
-      : `ETA at the destination is ${arrivalText(boat, seconds)}, ${basis}.`,
+      ? `There is no ETA at the ${noun}, because ${whyNoEta(next)}.`
+      : `ETA at the ${noun} is ${arrivalText(boat, seconds)}, ${basis}.`,
   )
 }
 
@@ -134,7 +146,7 @@ function endEtaFacts(boat: Boat, end: Destination, next: NextPoint): Fact[] {
  */
 export function progressFacts(boat: Boat, progress: Progress, want?: RoutePart): Fact[] {
   const { route, next, end } = progress
-  const noun = 'why' in end || !end.isNextPoint ? 'next point' : 'destination'
+  const noun = 'why' in end || !end.isNextPoint ? 'next point' : end.noun
   const far = 'why' in end || end.isNextPoint ? undefined : end
   const [toNext, nextEta] = [nextFacts(boat, progress, noun), nextEtaFacts(boat, next, noun)]
   const distance = far ? endFacts(boat, far) : toNext
@@ -155,6 +167,7 @@ export function progressFacts(boat: Boat, progress: Progress, want?: RoutePart):
     ...say[isAboutEnd ? 'caveat' : 'detail'](
       'why' in end && `The end of the route is unknown: ${end.why}.`,
     ),
+    ...say.caveat(doubtAboutLine(end)),
     ...say.caveat(next.seconds !== null && bestTime(boat, boat.clock).doubt, doubtAboutFix(boat)),
     ...say.detail(route && routeSentence(route)),
     ...inRole('detail', [...others]),

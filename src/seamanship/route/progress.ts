@@ -8,6 +8,8 @@ import { ownFix, type Fix } from '../navigation/motion.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
 import { courseApi } from './course-api.ts'
 import { beyondNextPoint, courseOf, isSamePlace, type ActiveRoute, type Course } from './course.ts'
+import { isCalled, isDestination, isNextPoint } from './place-name.ts'
+import { savedWaypoint } from './places.ts'
 import { plotterWaypoint, type PlotterWaypoint } from './plotter.ts'
 
 /** Closing more slowly than this, in m/s, is drift, and gives no arrival time worth the name. */
@@ -28,6 +30,8 @@ export interface NextPoint extends PlotterWaypoint {
 }
 
 export interface Destination {
+  /** A place that was asked for by name need not be the end of the route, or on it at all. */
+  noun: 'destination' | 'waypoint' | 'saved waypoint'
   name: string | null
   distance: number | null
   seconds: number | null
@@ -75,7 +79,10 @@ function timed(point: PlotterWaypoint, fix: Fix | null, arrivalCircle = 0): Next
 }
 
 /** Worked out from the current position, so that no course provider is needed. */
-function nextPointOf({ name, next, previous, arrivalCircle }: Course, fix: Fix | null): NextPoint {
+function nextPointOf(
+  { name, next, previous, arrivalCircle }: Omit<Course, 'route' | 'isRouteHidden'>,
+  fix: Fix | null,
+): NextPoint {
   const leg = fix && next && legBetween(fix.position, next)
   const point = {
     name,
@@ -95,16 +102,27 @@ function timeTo(metres: number, { seconds }: NextPoint, speed: Rate | null): num
     : null
 }
 
-async function endOf(boat: Boat, course: Course, next: NextPoint): Promise<Progress['end']> {
+function endingAt({ name, distance, seconds }: NextPoint, noun: Destination['noun']): Destination {
+  return { noun, name, distance, seconds, laterSpeed: null, isNextPoint: true }
+}
+
+async function endOf(
+  boat: Boat,
+  course: Course,
+  next: NextPoint,
+  to?: string,
+): Promise<Progress['end']> {
   if (!course.next) return { why: 'the next point has no usable position' }
-  const beyond = await beyondNextPoint(boat, course)
+  const beyond = await beyondNextPoint(boat, course, to)
   if ('why' in beyond) return beyond
   const { name, metres } = beyond
-  const { distance, seconds } = next
-  if (metres === 0) return { name, distance, seconds, laterSpeed: null, isNextPoint: true }
+  const noun = beyond.isEnd ? 'destination' : 'waypoint'
+  if (metres === 0) return { ...endingAt(next, noun), name }
+  const { distance } = next
   const laterSpeed = steady(boat, boat.read('navigation.speedOverGround'), 'lower')
 
   return {
+    noun,
     name,
     distance: distance === null ? null : distance + metres,
     seconds: timeTo(metres, next, laterSpeed),
@@ -129,7 +147,7 @@ function publishedDistance(boat: Boat, { distance: toNext }: NextPoint): number 
 function asPublished(boat: Boat, ours: Progress['end'], next: NextPoint): Progress['end'] {
   const measured = 'why' in ours ? undefined : ours
   const toEnd = publishedDistance(boat, next)
-  if (toEnd === null || measured?.isNextPoint) return ours
+  if (toEnd === null || measured?.isNextPoint || measured?.noun === 'waypoint') return ours
   const read = (name: string): Reading => boat.read(`${PUBLISHED_ROUTE}.${name}`)
   const distance = isSame(toEnd, measured?.distance) ? (measured?.distance ?? toEnd) : toEnd
   const laterSpeed = steady(boat, boat.read('navigation.speedOverGround'), 'lower')
@@ -138,6 +156,7 @@ function asPublished(boat: Boat, ours: Progress['end'], next: NextPoint): Progre
   const theirs = currentNumber(read('timeToGo')) ?? (eta - boat.time.now()) / 1000
   const hasEta = next.seconds !== null && theirs > 0 && !isSame(theirs, seconds)
   return {
+    noun: 'destination',
     name: measured?.name ?? null,
     distance,
     seconds: hasEta ? theirs : seconds,
@@ -158,7 +177,7 @@ function withoutCourse(boat: Boat, why: string): string {
 }
 
 /** The progress along the route, or a sentence that says why there is no route. */
-export async function progressOf(boat: Boat): Promise<Progress | string> {
+export async function progressOf(boat: Boat, to?: string): Promise<Progress | string> {
   const [course] = await Promise.all([courseOf(boat), boat.refresh('navigation')])
   if (typeof course === 'string' && !courseApi.mayAsk(boat, undefined)) return course
   const fix = ownFix(boat)
@@ -179,7 +198,35 @@ export async function progressOf(boat: Boat): Promise<Progress | string> {
       next: fix ? { ...next, name: plotter.name ?? next.name } : timed(plotter, fix),
     }
   }
-  const ours = await endOf(boat, course, next)
+  const ours = await endOf(boat, course, next, to)
   const end = course.route ? asPublished(boat, ours, next) : ours
   return { route: course.route, hasFix: fix !== null, isFromPlotter: false, next, end }
+}
+
+/**
+ * The progress to a place that the asker names: a point of the route, the plotter's waypoint, or else
+ * a saved waypoint. Undefined if none has that name. With no name, it is to the destination.
+ */
+export async function progressTo(
+  boat: Boat,
+  to: string | undefined,
+): Promise<Progress | string | undefined> {
+  if (to === undefined || isDestination(to)) return progressOf(boat)
+  const progress = await progressOf(boat, to)
+  if (typeof progress !== 'string') {
+    const { next, end } = progress
+    if ('name' in end && isCalled(end.name, to)) return progress
+    if (isCalled(next.name, to) || isNextPoint(to))
+      return { ...progress, end: endingAt(next, 'waypoint') }
+  }
+  if (isNextPoint(to)) return progress
+  const saved = await savedWaypoint(boat, to)
+  if (!saved) return undefined
+  const fix = ownFix(boat)
+  const next = nextPointOf(
+    { name: saved.name, next: saved.position, previous: null, arrivalCircle: 0 },
+    fix,
+  )
+  const end = endingAt(next, 'saved waypoint')
+  return { route: null, hasFix: fix !== null, isFromPlotter: false, next, end }
 }
