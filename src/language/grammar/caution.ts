@@ -1,60 +1,116 @@
 // A clause can be understood word for word, and still not mean that in its company.
 import { callsOf, type Piece } from './clauses.ts'
+import { NOW } from './follow-up.ts'
 import { isEffect } from './rule.ts'
-import { setOf, type Question } from './words.ts'
+import { AUXILIARIES, setOf, type Question } from './words.ts'
 
 /** These make a condition of what was not understood, wherever in it they stand. */
 const CONDITIONS = setOf(`if unless suppose supposing assume assuming imagine pretend provided
   hypothetically without except excluding ignoring instead tomorrow yesterday ago`)
-/** What starts with one of these goes on with the clause beside it. */
+/** What starts with one of these goes on with the clause beside it, unless it asks by itself. */
 const CONTINUATIONS = setOf(`at in on by for from to with over under during after before since until
   once while when whenever where given say not than compared versus last next this tonight later`)
-const ASKS = setOf('is are was were do does did will should can')
 const JOINTS = setOf('and but or then also plus so only')
+const OURS = setOf('the our my now current currently here')
 
-const TIMES = ['period', 'at', 'day']
+interface Company {
+  readonly question: Question
+  readonly piece: Piece
+  readonly before: readonly Piece[]
+  readonly after: readonly Piece[]
+}
 
+const wordsIn = ({ words }: Question, { start, end }: Piece): string[] =>
+  words.slice(start, end).map(({ text }) => text)
+const othersOf = ({ before, after }: Company): Piece[] =>
+  [...before, ...after].filter(({ meaning }) => meaning?.kind !== 'courtesy')
+const isName = (piece: Piece): boolean => piece.wording?.form === 'name'
 const hasEffect = (piece: Piece): boolean => callsOf(piece).some(isEffect)
-const isOrder = (piece: Piece): boolean => callsOf(piece).some(({ tool }) => tool === 'set_value')
+const readsNow = (piece: Piece): boolean => callsOf(piece).every(({ tool }) => NOW.has(tool))
 const hasTime = (piece: Piece): boolean =>
-  callsOf(piece).some((call) => TIMES.some((name) => name in call.arguments))
+  callsOf(piece).some((call) => ['period', 'at', 'day'].some((name) => name in call.arguments))
 
-/** Takes the meaning from each piece that its neighbours put in doubt. */
-export function withCaution({ text, words }: Question, pieces: readonly Piece[]): Piece[] {
-  const wordsIn = ({ start, end }: Piece): string[] => words.slice(start, end).map((w) => w.text)
-
-  function isCondition(piece: Piece): boolean {
-    const [first = '', second = ''] = wordsIn(piece).filter((word) => !JOINTS.has(word))
-    if (CONTINUATIONS.has(first) && !ASKS.has(second)) return true
-    return wordsIn(piece).some((word) => CONDITIONS.has(word))
-  }
-
-  const unexplained = pieces.filter(({ meaning }) => !meaning)
-  const isConditioned = unexplained.some(isCondition)
-  const asked = pieces.filter(({ meaning }) => meaning?.kind !== 'courtesy')
-
-  function isInDoubt(piece: Piece, at: number): boolean {
-    if (isConditioned) return true
-    const kind = piece.meaning?.kind
-    if (kind === 'yes' || kind === 'no') return asked.length > 1
-    if (hasEffect(piece) && pieces.some((p) => !p.meaning || p.form === 'name')) return true
-    if (isOrder(piece)) {
-      const isAsked =
-        /^\s*\?/.test(text.slice(words[piece.end - 1]?.to)) || wordsIn(piece).includes('you')
-      // "Is the battery low? Then switch the fridge off" hangs on the answer.
-      const followsQuestion = pieces.slice(0, at).some((p) => asked.includes(p) && !hasEffect(p))
-      return followsQuestion || (isAsked && !wordsIn(piece).includes('please'))
-    }
-    // In "the wind and the depth an hour ago", the time may be the wind's too.
-    const rest = pieces.slice(at + 1)
-    const listEnd = rest.findIndex(
-      (next) => next.form !== 'name' || words[next.start]?.after === 'stop',
-    )
-    const list = listEnd < 0 ? rest : rest.slice(0, listEnd)
-    return piece.form !== 'sentence' && !hasTime(piece) && list.some(hasTime)
-  }
-
-  return pieces.map((piece, at) =>
-    isInDoubt(piece, at) ? { start: piece.start, end: piece.end } : piece,
+/** The bare names that go on from a piece as a list. */
+function listAfter({ question, after }: Company): readonly Piece[] {
+  const end = after.findIndex(
+    (next) => !isName(next) || question.words[next.start]?.after === 'stop',
   )
+  return end < 0 ? after : after.slice(0, end)
+}
+
+/** "If we slow down, when do we arrive?" does not ask for the present time of arrival. */
+function hangsOnUnknown(company: Company): boolean {
+  return othersOf(company).some((other) => {
+    const words = other.meaning ? [] : wordsIn(company.question, other)
+    const [first = '', second = ''] = words.filter((word) => !JOINTS.has(word))
+    return (
+      (CONTINUATIONS.has(first) && !AUXILIARIES.has(second)) || words.some((w) => CONDITIONS.has(w))
+    )
+  })
+}
+
+/** In "the wind and the depth an hour ago", the time may be the wind's too. */
+function sharesTime(company: Company): boolean {
+  const { piece } = company
+  return piece.wording?.isOpen === true && !hasTime(piece) && listAfter(company).some(hasTime)
+}
+
+/** Two names run together are more likely one that is not known, as "depth alarm" is. */
+function isHalfOfName(company: Company): boolean {
+  const { piece, before } = company
+  const first = isName(piece) ? before.findLastIndex((one) => !isName(one)) : before.length
+  const list = [...before.slice(Math.max(first, 0)), piece, ...listAfter(company)]
+  const [, second] = list
+  return list.length === 2 && second?.isRunOn === true && !list.every(readsNow)
+}
+
+/** "What is leeway?" asks what the word means. "What is our leeway?" and "what's leeway" do not. */
+function asksForMeaning({ question, piece }: Company): boolean {
+  const words = wordsIn(question, piece)
+  const [what, is] = question.words.slice(piece.start)
+  const isSpelledOut =
+    what?.text === 'what' && AUXILIARIES.has(is?.text ?? '') && what.from !== is?.from
+  if (!isSpelledOut || piece.wording?.form !== 'request' || hasTime(piece)) return false
+  return !words.some((word) => OURS.has(word))
+}
+
+function isNotPlainYesOrNo(company: Company): boolean {
+  const kind = company.piece.meaning?.kind
+  return (kind === 'yes' || kind === 'no') && othersOf(company).length > 0
+}
+
+/** Any stray word may take an order back or limit it. */
+function isUnsureEffect(company: Company): boolean {
+  return hasEffect(company.piece) && othersOf(company).some((one) => !one.meaning || isName(one))
+}
+
+/** "Can you switch it off?" is a question, and "Is it low? Then switch it off" hangs on one. */
+function isNotPlainOrder({ question, piece, before }: Company): boolean {
+  if (!callsOf(piece).some(({ tool }) => tool === 'set_value')) return false
+  if (before.some((one) => callsOf(one).length > 0 && !hasEffect(one))) return true
+  const words = wordsIn(question, piece)
+  const rest = question.text.slice(question.words[piece.end - 1]?.to)
+  return (/^\s*\?/.test(rest) || words.includes('you')) && !words.includes('please')
+}
+
+const DOUBTS = [
+  hangsOnUnknown,
+  sharesTime,
+  isHalfOfName,
+  asksForMeaning,
+  isNotPlainYesOrNo,
+  isUnsureEffect,
+  isNotPlainOrder,
+]
+
+/** Takes the meaning from each piece that is in doubt, and then from those that this puts in doubt. */
+export function withCaution(question: Question, pieces: readonly Piece[]): readonly Piece[] {
+  const checked = pieces.map((piece, at) => {
+    const company = { question, piece, before: pieces.slice(0, at), after: pieces.slice(at + 1) }
+    const isInDoubt = piece.meaning && DOUBTS.some((doubt) => doubt(company))
+    return isInDoubt ? { start: piece.start, end: piece.end } : piece
+  })
+  return checked.every((piece, at) => piece === pieces[at])
+    ? pieces
+    : withCaution(question, checked)
 }

@@ -6,14 +6,16 @@ import { fill, Matcher, type Values } from './matcher.ts'
 import type { Rule } from './rule.ts'
 import { parseTemplate } from './template.ts'
 import type { Meaning, Setting, ToolCall } from './understanding.ts'
-import type { Question } from './words.ts'
+import { AUXILIARIES, type Question } from './words.ts'
 
 /** The words from `start` up to `end`. */
 export interface Piece {
   readonly start: number
   readonly end: number
   readonly meaning?: Meaning
-  readonly form?: Wording['form']
+  readonly wording?: Wording
+  /** No punctuation and no "and" comes before it. */
+  readonly isRunOn?: boolean
 }
 
 interface Division {
@@ -72,13 +74,14 @@ function* clausesAt(question: Question, start: number, before: Division, given: 
     if (!asked.meaning) return form !== 'name'
     // "What is the wind | tomorrow" is one question, and not a question with its follow-up.
     if (isFollowUp(rule)) return isSetOff
-    return form !== 'name' || isSetOff || asked.form !== 'sentence'
+    return form !== 'name' || isSetOff || asked.wording?.isOpen === true
   }
 
   const wordings = WORDINGS.filter(mayFollow)
   for (const opening of matcher.match(OPENING, start))
-    for (const { rule, template, form } of wordings)
-      for (const { end, cost, values } of matcher.match(template, opening.end)) {
+    for (const wording of wordings)
+      for (const { end, cost, values } of matcher.match(wording.template, opening.end)) {
+        const { rule, form } = wording
         const inside = words.slice(opening.end + 1, end)
         // "Wind, speed" is a list. Free text alone may hold several sentences.
         if (form !== 'sentence' && inside.some(({ after }) => after !== 'space')) continue
@@ -91,8 +94,20 @@ function* clausesAt(question: Question, start: number, before: Division, given: 
         if (!meaning) continue
         const own = isFollowUp(rule) ? COST_OF_FOLLOW_UP : COST_OF_CLAUSE
         for (const last of matcher.pastFiller(end))
-          yield { piece: { start, end: last, meaning, form }, cost: cost + own }
+          yield {
+            piece: { start, end: last, meaning, wording, isRunOn: !isSetOff },
+            cost: cost + own,
+          }
       }
+}
+
+/** "How much longer | is the tide going out": the verb that follows is the first clause's own. */
+function awaitsVerb({ words }: Question, piece: Piece | undefined): boolean {
+  const next = piece?.meaning && words[piece.end]
+  if (next?.after !== 'space' || !AUXILIARIES.has(next.text)) return false
+  const said = words.slice(piece?.start, piece?.end).map(({ text }) => text)
+  const isAsking = said.some((word) => /^(how|what|which)$/.test(word))
+  return isAsking && !said.some((word) => AUXILIARIES.has(word) || /^(to|about)$/.test(word))
 }
 
 export function divide(question: Question, setting: Setting): readonly Piece[] {
@@ -113,7 +128,7 @@ export function divide(question: Question, setting: Setting): readonly Piece[] {
   let starts = 0
   for (let start = 0; start < words.length; start++) {
     const before = best[start]
-    if (!before) continue
+    if (!before || awaitsVerb(question, before.pieces.at(-1))) continue
     if (++starts <= MOST_STARTS)
       for (const { piece, cost } of clausesAt(question, start, before, setting))
         offer(before, piece, cost)

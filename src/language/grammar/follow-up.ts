@@ -9,7 +9,8 @@ type Change = (before: ToolCall, value: string) => ToolCall | undefined
 
 /** What the tools that take no subject are about. */
 const ABOUT: Readonly<Record<string, string>> = { depth_state: 'depth', battery_state: 'battery' }
-const NOW = setOf('read_sensor depth_state battery_state')
+/** The tools that read an instrument as it is now. */
+export const NOW = setOf('read_sensor depth_state battery_state')
 
 /** What may be asked of a device without naming it again: "And the oil pressure?" */
 const ASKED_OF: Readonly<Record<string, ReadonlySet<string>>> = {
@@ -173,9 +174,10 @@ export function amended(
   amendment: Amendment,
 ): ToolCall[] | undefined {
   const changes = Object.entries(amendment) as [keyof Amendment, string][]
-  const isOfOne = 'subject' in amendment || 'which' in amendment
+  const isOfOne = 'which' in amendment
   let calls = (isOfOne ? earlier.slice(-1) : earlier).filter((one) => !isEffect(one))
   for (const [name, value] of changes)
     calls = calls.flatMap((one) => CHANGES[name](one, value) ?? [])
-  return calls.length > 0 ? calls : undefined
+  const distinct = new Map(calls.map((one) => [JSON.stringify(one), one]))
+  return calls.length > 0 ? [...distinct.values()] : undefined
 }

@@ -23,23 +23,26 @@ export interface Wording {
   readonly template: Template
   /** A whole sentence, a thing that is asked for ("what is the depth"), or its bare name. */
   readonly form: 'sentence' | 'request' | 'name'
+  /** It ends in a name, so the next of a list may follow with no "and" between. */
+  readonly isOpen: boolean
 }
 
 function wordingsOf(rule: Rule): Wording[] {
-  const wording = (form: Wording['form'], source: string): Wording => ({
+  const wording = (form: Wording['form'], source: string, isOpen = false): Wording => ({
     rule,
     form,
+    isOpen,
     template: parseTemplate(source),
   })
-  const names = rule.names?.join('|')
+  const sentences = (rule.says ?? []).map((source) => wording('sentence', source))
+  if (!rule.names) return sentences
+  const names = rule.names.join('|')
   return [
-    ...(rule.says ?? []).map((source) => wording('sentence', source)),
-    ...(names === undefined
-      ? []
-      : [
-          wording('request', `<ask for> (${names}) [<as it stands>]`),
-          wording('name', `(${names}) [<as it stands>]`),
-        ]),
+    ...sentences,
+    wording('request', `<ask for> (${names})`, true),
+    wording('sentence', `<ask for> (${names}) <as it stands>`),
+    wording('name', names, true),
+    wording('name', `(${names}) <as it stands>`),
   ]
 }
 

@@ -18,7 +18,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
 
   /** The quantity that "how hot" or "too low" speaks of. */
   quality: {
-    temperature: 'hot | warm | cold | cool | chilly',
+    temperature: 'hot | warm | cold | cool | chilly | frozen',
     humidity: 'humid | damp | muggy',
     level: 'full | empty',
     speed: 'fast | strong | hard',
@@ -44,15 +44,15 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     forward: 'forward | fwd | bow | front',
     aft: 'aft | stern | rear',
     main: 'main',
-    true: 'true',
-    apparent: 'apparent',
-    magnetic: 'magnetic',
     inside: 'inside',
     outside: 'outside',
-    'over ground': 'over ground',
-    'through water': 'through water',
     fridge: 'fridge',
     freezer: 'freezer',
+  },
+  /** Which of several like things, or which way of measuring one. */
+  which: {
+    '{side}': '{side}',
+    '{said}': 'true | apparent | magnetic | over ground | through water',
   },
 
   extreme: {
@@ -124,6 +124,9 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   'engine reading': {
     '{said}':
       '[port|starboard] (<engines> (temperature|temp|temps|temperatures)|[engine] (oil|coolant|exhaust) (pressure|temperature|temp))',
+  },
+  'battery reading': {
+    '{said}': '[{side}] (<batteries> (voltage|volts|charge|level)|voltage)',
   },
   check: {
     position: 'gps | position',

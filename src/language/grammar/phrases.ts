@@ -6,7 +6,13 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | quick (question|one|check) | one more thing | out of (interest|curiosity) | <cry>
     | (can|could|would|will) you | (tell|remind|show) (me|us) | let (me|us) know | check
     | do (you|we) know | any idea | (i|we) (want|need|would like) to know | [i am|i was] wondering
-    | (and|also|oh and) while you are at it`,
+    | (and|also|oh and) while you are at it | <aside>`,
+  // What a skipper says of themselves before asking, and that changes no answer.
+  aside: `[i|i have] (woke|woken|got) up | [i am] (awake|back on board|back) | (i|we) [have] got back [to boat]
+    | (we are|were|i am) (leaving|heading out|off|casting off|setting off) ({departure}|soon|shortly)
+    | (i am|we are|were) (going|off|heading) (to (bed|sleep)|below|ashore) | (i am|we are) turning in
+    | i am (down below|below|at helm|in bunk|in bed|curious) | i can not (sleep|see (display|instruments|plotter))
+    | before i forget | do i need a jacket`,
   greeting:
     "hi | hello | hey | hiya | yo | ahoy | [good] (morning|afternoon|evening) | g'day | howdy",
   cry: `mayday [mayday] [mayday] | pan pan [pan pan] [pan pan] | sos | mob | help help
@@ -17,7 +23,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | (are|have|do|can|will|should) we | should i`,
 
   // Asking for a thing by name.
-  'ask for': `what (is|are) [current|latest|present] | how (is|are) | how are we (doing|looking|off|fixed) (for|on|with)
+  'ask for': `what (is|are) [current|latest|present] | how (is|are) | how are we [doing|looking|off|fixed] (for|on|with) | what are we doing for
     | (give|get|show|tell|read) [me|us] [a|an] [quick|current|latest] | read (out|off|me out) | remind me of
     | (i|we) (need|want|would like) [a|an] | (can|could|may) (i|we) (have|get|see) [a|an] | let me (have|see)
     | check [on] | what (do|does) | what | current | latest | quick | (what|how) about
@@ -25,19 +31,19 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | [give me] [an|a] (update|status|report|reading) on | what is (going on|happening) with
     | where are we (at|on|with|at with|at on)`,
   'as it stands': `doing | like | looking [like] | (say|saying|read|reading|show|showing) | [sitting|running|standing] at
-    | holding up | up to | check | status | situation | too | as well | is | are | out there`,
+    | holding [up] | coming along | up to | check | status | situation | too | as well | is | are | out there | (doing|like|looking [like]) (out there|outside)`,
 
   // Ourselves, in either order of words, as "tell me how fast we are going" needs.
   'are we': 'are we | am i | is (she|boat) | we are | i am',
   'do we': '(do|does) (we|i|she|boat)',
   'have we': '(have|has) (we|i|she|boat) [got] | <do we> (have|have got) | we (have|have got|got)',
-  'is there': '(is|are) there | <have we>',
+  'is there': '(is|are) there | <have we> | got',
   'did we': '(did|have|has|had) (we|i|she|boat)',
   'will we': '(will|would|do|shall|should|can|could) (we|i) | (are we|am i) going to | we will',
   left: '(left|remaining|available|to spare) [in (tank|tanks)] | in (tank|tanks) | <in all>',
   'in all': 'in total | total | altogether | all together | in all | all told | combined | overall',
   ok: 'ok | all right | fine | good | all good | happy | healthy | well | in order | in good shape',
-  any: '[<is there>] any | (is|are) there | [do|can] you see any',
+  any: '[<is there>|got] any | (is|are) there | [do|can] you see any',
   'what time': 'when | [at] what time',
   'like this': `at (this|current|present) (rate|speed|pace|usage|draw|load|consumption|burn|rpm|revs|burn rate)
     | like this | as we are | as things stand | at rate we are (going|using it)`,
@@ -95,13 +101,13 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | to (north|south|east|west) [of us] | (north|south|east|west) of us`,
 
   // How things change.
-  changing: `rising | falling | dropping | building | easing [off] | dying [down|off|away] | increasing
+  changing: `rising | falling | dropping | building | easing [off] | dropping off | filling in | dying [down|off|away] | increasing
     | decreasing | freshening | climbing | steady | holding steady | stable | changing | trending [up|down]
     | (going|picking|getting|coming) up | (going|coming) down | up | down | getting (stronger|lighter|higher|lower|worse)`,
   changed: `change | changed | rise | risen | fall | fallen | drop | dropped | increase | increased | decrease
     | decreased | ease | eased | build | built | (go|gone|pick|picked|come) (up|down) | died [down] | been steady`,
   shifted:
-    'shift | shifted | shifting | back | backed | backing | veer | veered | veering | changed direction',
+    'shift | shifted | shifting | back | backed | backing | veer | veered | veering | changed direction | (go|gone|come|swung) (round|around)',
   'tide runs':
     'coming in | going out | rising | falling | ebbing | flooding | in | out | making | dropping',
   'we saw': '[that] (we|i) [have] (saw|seen|had|got|did|done|hit|made|recorded) | recorded | seen',

@@ -83,6 +83,7 @@ export const READERS: Readonly<Record<string, Reader>> = {
   moment: time(isPastMoment),
   day: time(isComingPeriod),
   span: time(isLength),
+  departure: time((text) => /^at \w+(:\d\d)?( ?[ap]m)?$/i.test(text) && isFutureTime(text)),
   due: time(isFutureTime),
   'alarm time': time((text) => isLength(text) || isFutureTime(text) || isFutureTime(`at ${text}`)),
   clock: {

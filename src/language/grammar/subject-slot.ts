@@ -32,7 +32,7 @@ const NO_READING = setOf(`alarm traffic forecast waypoint eta sunrise sunset hig
 
 /** Each of these is a question by itself, so two together are a list, as in "fuel water depth". */
 const TOPICS = setOf(`depth speed wind heading course position fuel water freshwater blackwater
-  greywater battery solar tide engine fridge freezer bilge anchor autopilot generator clock`)
+  greywater battery solar tide engine fridge freezer bilge anchor autopilot generator clock shore`)
 const COMPOUNDS = new Set(
   `wind speed, speed of wind, water depth, depth of water, water speed, engine speed, engine fuel,
   fuel of engine, engine battery, engine water, anchor position, position of anchor, autopilot heading,
@@ -74,7 +74,7 @@ function hasSmallWord(words: readonly string[], phrases: ReturnType<typeof phras
 
 export function readSubject({ words, written }: Span): Found | undefined {
   if (/^[a-z]{4,}(\.\w+)+$/i.test(written)) return { value: written }
-  const text = words.join(' ')
+  const text = words.join(' ').replace(/^(house|domestic|service|start\w*) bank/, '$1 battery')
   const phrases = phrasesOf(text)
   if (words.length === 0 || hasSmallWord(words, phrases) || !isOneThing(phrases)) return undefined
   const isPassedOver = phrases.some(

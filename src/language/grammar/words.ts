@@ -113,3 +113,8 @@ export function wordsOf(question: string): Word[] {
 }
 
 export const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/))
+
+/** The verbs that a question turns on. */
+export const AUXILIARIES = setOf(
+  "is 's are am was were do does did has have will would should can could",
+)

@@ -14,7 +14,7 @@ export const ANCHOR: readonly Rule[] = [
       '[any] dragging | <anchor> (holding|dragging|<ok>) [<ok>]',
       'is <anchor> (<ok>|set|down|dug in)',
       '<are we> (anchored|at anchor|(inside|within|in) (anchor|swing|swinging) (circle|radius|zone))',
-      '(have we|has (boat|<anchor>)) (moved|dragged) [at all]',
+      '(have we|has (boat|<anchor>)) (moved|dragged|drifted) [at all] [since we (anchored|dropped <anchor>)]',
       'is <anchor> (watch|alarm) (on|set|armed|active|running)',
       '<did we> set <anchor> (watch|alarm)',
       'what is <anchor> (watch|alarm) [radius] set (to|at)',

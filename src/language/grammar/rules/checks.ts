@@ -9,7 +9,7 @@ export const CHECKS: readonly Rule[] = [
     examples: ['Is everything OK?', 'Any alarms?'],
     names: ['[active] <alarms>'],
     says: [
-      '(<any>|anything) [active|current] (<alarms>|<trouble>) [or (<alarms>|<trouble>)] [going off|active|on|sounding|showing|ringing|up|at all|with boat|<to worry about>]',
+      '(<any>|anything) [active|current] (<alarms>|<trouble>) [or (<alarms>|<trouble>)] [going off|active|on|sounding|showing|ringing|up|at all|(with|on) boat|<to worry about>]',
       '(is|are) (any|an) <alarms> (going off|active|on|sounding)',
       '(what|which) <alarms> (is|are) (going off|active|on|sounding|that|there)',
       '[is|are] (everything|all|things|all systems) [is] [looking] (<ok>|normal|clear|quiet) [with boat|out there]',
@@ -58,14 +58,14 @@ export const CHECKS: readonly Rule[] = [
   {
     examples: ['How is the boat doing?'],
     names: [
-      '[boat|full|general|overall|vessel|ship|system|systems] (status|sitrep|overview|summary|rundown|run down|update|situation|report|briefing) [report|update|check] [(of|on) (boat|everything|things|how (boat is|we are) doing)]',
+      '[quick] [boat|full|general|overall|vessel|ship|system|systems] (status|sitrep|overview|summary|rundown|run down|update|situation|report|briefing) [report|update|check] [(of|on) (boat|everything|things|how (boat is|we are) doing)]',
     ],
     says: [
       'how (is (boat|she|everything|it)|are (we|things)) (doing|going|looking) [today|overall]',
       'how (is (boat|everything)|are things) [today]',
       'what is (going on|happening|up) [with boat]',
       'what is (status|state) of boat',
-      'brief me',
+      'brief me | [do|run] [a] [quick] (system|systems|boat|status) check',
     ],
     gives: [briefing('now')],
   },
@@ -75,7 +75,7 @@ export const CHECKS: readonly Rule[] = [
       '<engines> [check|status|report|health [check]|briefing|vitals|readings|numbers|gauges]',
     ],
     says: [
-      '[is|are] [both] <engines> [running|looking|doing|behaving] (<ok>|normal|normally|properly)',
+      '[is|are] [both|port|starboard] <engines> [running|looking|doing|behaving] (<ok>|normal|normally|properly)',
       '(does|do) <engines> (look|seem) (<ok>|normal)',
       'how (is|are) [both] <engines> running',
       'is everything (<ok>|normal) with <engines>',
@@ -127,6 +127,7 @@ export const CHECKS: readonly Rule[] = [
       '(<what to know>|[do|give me] [a] [quick|last|final] check[s]|check (everything|boat)|[is] (everything|all) <ok>|<are we> <ok>) (before (bed|i <turn in>|we <turn in>)|for (night|tonight))',
       '(before (i|we) <turn in>|(i am|we are) (going|off|heading) to (bed|sleep)|(i am|we are) turning in|going to bed|turning in) (<what to know>|[is] (everything|all) <ok>)',
       '(can (i|we)|is it (safe|ok) to) (<turn in>|sleep [easy|soundly]) [tonight]',
+      '(can we|is it (safe|ok) to|<are we> (ok|safe|good) to) (stay|anchor|stay anchored) (overnight|tonight|[for] night)',
       '(do|run) [a] (night|bedtime) check[s]',
     ],
     gives: [briefing('night')],
@@ -152,5 +153,10 @@ export const CHECKS: readonly Rule[] = [
       '<any> (anomalies|(odd|unusual|worrying) (trends|readings)) [{period}|lately|recently]',
     ],
     gives: [briefing('review')],
+  },
+  {
+    examples: [],
+    says: ['[is|are] {battery reading:reading} [looking] (<ok>|normal|[too] (high|low))'],
+    gives: [read('{reading}'), check('power')],
   },
 ]

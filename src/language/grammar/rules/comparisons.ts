@@ -88,7 +88,7 @@ export const COMPARISONS: readonly Rule[] = [
   {
     examples: [],
     says: [
-      '<difference> {reading:subject} and {reading:to}',
+      '<difference> our {reading:subject} and {reading:to}',
       'compare {reading:subject} (and|with|to|against) {reading:to}',
       '{reading:subject} versus {reading:to}',
     ],
@@ -127,6 +127,13 @@ export const COMPARISONS: readonly Rule[] = [
         period: 'today',
         other_period: '{other}',
       }),
+    ],
+  },
+  {
+    examples: [],
+    says: ['<difference> {side} {subject} and {side:other} (one|engine|tank|battery)'],
+    gives: [
+      call('compare', { subject: '{side} {subject}', test: 'difference', to: '{other} {subject}' }),
     ],
   },
 ]

@@ -17,7 +17,7 @@ export const FOLLOW_UPS: readonly Rule[] = [
   },
   {
     examples: [],
-    says: ['[<and for>] [on|for] {side:which} [one|side]'],
+    says: ['[<and for>] [on|for] {which} [one|side]'],
     gives: { amends: { which: '{which}' } },
   },
   {

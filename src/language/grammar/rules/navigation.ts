@@ -16,13 +16,13 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['How fast are we going?'],
     says: [
-      'how (fast|quickly) <are we> [going|moving|sailing|travelling|motoring|doing] [{side}] [in {unit}]',
-      '(what speed|how many knots) <are we> (doing|making|going|at) [{side}]',
-      'what <are we> (doing|making) {side}',
+      'how (fast|quickly) <are we> [going|moving|sailing|travelling|motoring|doing] [{which}] [in {unit}]',
+      '(what speed|how many knots) <are we> (doing|making|going|at) [{which}]',
+      'what <are we> (doing|making) {which}',
       'what <are we> making',
       '<are we> (moving|making way)',
     ],
-    gives: [read('speed {side}')],
+    gives: [read('speed {which}')],
   },
   {
     examples: [],
@@ -92,6 +92,7 @@ export const NAVIGATION: readonly Rule[] = [
       'what depth (<are we> in|<have we>|is it)',
       'how much water <are we> in',
       '<is there> enough (depth|(water|clearance|depth) (under|below|beneath) (us|keel))',
+      '<are we> in (shallow|deep) water',
       'is it (shallow|deep enough)',
       '<are we> (aground|(about|going) to (run aground|go aground|touch)|in danger of (running aground|grounding))',
       '[<is there>] [any|a] (danger|risk|chance) of (running aground|going aground|grounding)',
@@ -182,5 +183,10 @@ export const NAVIGATION: readonly Rule[] = [
       '(what|which) (waypoints|routes|places|marks) (are|<have we>) (saved|stored)',
     ],
     gives: [call('start_search', { scope: 'places', keyword: '*' })],
+  },
+  {
+    examples: [],
+    says: ['how are we doing (against|versus|on|compared to) (polar[s]|target[s])'],
+    gives: [read('polar performance')],
   },
 ]

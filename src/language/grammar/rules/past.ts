@@ -42,6 +42,7 @@ export const PAST: readonly Rule[] = [
       '(has|have|did) {reading} (been <changing> [or <changing>]|<changed> [or <changed>]) [much|at all] [{over:period}|lately|recently]',
       'how (much|far|fast|quickly) (has|have|did) {reading} <changed> [by] [{over:period}]',
       'how (fast|quickly) (is|are) {reading} <changing>',
+      '(how|which way) (is|are) {reading} trending [{over:period}]',
       'how (has|have|did) {reading} (change|changed) [{over:period}]',
       '{reading} (rising or falling|falling or rising|going up or down)',
       '(is it|are we) {trending:reading} [{over:period}]',
@@ -67,7 +68,7 @@ export const PAST: readonly Rule[] = [
     examples: ['What was the biggest gust overnight?', 'What was our top speed today?'],
     names: ['[{over:period}] {extreme} {reading} [{over:period}] [in {unit}]'],
     says: [
-      'what (was|were|is|has been) [{over:period}] {extreme} {reading} [<we saw>|been] [{over:period}] [in {unit}]',
+      'what (was|were|is [been]|has been) [{over:period}] {extreme} {reading} [<we saw>|been] [{over:period}] [in {unit}]',
       'what has {extreme} {reading} been [{over:period}]',
       'what (was|is) {extreme} {reading} (got [to]|went|reached|has been|dropped to) [{over:period}]',
       'how {how far:extreme} (did|has|have) {reading} (get|go|got|gone|been|drop|fall|reach) [to] [{over:period}]',

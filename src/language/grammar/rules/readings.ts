@@ -7,7 +7,7 @@ export const READINGS: readonly Rule[] = [
     names: ['[that] {subject} [(in|as a) {unit}]'],
     says: [
       'what is {it} [<as it stands>] [in {unit}]',
-      '(what|which) {subject} (<are we> (on|at|doing|making|running [at]|getting|seeing|showing|reading)|<have we>|is it|is there)',
+      '(what [(kind|sort) of]|which|how (much|many)) {subject} (<are we> (on|at|doing|making|running [at]|turning|getting|seeing|showing|reading)|<have we>|is it|is there)',
       'how (much|many) {subject} [<is there>|is|are|<are we> (carrying|making|getting)] [left|remaining] [in {unit}]',
       'how (much|many {unit}) (is|are|<is there>) [left] in {thing}',
       'how much (gas|propane|water|<fuel>) (is|<is there>) [left] in {subject}',
@@ -19,7 +19,8 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['How cold is the fridge?', 'How full is the holding tank?'],
     says: [
-      'how {quality} (is|are) [it] [in|inside] {subject} [running|getting|going|blowing] [in {unit}]',
+      'how {quality} (is|are) [it] [in|inside] {subject} [running|getting|going|blowing] [today] [in {unit}]',
+      'how close to {quality} (is|are) {subject}',
       'how {quality} has it got in {subject}',
       '(is|are) [it] {subject} [running|keeping|staying|getting] [too|very|nearly|almost|a bit] {quality} [enough|yet]',
       'is it [too|very] {quality} [in] {subject}',
@@ -40,7 +41,7 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['Is the anchor light on?', 'Is the autopilot engaged?'],
     says: [
-      '(is|are) {thing} [switched|turned] (on|off|on or off|running|engaged|lit|active|open|closed|shut|connected|in standby)',
+      '(is|are) [both|all] {thing} [switched|turned] (on|off|on or off|running|engaged|lit|active|open|closed|shut|connected|in standby)',
       '[see|know] (if|whether) {thing} (is|are) (on|off|running|engaged)',
       '(did|have) (i|we) (leave|left) {subject} (on|running|open)',
       '<are we> (on|under|running|using) {subject}',
@@ -51,21 +52,26 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['Is the fridge OK?'],
     says: [
-      '(is|are) {thing} [looking|doing] (<ok>|working|reading|alive|low|getting low|running low)',
+      '(is|are) {subject} [looking|doing] (<ok>|working|reading|alive|low|getting low|running low)',
+      'how (is|are) {subject} [doing|looking|holding up] (today|this morning)',
+      '(is|are) {subject} (holding|keeping|staying) (temp|temperature|its temperature)',
       '{subject} (ok|all right)',
       'how (low|high) (is|are) {subject}',
-      '<are we> (low on|short of|running low on|running out of|ok for|good on|good for) {subject}',
+      '(<do we> need [to (get|take on|fill up with|top up)] [any|more|some] {tank:subject} [soon|yet])|<are we> [getting] (low on|short of|running low on|running out of|ok for|good on|good for) {subject}',
     ],
     gives: [read('{thing} {subject}')],
   },
   {
     examples: [],
-    names: ['[both] {side} and {side:other} {subject}', '{subject} {side} and {side:other}'],
-    gives: [read('{side} {subject}'), read('{other} {subject}')],
+    names: ['[both] {which} and {which:other} {subject}', '{subject} {which} and {which:other}'],
+    gives: [read('{which} {subject}'), read('{other} {subject}')],
   },
   {
     examples: [],
-    names: ['(both|all|each|every) [of] {subject}', '{subject} (on|for|in|of) both [sides]'],
+    names: [
+      '(both|all|each|every) [of] {subject}',
+      '{subject} [on|for|in|of] both [sides|engines|tanks|banks]',
+    ],
     gives: [read('{subject}')],
   },
   {
@@ -106,5 +112,18 @@ export const READINGS: readonly Rule[] = [
     names: ['(boat|vessel|ship) name', 'name of [this] (boat|vessel)'],
     says: ['what is [this] boat called'],
     gives: [read('name')],
+  },
+  {
+    examples: [],
+    says: [
+      '(which|what) lights (are|is) (on|lit)',
+      '(are|<did we> (leave|left)) any lights [left] on',
+    ],
+    gives: [read('lights')],
+  },
+  {
+    examples: [],
+    says: ['what is (switched|turned) on', '(which|what) switches are on'],
+    gives: [read('switches')],
   },
 ]

@@ -61,7 +61,7 @@ export const SUMS: readonly Rule[] = [
     examples: ['Will the batteries last until morning?'],
     says: [
       '[<given>] (will|(is|are)) {supply} [going to] (last|hold out|make it|see us|get us) [us] {lasting:by} [<given>]',
-      '[<given>] (<is there>|<will we> have) enough {supply} [left] [to last [us]|to (get|see) us] {lasting:by} [<given>]',
+      '[<given>] (<is there>|<will we> have) enough {supply} [left] [to last [us]|to (get|see) [us]|to make it] {lasting:by} [<given>]',
     ],
     gives: [sum('time_to_level', { subject: '{supply}', by: '{by}', rate: '{rate}' })],
   },

@@ -6,7 +6,7 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['How much fuel is left?'],
     says: [
       'how (much|many {unit} of) <fuel> [<is there>|is|are|<are we> carrying] [<left>] [<in all>] [in {unit}]',
-      '<is there> (enough|much|any|plenty of) <fuel> [<left>]',
+      '<is there> (much|any|plenty of) <fuel> [<left>]',
     ],
     names: ['<fuel> <left>'],
     gives: [read('total fuel')],
@@ -79,10 +79,12 @@ export const SUPPLIES: readonly Rule[] = [
     names: ['[all] <batteries> [level|levels|state]', 'power situation'],
     says: [
       '(are|is) <batteries> [looking|doing] (<ok>|low|getting low|flat|full|[fully] charged [up]) [yet]',
+      'how (is|are) <batteries> [doing|looking|holding up] (today|this morning)',
       '<batteries> (ok|all right|charging)',
       '(<are we>|(are|is) <house bank>) (charging|discharging|being charged|draining) [or (charging|discharging|draining)]',
       'how (much (battery [power|charge]|power|juice|charge)) [<is there>|is] (left|remaining|[left] in <batteries>)',
       'how much (battery|power|juice|charge) <have we>',
+      '<are we> net (positive|negative) [on power]',
       'how (full|charged|low) (are|is) <batteries>',
       'what (percent|percentage) (are|is) <batteries> [at|on]',
       'how are we (doing|looking|off) (for|on) power',
@@ -125,8 +127,9 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: [],
     says: [
-      '(how many amps|how much current) (<are we> (using|drawing|pulling|charging at|putting in)|(are|is) (going|coming) (in|out|in or out))',
+      '(how many amps|how much current) (<are we> (using|drawing|pulling|charging at|putting in)|[are|is] (going|coming) (in|out|in or out))',
     ],
+    names: ['(current|amp) draw'],
     gives: [read('battery current')],
   },
   {
@@ -172,4 +175,9 @@ export const SUPPLIES: readonly Rule[] = [
     gives: [read('{subject} temperature'), call('get_active_alarms', { topic: 'engines' })],
   },
   { examples: [], names: ['state of charge'], gives: [read('state of charge')] },
+  {
+    examples: [],
+    says: ['<is there> enough <fuel> [<left>]'],
+    gives: [read('total fuel'), read('cruising range')],
+  },
 ]

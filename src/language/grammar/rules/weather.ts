@@ -14,6 +14,7 @@ export const WEATHER: readonly Rule[] = [
     examples: ['How windy is it?'],
     says: [
       'how (windy is it|(hard|much) is it blowing) [out there|outside|out] [in {unit}]',
+      'how (strong|hard) is it [blowing]',
       'is it (windy|blowing [much|hard]) [out there|outside|out]',
       'how (much|many knots of) (wind|breeze) [<is there>|<are we> (getting|seeing)] [out there|outside]',
     ],
@@ -22,6 +23,7 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['Where is the wind coming from?'],
     says: [
+      'where is wind at',
       '(where|(which|what) (way|direction)) is (wind|breeze) [coming|blowing] [from]',
       '(tell me|know) where wind is [coming] from',
     ],
@@ -47,7 +49,10 @@ export const WEATHER: readonly Rule[] = [
   },
   {
     examples: ['What is the barometer doing?'],
-    says: ['what is (barometer|baro|glass|[air|barometric] pressure) doing'],
+    says: [
+      'what is (barometer|baro|glass|[air|barometric] pressure) doing',
+      'how is (barometer|baro|glass|[air|barometric] pressure) (doing|looking)',
+    ],
     names: ['(barometer|baro|[barometric] pressure) (trend|tendency)'],
     gives: [call('get_history', { path: 'barometer', want: 'trend' })],
   },
@@ -104,11 +109,13 @@ export const WEATHER: readonly Rule[] = [
     names: [
       '[{day}] (tide|tides|tide times) [<as it stands>] [[for] {day}]',
       'state of tide',
+      '(tidal|tide) range [{day}]',
       'next tide',
     ],
     says: [
       'is tide <tide runs> [or <tide runs>]',
       'is it (ebbing|flooding) [or (ebbing|flooding)] | is it (high or low|low or high) (tide|water)',
+      'how (long|much longer) (is tide <tide runs> [for]|(until|before) tide turns)',
       '<what time> (does|will) tide (turn|change) [{day}]',
       '<what time> (is|are) [next] (tide|tides|(high and low|low and high) (water|tide|tides)) [{day}]',
     ],
@@ -122,6 +129,7 @@ export const WEATHER: readonly Rule[] = [
     ],
     says: [
       '<what time> (is|will be) [{day}] [next] {event} [{day}]',
+      '<what time> is next {bare tide:event} [{day}]',
       'how (long|much time) [is it|<is there>] (until|to|before) [next] {event}',
       'how (high|low) is [next] {event} [{day}]',
       '<what time> (does|will|is) {happening:event} [{day}]',
@@ -138,5 +146,15 @@ export const WEATHER: readonly Rule[] = [
     examples: [],
     says: ['<what time> (is|are) {event} and {event:other} [{day}]'],
     gives: [outlook('{event}'), outlook('{other}')],
+  },
+  {
+    examples: [],
+    says: [
+      'what is it gusting [to|at]',
+      'is it (gusty|gusting)',
+      'how (strong|big|high) are gusts',
+    ],
+    names: ['[wind] gust[s]'],
+    gives: [call('get_history', { path: 'wind speed', want: 'highest', minutes: 10 })],
   },
 ]
