@@ -188,7 +188,7 @@ export class Boat implements Access {
     const samples = entry.path.startsWith('notifications.') ? worstLast(visible) : visible
     return FROM_A_FIX.has(entry.path)
       ? trustedReading(entry, samples, this.#index, now)
-      : withoutSecrets(withCapacityUnit(readingOf(entry, samples, now), this.#index))
+      : withoutSecrets(withCapacityUnit(readingOf(entry, samples, now), this))
   }
 
   /** The readings at and below a path, one by one, for a look at the first few. */

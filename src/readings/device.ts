@@ -22,6 +22,13 @@ const ELECTRICAL = {
   alternators: 'alternator',
   generators: 'generator',
   solar: 'solar array',
+  // The Venus plugin names these after its own services.
+  alternator: 'alternator',
+  generator: 'generator',
+  genset: 'generator',
+  dcdc: 'DC-DC charger',
+  dcload: 'DC load',
+  motordrive: 'motor',
 } as const
 /** The branches that hold devices, but for the tanks, which have one for each kind. */
 export const DEVICE_GROUPS = [
@@ -42,6 +49,7 @@ const SAYS_THE_NOUN = new Map([
   ['battery', /batt|bank/i],
   ['engine', /engine|motor|outboard|drive/i],
   ['generator', /\bgen/i],
+  ['motor', /motor|drive/i],
   ['solar array', /solar|array|panel/i],
   ['fuel', /fuel|diesel|petrol|gasoline/i],
   ['fresh water', /water/i],
@@ -77,7 +85,7 @@ export function deviceLabel(device: Device, name = ''): string {
   if (own === '') return `${noun} ${plain(id, 20)}`
   const parts = kind === 'tank' ? [noun.slice(0, -' tank'.length), 'tank'] : [noun]
   const isSaid = (part: string): boolean =>
-    SAYS_THE_NOUN.get(part)?.test(own) ?? own.toLowerCase().includes(part)
+    SAYS_THE_NOUN.get(part)?.test(own) ?? own.toLowerCase().includes(part.toLowerCase())
   const unsaid = parts.filter((part) => !isSaid(part))
   // "Day tank" becomes "Day fuel tank".
   return unsaid.length === 1 && kind === 'tank' && isSaid('tank')

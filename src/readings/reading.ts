@@ -4,6 +4,7 @@ import { disagree } from './disagreement.ts'
 import type { Fact } from './fact.ts'
 import type { Entry } from '../signalk/entry.ts'
 import { limitMs, paceByNature, undatedMs } from '../signalk/freshness.ts'
+import { lessHopeful } from './less-hopeful.ts'
 import type { PathMeta } from '../signalk/model.ts'
 import { flawOf, isPlausible } from './plausibility.ts'
 import type { Sample } from '../signalk/sample.ts'
@@ -29,7 +30,7 @@ export interface Reading {
   readonly limitMs?: number
   /** Still current, but old enough that its age must be said with it. */
   readonly isDated?: boolean
-  /** The boat leaves it open which unit the value is in, and `unit` is only the likelier. */
+  /** The boat leaves it open which unit the value is in, and `unit` is only the safer. */
   readonly isUnitAssumed?: boolean
   /** Set when the status is `no_value`: what the sensor reports in place of a value. */
   readonly flaw?: string
@@ -37,7 +38,7 @@ export interface Reading {
   readonly remembered?: true
   /** Set for a derived reading, which says for itself what it rests on. */
   readonly facts?: readonly Fact[] | undefined
-  /** For a derived reading: the readings that it was worked out from. */
+  /** For a derived reading: those that it rests on, or the one whose state leaves it without a value. */
   readonly inputs?: readonly Reading[]
   /** Other live sources whose value differs from this one. */
   readonly dissent: readonly { source: string | null; value: unknown }[]
@@ -99,7 +100,8 @@ function judge(entry: Entry, meta: PathMeta, sample: Sample, now: number): Readi
 
 /**
  * Follows the server, whose latest writer already reflects the owner's source priorities, unless
- * that source is dead, empty or implausible and another is sound. Values are never combined.
+ * that source is dead, empty or implausible and another is sound, or another gives less to hope for.
+ * Values are never combined.
  */
 export function readingOf(entry: Entry, samples: readonly Sample[], now: number): Reading {
   const { meta } = entry
@@ -118,8 +120,9 @@ export function readingOf(entry: Entry, samples: readonly Sample[], now: number)
 
   // What another source said once, long ago, cannot stand in for a heartbeat that has stopped.
   const live = readings.filter(({ status, ages }) => status === 'ok' && ages)
+  const [usual, ...sound] = live.filter(({ path, unit, value }) => isPlausible(path, unit, value))
   const chosen =
-    live.find(({ path, unit, value }) => isPlausible(path, unit, value)) ??
+    (usual && lessHopeful(usual, sound)) ??
     live[0] ??
     readings.find(({ status }) => status === 'no_value') ??
     latest

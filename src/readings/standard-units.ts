@@ -17,9 +17,10 @@ const PATTERNS: Readonly<Record<string, readonly string[]>> = {
     String.raw`steering\.autopilot\.target\.(heading|windAngle)\w*`,
   ],
   m: [
-    String.raw`${POINT}(distance(FromBow)?|arrivalCircle|rodeLength|crossTrackError)`,
+    String.raw`${POINT}(distance(FromBow)?|arrivalCircle|rode(Length|Deployed)|crossTrackError)`,
     String.raw`navigation\.(trip|gnss\.geoidalSeparation|position\.altitude)`,
     String.raw`environment\.(water\.(level|(swell|waves)\.\w*height)|outside\.horizontalVisibility)`,
+    String.raw`design\.(bowAnchor(Roller)?Height|totalAnchorChainLength)`,
     String.raw`environment\.depth\.(below\w+|transducerToKeel|surfaceToTransducer)`,
   ],
   'm/s': [
@@ -50,14 +51,18 @@ const PATTERNS: Readonly<Record<string, readonly string[]>> = {
     String.raw`propulsion\..*\.(slip|engineLoad|engineTorque)|tanks\..*\.currentLevel`,
   ],
   V: [
+    String.raw`propulsion\..*voltage`,
     String.raw`${ELECTRICAL}\w*voltage(Deviation)?`,
     String.raw`environment\.(venus|inside)\.[^.]+\.voltage`,
   ],
   '%': [String.raw`${ELECTRICAL}(temperatureCoefficient|chargeEfficiencyFactor)`],
-  A: [String.raw`${ELECTRICAL}(\w*current(Limit)?|breakerSize)`],
+  A: [
+    String.raw`${ELECTRICAL}(\w*current(Limit)?|breakerSize)`,
+    String.raw`propulsion\..*\.current`,
+  ],
   VA: [String.raw`${ELECTRICAL}apparentPower`],
   VAR: [String.raw`${ELECTRICAL}reactivePower`],
-  W: [String.raw`${ELECTRICAL}\w*power(Threshold)?`],
+  W: [String.raw`${ELECTRICAL}\w*power(Threshold)?`, String.raw`propulsion\..*\.power`],
   Hz: [String.raw`${ELECTRICAL}(frequency|engineSpeedHz)`],
   rpm: [String.raw`${ELECTRICAL}engineSpeed`],
   C: [String.raw`${ELECTRICAL}(consumedCharge|dischargeSinceFull|lifetimeDischarge)`],
@@ -91,6 +96,7 @@ const SPELLINGS = new Map(
     rad: 'rad radian radians',
     ratio: 'ratio',
     m3: 'm^3 m³',
+    'm3/s': 'm^3/s m³/s m3/sec',
     '°C': 'celsius degc',
   }).flatMap(([unit, others]) => others.split(' ').map((other) => [other, unit] as const)),
 )

@@ -84,6 +84,20 @@ const KIND_BY_PATH: readonly (readonly [unit: string, path: RegExp, kind: Kind])
   ['ratio', /(gear|pulley)Ratio|powerFactor/, 'factor'],
 ]
 
+/** From these figures up, in whatever unit, a decimal would be finer than the instrument. */
+const WHOLE_FROM: Partial<Record<Kind, number>> = {
+  revolutions: 100,
+  volume: 10,
+  charge: 10,
+  voltage: 100,
+  current: 100,
+  power: 100,
+  depth: 100,
+  percentage: 1,
+}
+/** A figure with no display unit keeps about as many digits as a boat's sensor is good for. */
+const SIGNIFICANT_DIGITS = 4
+
 /** For these, Signal K's category is a guess from the SI unit alone, and is often wrong. */
 const AMBIGUOUS_UNITS = new Set(['m', 'Hz', 'ratio'])
 
@@ -112,6 +126,14 @@ const symbolFor = (name: string): string => SYMBOLS.get(name) ?? plain(name, 20)
 function asConverted({ value, symbol, displayFormat }: Converted): Shown {
   const format = /^0(?:\.(0{1,6}))?$/.exec(displayFormat ?? '0.0')
   return { value, symbol: symbolFor(symbol), decimals: format ? (format[1]?.length ?? 0) : 1 }
+}
+
+function bareNumber(value: number): string {
+  const size = Math.abs(value)
+  if (Number.isInteger(value) || size >= 10 ** SIGNIFICANT_DIGITS) return String(Math.round(value))
+  return size < 0.001
+    ? value.toExponential(1)
+    : String(Number(value.toPrecision(SIGNIFICANT_DIGITS)))
 }
 
 function inUnit(unit: Unit, value: number): Shown {
@@ -153,8 +175,12 @@ export class Units {
     const source = this.#sourceFor(measured)
     const isShort = source === 'distance' && Math.abs(value) < UNITS.cable.size
     const shown = this.shown(isShort ? 'length' : measured, value)
-    if (shown) return write(shown.value, shown.decimals, shown.symbol)
-    const number = String(Number.isInteger(value) ? value : Number(value.toPrecision(6)))
+    if (shown) {
+      const kind = typeof measured === 'string' ? measured : kindOf(measured.path, measured.unit)
+      const isWhole = Math.abs(shown.value) >= ((kind && WHOLE_FROM[kind]) ?? Infinity)
+      return write(shown.value, isWhole ? 0 : shown.decimals, shown.symbol)
+    }
+    const number = bareNumber(value)
     const unit = siUnitOf(measured)
     return unit === null ? number : `${number} ${symbolFor(unit)}`
   }

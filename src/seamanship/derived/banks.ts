@@ -1,7 +1,7 @@
 import { mapInSlices } from '../../base/slices.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { firstOf } from '../../readings/brief.ts'
-import { currentNumber, type Reading } from '../../readings/reading.ts'
+import { absent, currentNumber, type Reading } from '../../readings/reading.ts'
 import { faultOf, NOT_FITTED, type Cause, type Thing } from './derivation.ts'
 import { nameAt } from './total.ts'
 
@@ -16,6 +16,9 @@ const SIZES = new Map<string | null, { kind: Store['kind']; factor: number }>([
 ])
 
 export interface Bank extends Thing {
+  readonly path: string
+  /** "house battery" */
+  readonly label: string
   /** What the owner calls it. */
   readonly name: string | undefined
   readonly charge: Reading
@@ -30,19 +33,23 @@ export interface Store {
   readonly reading: Reading
 }
 
+export function bankAt(boat: Boat, id: string): Bank {
+  const path = `${BANKS}.${id}`
+  const name = nameAt(boat, path)
+  return {
+    id,
+    path,
+    label: boat.labelOf(path),
+    name,
+    names: name === undefined ? [id] : [id, name],
+    charge: firstOf(boat, `${path}.capacity.stateOfCharge`, `${path}.stateOfCharge`),
+    voltage: boat.read(`${path}.voltage`),
+    current: boat.read(`${path}.current`),
+  }
+}
+
 export function banksOf(boat: Boat): Promise<Bank[]> {
-  return mapInSlices(boat.childrenOf(BANKS), (id) => {
-    const at = `${BANKS}.${id}`
-    const name = nameAt(boat, at)
-    return {
-      id,
-      name,
-      names: name === undefined ? [id] : [id, name],
-      charge: firstOf(boat, `${at}.capacity.stateOfCharge`, `${at}.stateOfCharge`),
-      voltage: boat.read(`${at}.voltage`),
-      current: boat.read(`${at}.current`),
-    }
-  })
+  return mapInSlices(boat.childrenOf(BANKS), (id) => bankAt(boat, id))
 }
 
 /** One of a bank's `capacity` figures. The reading already tells joules from coulombs. */
@@ -71,13 +78,20 @@ export type Left =
   | (Store & { full: number | null; from: Reading[]; basis: string })
   | { cause: Cause; why: string }
 
-/** The monitor's own figure wins. Otherwise it is the state of charge times the capacity. */
+/** The capacity that the owner has given, or else the one that Signal K has. */
+export function capacityOf(boat: Boat, bank: Bank): Store | undefined {
+  const amount = boat.particulars.devices.get(bank.path)?.capacity
+  if (amount !== undefined) return { kind: 'charge', amount, reading: absent(bank.path) }
+  return ['actual', 'nominal'].map((name) => storeOf(boat, bank, name)).find((size) => size?.amount)
+}
+
+/** The state of charge times the owner's capacity, or the monitor's own figure, or Signal K's capacity. */
 export function leftIn(boat: Boat, bank: Bank): Left {
   const fraction = currentNumber(bank.charge)
-  const sizes = ['actual', 'nominal'].map((name) => storeOf(boat, bank, name))
-  const full = sizes.find((size) => size?.amount)
+  const full = capacityOf(boat, bank)
+  const isGiven = full?.reading.status === 'absent' && fraction !== null
   const own = storeOf(boat, bank, 'remaining')
-  if (own) {
+  if (own && !isGiven) {
     const whole = fraction ? own.amount / fraction : full && converted(bank, full, own.kind)
     return { ...own, full: whole ?? null, from: [own.reading], basis: 'by its own monitor' }
   }

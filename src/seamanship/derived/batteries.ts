@@ -1,19 +1,30 @@
+import { capitalise } from '../../base/text.ts'
+import { SENSORS_TAB } from '../../readings/particulars.ts'
 import { doubtAboutCapacity } from '../../readings/battery-capacity.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
-import { BANKS, banksOf, converted, leftIn, storeOf, type Bank, type Store } from './banks.ts'
+import {
+  BANKS,
+  banksOf,
+  capacityOf,
+  converted,
+  leftIn,
+  storeOf,
+  type Bank,
+  type Store,
+} from './banks.ts'
 import {
   deriveEach,
   faultOf,
   NO_FIGURE,
   NOT_FITTED,
   roughly,
+  withCaveats,
   withheld,
   worked,
 } from './derivation.ts'
 import type { Cause, Figure } from './derivation.ts'
 import { rateText, steady } from './steady.ts'
-import { titleOf } from './total.ts'
 
 /** A flow that would take longer than this is within a shunt's error. */
 const LONGEST_ESTIMATE_S = 60 * 86_400
@@ -21,11 +32,18 @@ const FULL = 0.995
 /** Victron's monitors send ten days for "no estimate". */
 const MONITOR_CEILING_S = 10 * 86_400
 
-const named = (bank: Bank): string => `Battery ${titleOf(bank)}`
+const named = (bank: Bank): string => capitalise(bank.label)
 
 /** A bank has its capacity and its flow, so a voltage that is not published is a fault, not a lack. */
 const voltageFault = ({ voltage }: Bank): Cause =>
   voltage.status === 'stale' ? voltage : NO_FIGURE
+
+/** Says where to give a bank's capacity, if that is all that is lacking. */
+function capacityAdvice(boat: Boat, bank: Bank): string | false {
+  return (
+    bank.charge.status === 'ok' && !capacityOf(boat, bank) && `Give its capacity ${SENSORS_TAB}.`
+  )
+}
 
 /** What a bank has left, in watt-hours or amp-hours as asked, or else in the one that is known. */
 export function storedIn(
@@ -37,7 +55,12 @@ export function storedIn(
   const left = leftIn(boat, bank)
   if ('why' in left) {
     const level = bank.charge.status === 'ok' && boat.describe(bank.charge)
-    return withheld(left.cause, `${subject} has an unknown amount left: ${left.why}.`, level)
+    return withheld(
+      left.cause,
+      `${subject} has an unknown amount left: ${left.why}.`,
+      level,
+      capacityAdvice(boat, bank),
+    )
   }
   const own = boat.units.of(left.kind, left.amount)
   const doubt = doubtAboutCapacity(left.reading, left.amount, boat.units)
@@ -84,7 +107,7 @@ function estimate(boat: Boat, bank: Bank, end: End, subject: string): Figure {
   const unknown = (cause: Cause, why: string): Figure =>
     withheld(cause, `${subject} has no known time to ${end}: ${why}.`)
   const [left, flow] = [leftIn(boat, bank), flowOf(boat, bank)]
-  if ('why' in left) return unknown(left.cause, left.why)
+  if ('why' in left) return withCaveats(unknown(left.cause, left.why), capacityAdvice(boat, bank))
   if (!flow) return unknown(bank.current, `its current ${faultOf(boat, bank.current)}`)
   const limit = storeOf(boat, bank, 'dischargeLimit')
   const floor = (limit && converted(bank, limit, left.kind)) ?? 0
@@ -108,7 +131,7 @@ function estimate(boat: Boat, bank: Bank, end: End, subject: string): Figure {
   const { isUnitAssumed = false } = left.reading
   const doubt =
     isUnitAssumed &&
-    `The unit of its capacity is assumed, so the true time may be 12 or more times ${left.kind === 'charge' ? 'shorter' : 'longer'}.`
+    `It may be far longer, as its capacity’s unit is unclear: give the capacity ${SENSORS_TAB}.`
   return {
     ...worked(seconds, [...left.from, flow.reading], `${subject} ${sentence}.`, doubt),
     isUnitAssumed,
@@ -134,12 +157,12 @@ export function timeUntil(boat: Boat, bank: Bank, end: End, subject = named(bank
   const seconds = currentNumber(monitor) ?? 0
   if (seconds === MONITOR_CEILING_S && own.value !== null) return own
   if (seconds > 0) {
-    const isHopeful = own.value !== null && own.value < seconds / 2
+    if (own.value !== null && own.value < seconds / 2 && !own.isUnitAssumed)
+      return withCaveats(own, `Its monitor says ${roughly(seconds)}, which lags behind this load.`)
     return worked(
       seconds,
       [monitor],
       `${subject} has about ${roughly(seconds)} remaining at the present load, by its own monitor.`,
-      isHopeful && `Its charge and current suggest only ${roughly(own.value)}.`,
     )
   }
   if (own.status !== 'absent' || monitor.status === 'absent') return own
@@ -155,6 +178,7 @@ export const BATTERIES = [
   deriveEach({
     ...bankwise,
     path: 'batteries.*.chargeRemaining',
+    label: '* amp-hours left',
     unit: 'C',
     asked: ['*? amp hours left|much|battery?', '*? ah|amphours left|much|battery?'],
     work: (boat, bank) => storedIn(boat, bank, 'charge'),
@@ -162,6 +186,7 @@ export const BATTERIES = [
   deriveEach({
     ...bankwise,
     path: 'batteries.*.energyRemaining',
+    label: '* energy left',
     unit: 'J',
     asked: [
       '*? energy|kwh|wh left|stored|battery much?',
@@ -172,6 +197,7 @@ export const BATTERIES = [
   deriveEach({
     ...bankwise,
     path: 'batteries.*.timeToFull',
+    label: '* time to full',
     unit: 's',
     asked: [
       '*? long|time|hours|until full|charged|recharge|recharged fully|much|battery|charge|take?',
@@ -183,6 +209,7 @@ export const BATTERIES = [
   deriveEach({
     ...bankwise,
     path: 'batteries.*.timeToEmpty',
+    label: '* time to empty',
     unit: 's',
     asked: [
       '*? battery long|endurance|life|runtime|autonomy last|left|until|empty|flat|dead|run|out|power?',

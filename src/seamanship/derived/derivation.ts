@@ -26,9 +26,11 @@ export interface Figure<Value = number> {
   readonly details?: readonly MaybeSentence[] | undefined
   /** The readings that went into it. Their age and their disputes become caveats. */
   readonly from: readonly Reading[]
+  /** The reading whose state leaves it without a value, if one does. */
+  readonly blockedBy?: Reading | undefined
   /** Some of what it adds up could not be counted. */
   readonly isPartial?: boolean
-  /** It rests on a unit that the boat leaves open, so it may be many times out. */
+  /** It takes the less hopeful of two units that the boat leaves open. */
   readonly isUnitAssumed?: boolean | undefined
   /** The boat's own reading, for when that answers the words better than a withheld figure. */
   readonly instead?: Reading
@@ -112,8 +114,16 @@ export function deriveEach<Each extends Thing>(
 }
 
 /** Declares a figure that a boat has one of. */
-export function derive(declared: Declared & { work(boat: Boat): Worked }): Derivation {
-  return deriveEach({ ...declared, each: () => Promise.resolve([{ id: '', names: [] }]) })
+export function derive(
+  declared: Declared & {
+    /** False where the boat's own readings should answer the words in its place. */
+    isFitted?(boat: Boat): boolean
+    work(boat: Boat): Worked
+  },
+): Derivation {
+  const each = (boat: Boat): Promise<Thing[]> =>
+    Promise.resolve(declared.isFitted?.(boat) === false ? [] : [{ id: '', names: [] }])
+  return deriveEach({ ...declared, each })
 }
 
 /** The first sentence that has something to say is the answer, and the others are caveats. */
@@ -132,12 +142,13 @@ export function worked<Value>(
 }
 
 /** The input whose state keeps a figure from being worked out. */
-export type Cause = Pick<Reading, 'status'>
+export type Cause = Reading | Pick<Figure, 'status' | 'blockedBy'>
 
 /** No figure, because of an input in this state. An implausible one counts as no value. */
 export function withheld(cause: Cause, ...parts: MaybeSentence[]): Figure<never> {
   const status = cause.status === 'ok' ? 'no_value' : cause.status
-  return { status, value: null, from: [], ...said(parts) }
+  const blockedBy = 'path' in cause ? cause : cause.blockedBy
+  return { status, value: null, from: [], blockedBy, ...said(parts) }
 }
 
 /** The boat has no source for the figure. */
@@ -204,5 +215,6 @@ export function asReading(
   const source = status === 'ok' ? 'purser' : null
   const reading = { ...absent(path), status, value, unit, source, ageMs, timestamp }
   const quantity = quantityOf(reading, boat.units)
-  return { ...reading, facts: figureFacts(figure, { subject: path, label, quantity }) }
+  const inputs = figure.blockedBy ? [figure.blockedBy] : from
+  return { ...reading, inputs, facts: figureFacts(figure, { subject: path, label, quantity }) }
 }

@@ -9,6 +9,9 @@ import { BATTERIES } from './batteries.ts'
 import { asReading, type Candidate, type Derivation, type Figure } from './derivation.ts'
 import { MOTORING } from './motoring.ts'
 import { OVERBOARD } from './overboard.ts'
+import { UNDER_THE_KEEL } from './depth.ts'
+import { POWER } from './power.ts'
+import { SHORE_POWER } from './shore-power.ts'
 import { fit, slotWordsOf, wordsIn } from './phrases.ts'
 import { ROUTE } from './route.ts'
 import { SOLAR } from './solar.ts'
@@ -16,7 +19,7 @@ import { SUN } from './sun.ts'
 import { TANKS } from './tanks.ts'
 import { TIDES } from './tide.ts'
 import { WEATHER } from './weather.ts'
-import { BEAUFORT } from './wind.ts'
+import { WINDS } from './wind.ts'
 
 /** Where words fit two of these, the earlier one answers. */
 const DERIVATIONS: readonly Derivation[] = [
@@ -24,7 +27,10 @@ const DERIVATIONS: readonly Derivation[] = [
   ...MOTORING,
   ...BATTERIES,
   ...SOLAR,
-  BEAUFORT,
+  ...SHORE_POWER,
+  POWER,
+  UNDER_THE_KEEL,
+  ...WINDS,
   ...TIDES,
   ...SUN,
   ...ROUTE,

@@ -1,51 +1,42 @@
 import { mapInSlices } from '../../base/slices.ts'
 import { counted } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
-import { firstOf } from '../../readings/brief.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
 import { derive, faultOf, NOT_FITTED, withheld, worked, type Figure } from './derivation.ts'
-import { nameAt, some, titleOf, totalOf, type Share } from './total.ts'
+import { powerAt } from './power.ts'
+import { some, totalOf, type Share } from './total.ts'
 
 export const ARRAYS = 'electrical.solar'
 /** Some gateways add their arrays up under one of these names. */
 const OWN_TOTAL = /^(total|all|combined)$/i
 
-type Read = (name: string) => Reading
 type Measured = Pick<Share, 'amount' | 'from'>
 
 const single = (reading: Reading): Measured => ({ amount: currentNumber(reading), from: [reading] })
 
-/** An array's power as its controller gives it, or else from volts and amperes. */
 function powerOf(boat: Boat, at: string): Measured {
-  const read: Read = (name) => boat.read(`${at}.${name}`)
-  const product = (...from: [Reading, Reading]): Measured => {
-    const [amperes, volts] = [currentNumber(from[0]), currentNumber(from[1])]
-    const lacking = amperes === null ? from[0] : from[1]
-    return amperes === null || volts === null
-      ? { amount: null, from: [lacking] }
-      : { amount: amperes * volts, from }
-  }
-  const own = single(firstOf(boat, `${at}.panelPower`, `${at}.power`))
-  const ways = [
-    own,
-    product(read('panelCurrent'), read('panelVoltage')),
-    product(read('current'), read('voltage')),
-  ]
-  const isFitted = ({ from }: Measured): boolean => from[0]?.status !== 'absent'
-  return ways.find(({ amount }) => amount !== null) ?? ways.find(isFitted) ?? own
+  const { watts, from } = powerAt(boat, at)
+  return { amount: watts, from }
 }
 
 const MEASURES = {
-  power: { subject: 'Total solar power', noun: 'power', of: powerOf },
+  power: { subject: 'Total solar power', kind: 'power', noun: 'power', of: powerOf },
   energy: {
     subject: 'Total solar yield today',
+    kind: 'energy',
     noun: 'yield',
     of: (boat: Boat, at: string) => single(boat.read(`${at}.yieldToday`)),
   },
-}
+  yesterday: {
+    subject: 'Total solar yield of yesterday',
+    kind: 'energy',
+    noun: 'yield yesterday',
+    of: (boat: Boat, at: string) => single(boat.read(`${at}.yieldYesterday`)),
+  },
+} as const
 
-export async function solarTotal(boat: Boat, kind: keyof typeof MEASURES): Promise<Figure> {
-  const { subject, noun, of } = MEASURES[kind]
+export async function solarTotal(boat: Boat, measure: keyof typeof MEASURES): Promise<Figure> {
+  const { subject, kind, noun, of } = MEASURES[measure]
   const amountText = (amount: number | null): string => boat.units.of(kind, amount ?? 0)
   const ids = boat.childrenOf(ARRAYS)
   const ownId = ids.find((id) => OWN_TOTAL.test(id))
@@ -60,7 +51,7 @@ export async function solarTotal(boat: Boat, kind: keyof typeof MEASURES): Promi
   const arrays = ids.filter((id) => id !== ownId && boat.childrenOf(`${ARRAYS}.${id}`).length > 0)
   const shares = await mapInSlices(arrays, (id): Share => {
     const at = `${ARRAYS}.${id}`
-    const title = `array ${titleOf({ id, name: nameAt(boat, at) })}`
+    const title = boat.labelOf(at)
     const { amount, from } = of(boat, at)
     const [first = boat.read(at)] = from
     return {
@@ -81,8 +72,9 @@ export async function solarTotal(boat: Boat, kind: keyof typeof MEASURES): Promi
       isPartial: true,
     }
   const parts = some(shares.map((share) => `${amountText(share.amount)} from ${share.title}`))
-  const whence = shares.length > 1 ? `${counted(shares.length, 'array')}: ${parts}` : 'one array'
-  return worked(amount, from, `${subject} is ${amountText(amount)}, from ${whence}.`)
+  const whence = shares.length > 1 ? `, from ${counted(shares.length, 'array')}` : ''
+  const figure = worked(amount, from, `${subject} is ${amountText(amount)}${whence}.`)
+  return { ...figure, details: [shares.length > 1 && `That is ${parts}.`] }
 }
 
 export const SOLAR = [
@@ -99,6 +91,7 @@ export const SOLAR = [
   }),
   derive({
     path: 'solar.yieldToday',
+    label: 'solar yield today',
     unit: 'J',
     inputs: [ARRAYS],
     addsUp: true,
@@ -106,5 +99,13 @@ export const SOLAR = [
       'solar|pv total|all|both|much today|daily|yield|energy|harvest so|far|panel|power|production|make|made|produce|produced|generated?',
     ],
     work: (boat) => solarTotal(boat, 'energy'),
+  }),
+  derive({
+    path: 'solar.yieldYesterday',
+    unit: 'J',
+    inputs: [ARRAYS],
+    addsUp: true,
+    asked: ['solar|pv yesterday total|all|much|yield|energy|panel|production|make|made?'],
+    work: (boat) => solarTotal(boat, 'yesterday'),
   }),
 ]

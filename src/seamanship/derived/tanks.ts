@@ -1,19 +1,27 @@
+// What each tank holds, and all the tanks of a kind together.
 import { mapInSlices } from '../../base/slices.ts'
-import { capitalise, counted, plain } from '../../base/text.ts'
+import { capitalise, counted } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
+import { firstOf } from '../../readings/brief.ts'
+import { contentsOf } from '../../readings/device.ts'
 import { words } from '../../readings/labels.ts'
-import { currentNumber } from '../../readings/reading.ts'
+import { SENSORS_TAB } from '../../readings/particulars.ts'
+import { currentNumber, type Reading } from '../../readings/reading.ts'
 import { deriveEach, faultOf, withheld, worked, type Figure, type Thing } from './derivation.ts'
-import { nameAt, some, titleOf, totalOf, type Share, type Total } from './total.ts'
+import { nameAt, some, totalOf, type Share, type Total } from './total.ts'
 
 /** In m³. A larger tank on a yacht is one whose litres were entered as cubic metres. */
-const LARGEST_TANK = 20
+export const LARGEST_TANK = 20
 const GAUGE_SLACK = 1.05
 /** No shape of tank puts its volume this share of its capacity above what its level gives. */
 const BEYOND_SHAPE = 0.25
 /** This plugin works a volume out from the level, and goes on doing so after the gauge has died. */
 const CALCULATOR = 'derived-data'
 const PETROL = /petrol|gasoline/i
+/** One gauge that is heard by two routes agrees with itself to within this share of the tank. */
+const SAME_GAUGE = 0.01
+/** Among more tanks of one kind than this, only those that are marked count as duplicates. */
+const MOST_COMPARED = 24
 
 const OTHER_NAMES = new Map([
   ['freshWater', ['water', 'freshwater', 'drinking water', 'potable water']],
@@ -23,78 +31,116 @@ const OTHER_NAMES = new Map([
   ['gas', ['lpg', 'propane', 'cooking gas']],
 ])
 
-interface Tank extends Thing, Share {
+export interface Tank extends Thing, Share {
+  readonly path: string
+  readonly label: string
   readonly kind: string
+  /** The owner's name for it, or its id if that is a word. */
+  readonly name: string | undefined
   readonly isPetrol: boolean
-  /** How the amount was found: ", from 62% of 200.0 L". */
-  readonly basis?: string
+  readonly level: Reading
+  /** In m³, by the owner's word or else Signal K's. Null if it is unknown or implausible. */
+  readonly capacity: number | null
+  readonly caveat?: string | undefined
 }
 
-/** All the tanks that hold the same thing. */
+/** All the tanks that hold the same thing, each of them once. */
 export interface TankKind extends Thing {
   /** "fresh water" */
   readonly label: string
   readonly tanks: readonly Tank[]
   readonly total: Total
+  /** In m³. Null unless every tank's is known. */
+  readonly capacity: number | null
+  /** Say these with any figure that rests on the total. */
+  readonly caveats: readonly string[]
 }
 
 const namesOf = (kind: string): string[] => [words(kind), ...(OTHER_NAMES.get(kind) ?? [])]
 
+type Contents = Pick<Tank, 'level' | 'capacity' | 'amount' | 'from' | 'lack' | 'caveat'>
+
 /** The boat's own volume wins, since it may be calibrated for the shape of the tank, within reason. */
-function contentsOf(
-  boat: Boat,
-  at: string,
-  title: string,
-): Omit<Share, 'title'> & { basis?: string } {
-  const volume = boat.read(`${at}.currentVolume`)
+function contentsAt(boat: Boat, at: string, title: string): Contents {
+  const volume = firstOf(boat, `${at}.currentVolume`, `${at}.remaining`)
   const level = boat.read(`${at}.currentLevel`)
-  const capacity = currentNumber(boat.read(`${at}.capacity`)) ?? 0
+  const given = boat.particulars.devices.get(at)?.capacity
+  const size = given ?? currentNumber(boat.read(`${at}.capacity`)) ?? 0
+  const tank = { level, capacity: size > 0 && size < LARGEST_TANK ? size : null }
   const [measured, fraction] = [currentNumber(volume), currentNumber(level)]
-  const percent = fraction === null ? undefined : boat.units.of('percentage', fraction)
   const isLeftOver = fraction === null && level.status !== 'absent' && volume.source === CALCULATOR
+  // A published volume rests on the published capacity, which the owner has corrected.
+  const isCorrected = given !== undefined && fraction !== null
   const isOverstated =
-    fraction !== null && capacity > 0 && (measured ?? 0) > (fraction + BEYOND_SHAPE) * capacity
-  if (
-    measured !== null &&
-    !isLeftOver &&
-    !isOverstated &&
-    measured <= (capacity > 0 ? capacity * GAUGE_SLACK : Infinity)
-  ) {
-    return { amount: measured, from: [volume], basis: percent && `, and is ${percent} full` }
-  }
+    fraction !== null && size > 0 && (measured ?? 0) > (fraction + BEYOND_SHAPE) * size
+  const fits = measured !== null && (size <= 0 || measured <= size * GAUGE_SLACK)
+  if (fits && !isLeftOver && !isOverstated && !isCorrected)
+    return { ...tank, amount: measured, from: [volume] }
   if (fraction === null) {
     const gauge = level.status === 'absent' ? volume : level
-    return { amount: null, from: [gauge], lack: `the gauge of ${title} ${faultOf(boat, gauge)}` }
+    const lack = `the gauge of ${title} ${faultOf(boat, gauge)}`
+    return { ...tank, amount: null, from: [gauge], lack }
   }
-  if (capacity > 0 && capacity < LARGEST_TANK) {
-    const rival = isOverstated
-      ? `, which contradicts the ${boat.units.of('volume', measured ?? 0)} that it also reports`
-      : ''
-    const basis = `, from ${percent ?? ''} of its ${boat.units.of('volume', capacity)}${rival}`
-    return { amount: fraction * capacity, from: [level], basis }
+  if (tank.capacity === null) {
+    const why = size > 0 ? 'is implausible' : 'is not known'
+    const lack = `${title} is ${boat.units.of('percentage', fraction)} full, but its capacity ${why}`
+    return { ...tank, amount: null, from: [level], lack }
   }
-  const why = capacity > 0 ? 'is implausible' : 'is not known'
+  const caveat =
+    isOverstated && !isCorrected
+      ? `${capitalise(title)} also reports ${boat.units.of('volume', measured ?? 0)}, which its level contradicts.`
+      : undefined
+  return { ...tank, amount: fraction * tank.capacity, from: [level], caveat }
+}
+
+export function tankAt(boat: Boat, kind: string, id: string): Tank {
+  const path = `tanks.${kind}.${id}`
+  const name = nameAt(boat, path)
+  const label = boat.labelOf(path)
+  const title = `the ${label}`.replace(/^the (?=.* \d+$)/, '')
+  const own = name === undefined ? [id] : [id, name]
+  const marks = [id, name, boat.read(`${path}.type`).value]
   return {
-    amount: null,
-    from: [level],
-    lack: `${title} is ${percent ?? ''} full, but its capacity ${why}`,
+    id: `${kind}.${id}`,
+    names: [...own, ...namesOf(kind).flatMap((word) => own.map((each) => `${word} ${each}`))],
+    path,
+    label,
+    kind,
+    name: name ?? (/^\d+$/.test(id) ? undefined : id),
+    isPetrol: marks.some((mark) => typeof mark === 'string' && PETROL.test(mark)),
+    title,
+    ...contentsAt(boat, path, title),
   }
 }
 
-function tankAt(boat: Boat, kind: string, id: string): Tank {
-  const at = `tanks.${kind}.${id}`
-  const name = nameAt(boat, at)
-  const title = `tank ${titleOf({ id, name })}`
-  const own = name === undefined ? [id] : [id, name]
-  const labels = [id, name, boat.read(`${at}.type`).value]
-  return {
-    id: `${kind}.${id}`,
-    names: [...own, ...namesOf(kind).flatMap((label) => own.map((each) => `${label} ${each}`))],
-    kind,
-    isPetrol: labels.some((label) => typeof label === 'string' && PETROL.test(label)),
-    title,
-    ...contentsOf(boat, at, title),
+/** Two senders that give the same level and size may be one gauge, such as a Cerbo's and the bus's. */
+function looksLike(one: Tank, other: Tank): boolean {
+  const [a, b] = [currentNumber(one.level), currentNumber(other.level)]
+  if (a === null || b === null || one.level.source === other.level.source) return false
+  if (one.name && other.name && one.name !== other.name) return false
+  const isSameSize = Math.abs((one.capacity ?? 1) / (other.capacity ?? 1) - 1) <= SAME_GAUGE
+  return one.capacity !== null && isSameSize && Math.abs(a - b) <= SAME_GAUGE
+}
+
+/** Leaves out the tanks that are marked as duplicates, and those that may be, with a caveat. */
+function eachOnce(boat: Boat, all: readonly Tank[]): Pick<TankKind, 'tanks' | 'caveats'> {
+  const markOf = ({ path }: Tank): boolean | undefined =>
+    boat.particulars.devices.get(path)?.isDuplicate
+  const unmarked = all.filter((tank) => markOf(tank) !== true)
+  if (unmarked.length > MOST_COMPARED) return { tanks: unmarked, caveats: [] }
+  const tanks: Tank[] = []
+  const caveats: string[] = []
+  for (const tank of unmarked) {
+    const twin = tanks.find(
+      (kept) => markOf(kept) === undefined && markOf(tank) === undefined && looksLike(kept, tank),
+    )
+    if (twin) {
+      caveats.push(
+        `${capitalise(tank.title)} reads the same as ${twin.title}, so they are counted as one tank: settle that ${SENSORS_TAB}.`,
+      )
+    } else tanks.push(tank)
   }
+  return { tanks, caveats: caveats.slice(0, 2) }
 }
 
 /** Petrol for the outboard is kept apart from the diesel, unless it is all that the boat carries. */
@@ -114,60 +160,72 @@ export async function tankKinds(boat: Boat): Promise<TankKind[]> {
   const kinds: TankKind[] = []
   for (const kind of boat.childrenOf('tanks')) {
     const all = await mapInSlices(boat.childrenOf(`tanks.${kind}`), (id) => tankAt(boat, kind, id))
-    if (all.length === 0) continue
     const isPartlyHidden = boat.hidesAnyOf(`tanks.${kind}`)
-    for (const [id, tanks] of byContents(kind, all)) {
-      const total = totalOf(tanks, { isPartlyHidden })
-      kinds.push({ id, names: namesOf(id), label: plain(words(id), 40), tanks, total })
+    for (const [id, alike] of byContents(kind, all)) {
+      const { tanks, caveats } = eachOnce(boat, alike)
+      if (tanks.length === 0) continue
+      const isSized = !isPartlyHidden && tanks.every(({ capacity }) => capacity !== null)
+      kinds.push({
+        id,
+        names: namesOf(id),
+        label: id === 'blackWater' ? 'black water' : contentsOf(id),
+        tanks,
+        total: totalOf(tanks, { isPartlyHidden }),
+        capacity: isSized ? tanks.reduce((sum, { capacity }) => sum + (capacity ?? 0), 0) : null,
+        caveats: [...caveats, ...tanks.flatMap(({ caveat }) => caveat ?? []).slice(0, 2)],
+      })
     }
   }
   return kinds
 }
 
-function contents(boat: Boat, { kind, title, amount, from, basis = '', lack }: Tank): Figure {
-  const tank = `${plain(words(kind), 40)} ${title}`
-  if (amount !== null) {
-    return worked(
-      amount,
-      from,
-      `${capitalise(tank)} holds ${boat.units.of('volume', amount)}${basis}.`,
-    )
-  }
-  const [gauge = boat.read('')] = from
-  return withheld(gauge, `The contents of ${tank} are unknown: ${lack ?? ''}.`)
+/** Says where to give a capacity, if one is all that some tank lacks. */
+export function capacityAdvice(tanks: readonly Tank[]): string | false {
+  const isUnsized = ({ amount, level }: Tank): boolean =>
+    amount === null && currentNumber(level) !== null
+  return tanks.some(isUnsized) && `Give the capacity ${SENSORS_TAB}.`
 }
 
-export function tankTotal(boat: Boat, { label, tanks, total }: TankKind): Figure {
+export function tankContents(boat: Boat, tank: Tank): Figure {
+  const { label, amount, from, level, capacity, lack = '', caveat } = tank
+  if (amount === null) {
+    const unknown = `The amount in ${tank.title} is unknown: ${lack}.`
+    return withheld(from[0] ?? level, unknown, capacityAdvice([tank]))
+  }
+  const fraction = currentNumber(level)
+  const of = capacity === null ? '' : ` of ${boat.units.of('volume', capacity)}`
+  const share = fraction === null ? '' : ` (${boat.units.of('percentage', fraction)})`
+  const sentence = `${capitalise(label)} holds ${boat.units.of('volume', amount)}${of}${share}.`
+  return worked(amount, from, sentence, caveat)
+}
+
+export function tankTotal(boat: Boat, { label, tanks, total, caveats }: TankKind): Figure {
   const { amount, lack, from } = total
   const [only] = tanks.length === 1 ? tanks : []
+  const advice = capacityAdvice(tanks)
   if (amount === null) {
-    const figure = withheld(total, `The amount of ${label} is unknown: ${lack}.`)
-    const [gauge] = only?.from ?? []
-    const isLevel = gauge?.path.endsWith('Level') && currentNumber(gauge) !== null
-    return isLevel && lack === only?.lack ? { ...figure, instead: gauge } : figure
+    const figure = withheld(total, `The amount of ${label} is unknown: ${lack}.`, advice)
+    return only && advice && lack === only.lack ? { ...figure, instead: only.level } : figure
   }
   const volume = (each: number | null): string => boat.units.of('volume', each ?? 0)
   const parts = some(total.counted.map((tank) => `${volume(tank.amount)} in ${tank.title}`))
   const subject = `Total ${label} is`
-  if (lack)
-    return worked(
-      amount,
-      from,
-      `${subject} at least ${volume(amount)}: ${lack}.`,
-      `Counted: ${parts}.`,
-    )
-  if (only)
-    return worked(amount, from, `${subject} ${volume(amount)}.`, contents(boat, only).sentence)
-  return worked(
-    amount,
-    from,
-    `${subject} ${volume(amount)} in ${counted(tanks.length, 'tank')}: ${parts}.`,
-  )
+  if (lack) {
+    const least = `${subject} at least ${volume(amount)}: ${lack}.`
+    const figure = worked(amount, from, least, ...caveats, advice)
+    return { ...figure, isPartial: true, details: [`Counted: ${parts}.`] }
+  }
+  const fraction = only && currentNumber(only.level)
+  const share = typeof fraction === 'number' && `, ${boat.units.of('percentage', fraction)} full`
+  const where = only ? share || '' : ` in ${counted(tanks.length, 'tank')}: ${parts}`
+  const figure = worked(amount, from, `${subject} ${volume(amount)}${where}.`, ...caveats)
+  return { ...figure, details: [only && tankContents(boat, only).sentence] }
 }
 
 export const TANKS = [
   deriveEach({
     path: 'tanks.*.total',
+    label: 'total *',
     unit: 'm3',
     inputs: ['tanks'],
     asked: [
@@ -180,10 +238,11 @@ export const TANKS = [
   }),
   deriveEach({
     path: 'tanks.*.volume',
+    label: '* contents',
     unit: 'm3',
     inputs: ['tanks'],
     asked: ['* litres|volume|contents much|left|tank?'],
     each: async (boat) => (await tankKinds(boat)).flatMap(({ tanks }) => tanks),
-    work: contents,
+    work: tankContents,
   }),
 ]

@@ -1,6 +1,6 @@
 import { plain, quoted } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
-import { deviceNameOf } from '../../readings/device-name.ts'
+import { publishedName } from '../../readings/device-name.ts'
 import { bestStatus } from '../../readings/brief.ts'
 import type { Reading } from '../../readings/reading.ts'
 import { fold } from '../../signalk/spelling.ts'
@@ -23,6 +23,7 @@ export interface Total {
   readonly from: readonly Reading[]
   /** The state of the inputs, for when there is no amount. */
   readonly status: Reading['status']
+  readonly blockedBy: Reading | undefined
   /** Why the amount is not the whole, or empty if it is. */
   readonly lack: string
 }
@@ -35,9 +36,9 @@ export function some(items: readonly string[], joint = ', '): string {
 
 /** The owner's name for the device at a path, unless it only repeats the id. */
 export function nameAt(boat: Boat, path: string): string | undefined {
-  const value = deviceNameOf(boat, `${path}.currentLevel`) ?? boat.read(`${path}.name`).value
+  const value = boat.particulars.devices.get(path)?.name ?? publishedName(boat, path)
   const id = path.slice(path.lastIndexOf('.') + 1)
-  return typeof value === 'string' && value.trim() && fold(value) !== fold(id) ? value : undefined
+  return value !== undefined && fold(value) !== fold(id) ? value : undefined
 }
 
 /** `1 ("Bow thruster")`. NMEA 2000 devices have only a number for an id. */
@@ -59,6 +60,7 @@ export function totalOf(
     counted,
     from: counted.flatMap(({ from }) => from),
     status,
+    blockedBy: shares.find(({ amount }) => amount === null)?.from[0],
     lack: some(lacks, '; '),
   }
 }

@@ -1,34 +1,14 @@
 import type { Boat } from '../../readings/boat.ts'
-import { firstOf, METRES_PER_MILE } from '../../readings/brief.ts'
+import { forceOf, nameOfForce } from '../../readings/beaufort.ts'
+import { firstOf } from '../../readings/brief.ts'
+import { signedAngle, toDegrees } from '../../readings/notation.ts'
+import { valueText } from '../../readings/value-text.ts'
 import { currentNumber } from '../../readings/reading.ts'
-import { derive, faultOf, withheld, worked, type Figure } from './derivation.ts'
+import { derive, faultOf, NO_FIGURE, withheld, worked, type Figure } from './derivation.ts'
 import { rateText, steady } from './steady.ts'
 
-const WIND = 'environment.wind'
+export const WIND = 'environment.wind'
 export const WIND_INPUTS = [WIND, 'navigation.speedThroughWater', 'navigation.speedOverGround']
-
-/** Each force with the whole knots at which it starts. */
-const SCALE = [
-  [0, 'calm'],
-  [1, 'light air'],
-  [4, 'light breeze'],
-  [7, 'gentle breeze'],
-  [11, 'moderate breeze'],
-  [17, 'fresh breeze'],
-  [22, 'strong breeze'],
-  [28, 'near gale'],
-  [34, 'gale'],
-  [41, 'severe gale'],
-  [48, 'storm'],
-  [56, 'violent storm'],
-  [64, 'hurricane force'],
-] as const
-
-/** The Beaufort force of a wind speed in m/s. */
-export function forceOf(speed: number): number {
-  const knots = Math.round((speed * 3600) / METRES_PER_MILE)
-  return SCALE.findLastIndex(([from]) => knots >= from)
-}
 
 /** The true wind of a boat that measures only the apparent wind. */
 export function fromApparent(boat: Boat): Figure | undefined {
@@ -46,12 +26,12 @@ function beaufort(boat: Boat): Figure {
     worked(
       force,
       from,
-      `The wind is Beaufort force ${force} (${SCALE[force]?.[1] ?? ''}), ${basis}.`,
+      `The wind is Beaufort force ${force} (${nameOfForce(force) ?? ''}), ${basis}.`,
     )
   const ownName = boat.childrenOf(WIND).find((name) => /beaufort/i.test(name)) ?? 'beaufort'
   const own = boat.read(`${WIND}.${ownName}`)
   const published = Math.round(currentNumber(own) ?? -1)
-  if (SCALE[published]) return say(published, [own], 'by the boat’s own figure')
+  if (nameOfForce(published)) return say(published, [own], 'by the boat’s own figure')
 
   const wind = firstOf(boat, `${WIND}.speedTrue`, `${WIND}.speedOverGround`)
   const rate = steady(boat, wind, 'higher')
@@ -67,8 +47,60 @@ function beaufort(boat: Boat): Figure {
   )
 }
 
-export const BEAUFORT = derive({
+/** Degrees off the bow, between which the wind is surely on one side. */
+const SAILING_ANGLES = { least: 15, most: 170 }
+
+function tack(boat: Boat): Figure<'port' | 'starboard'> {
+  const angle = firstOf(
+    boat,
+    `${WIND}.angleApparent`,
+    `${WIND}.angleTrueWater`,
+    `${WIND}.angleTrueGround`,
+  )
+  const radians = currentNumber(angle)
+  if (radians === null)
+    return withheld(angle, `The tack is unknown: the wind angle ${faultOf(boat, angle)}.`)
+  const degrees = toDegrees(signedAngle(radians))
+  const basis = `the ${boat.labelOf(angle)} is ${valueText(angle, radians, boat.units)}`
+  if (Math.abs(degrees) < SAILING_ANGLES.least)
+    return withheld(NO_FIGURE, `She is head to wind, on neither tack: ${basis}.`)
+  if (Math.abs(degrees) > SAILING_ANGLES.most)
+    return withheld(NO_FIGURE, `She is running, so the boom’s side decides the tack: ${basis}.`)
+  const side = degrees > 0 ? 'starboard' : 'port'
+  return worked(side, [angle], `She is on ${side} tack: ${basis}.`)
+}
+
+export function trueFromApparent(boat: Boat): Figure {
+  const wind = fromApparent(boat)
+  if (!wind) return withheld(NO_FIGURE, 'The true wind is unknown.')
+  return { ...wind, sentence: `There is ${wind.sentence}.` }
+}
+
+const TACK = derive({
+  path: 'wind.tack',
+  label: 'tack',
+  unit: null,
+  isFinal: true,
+  inputs: [WIND],
+  asked: ['tack which|sailing|current|present|port|starboard|or|she?'],
+  work: tack,
+})
+
+/** The path matcher leads here when it is asked for the true wind, and finds only the apparent. */
+const TRUE_SPEED = derive({
+  path: 'wind.speedTrue',
+  label: 'true wind speed',
+  unit: 'm/s',
+  inputs: WIND_INPUTS,
+  asked: [],
+  isFitted: (boat) =>
+    boat.read(`${WIND}.speedTrue`).status === 'absent' && fromApparent(boat) !== undefined,
+  work: trueFromApparent,
+})
+
+const BEAUFORT = derive({
   path: 'wind.beaufort',
+  label: 'Beaufort force',
   unit: null,
   isFinal: true,
   inputs: WIND_INPUTS,
@@ -78,3 +110,5 @@ export const BEAUFORT = derive({
   ],
   work: beaufort,
 })
+
+export const WINDS = [BEAUFORT, TACK, TRUE_SPEED]
