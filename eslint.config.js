@@ -2,6 +2,7 @@ import js from '@eslint/js'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import noReadingSentences from './scripts/no-reading-sentences.js'
 
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
 const pluginCode = { group: ['**/plugin/*'], message: 'src/ runs outside Signal K too.' }
@@ -15,8 +16,10 @@ export default defineConfig(
   {
     files: ['src/**/*.ts', 'plugin/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],
+    plugins: { purser: { rules: { 'no-reading-sentences': noReadingSentences } } },
     languageOptions: { parserOptions: { project: ['tsconfig.json', 'plugin/web/tsconfig.json'] } },
     rules: {
+      'purser/no-reading-sentences': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],

@@ -36,6 +36,7 @@ function reachesPruned({ db, anchor, head }: View, filter: Filter, { from }: Tim
 
 /** Earlier builds gave the start of a gap only in its sentence. */
 function sinceInOldReceipt(display = ''): string {
+  // eslint-disable-next-line purser/no-reading-sentences -- an old receipt has only its sentence
   return /^From (\d{4}-\S+),/.exec(display)?.[1] ?? ''
 }
 
