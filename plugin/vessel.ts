@@ -34,6 +34,7 @@ export class InProcessVessel implements Vessel {
       onNewMeta: (path) => this.#specified.delete(path),
     })
     app.signalk.on('delta', this.#onDelta)
+    app.signalk.on('nmea0183', this.#onSentence)
     app.on('serverevent', this.#onServerEvent)
     this.#loaded = mapInSlices(leavesOf(this.#self, ''), (leaf) => {
       this.#guarded(() => this.index.ingestSnapshot(leaf, clock.wall()))
@@ -50,6 +51,7 @@ export class InProcessVessel implements Vessel {
 
   stop(): void {
     this.#app.signalk.off('delta', this.#onDelta)
+    this.#app.signalk.off('nmea0183', this.#onSentence)
     this.#app.removeListener('serverevent', this.#onServerEvent)
   }
 
@@ -125,6 +127,8 @@ export class InProcessVessel implements Vessel {
   }
 
   readonly #onDelta = (delta: Delta): void => this.#guarded(() => this.index.hear(delta))
+
+  readonly #onSentence = (sentence: unknown): void => this.index.voidFixes.hear(sentence)
 
   /** When a plugin stops or a source is removed, the server drops its values without a delta. */
   readonly #onServerEvent = (event: unknown): void => {

@@ -4,6 +4,9 @@ import type { Sensor, SensorsReply } from '../../src/features/review/api-types.t
 import { mapInSlices } from '../../src/base/slices.ts'
 import { quoted } from '../../src/base/text.ts'
 import { Boat } from '../../src/readings/boat.ts'
+import { aisSilence } from '../../src/seamanship/traffic/contact-text.ts'
+import { LOST_SLOW_MS as AIS_SILENCE_MS } from '../../src/seamanship/traffic/target.ts'
+import { AIS_RECEIVER } from '../../src/signalk/ais-receiver.ts'
 import { MAX_PATH_LENGTH } from '../../src/signalk/path-index.ts'
 import { callerOf } from '../access.ts'
 import { ApiError, defineRoute, whileWanted, type Route, type RouteContext } from './route.ts'
@@ -15,6 +18,15 @@ export async function boatFor(context: RouteContext): Promise<Boat> {
   const boat = new Boat({ vessel, caller, clock, ...whileWanted(context) })
   await boat.refresh('')
   return boat
+}
+
+/** A receiver has no path, and is listed only so that it can be forgotten. */
+function silentAis({ ais: { ageMs } }: Boat): Sensor[] {
+  if (ageMs !== null && ageMs < AIS_SILENCE_MS) return []
+  const age_s = ageMs === null ? null : Math.round(ageMs / 1000)
+  const display = aisSilence(ageMs)
+  const row = { path: AIS_RECEIVER, display, unit: null, source: null, age_s, ages: true }
+  return [{ ...row, status: 'stale', forgettable: true }]
 }
 
 export const sensorRoutes: readonly Route[] = [
@@ -36,6 +48,7 @@ export const sensorRoutes: readonly Route[] = [
         const display = boat.describe(reading)
         return { path, status, display, unit, source, age_s, ages, forgettable }
       })
+      if (remembered.has(AIS_RECEIVER)) sensors.push(...silentAis(boat))
       sensors.sort((a, b) => (a.path < b.path ? -1 : 1))
       return { sensors, silence: boat.silence() ?? null }
     },

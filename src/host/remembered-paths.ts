@@ -3,6 +3,7 @@ import { eachInSlices, mapInSlices } from '../base/slices.ts'
 import { knownPathOperations, type KnownPath } from './known-paths-table.ts'
 import { within } from '../base/timeout.ts'
 import type { Store } from '../db/store.ts'
+import { AIS_RECEIVER } from '../signalk/ais-receiver.ts'
 import type { Entry } from '../signalk/entry.ts'
 import type { PathIndex } from '../signalk/path-index.ts'
 import { readingOf } from '../readings/reading.ts'
@@ -75,7 +76,8 @@ export async function rememberPaths(
   const loading = store.run(knownPathOperations.knownPaths, null).then((known) =>
     mapInSlices(known, ({ path, source }) => {
       saved.add(path)
-      index.remember(path, source)
+      if (path === AIS_RECEIVER) index.ais.isFitted = true
+      else index.remember(path, source)
     }),
   )
   // Signal K takes half a millisecond to look up the metadata of an odd path, so thousands would
@@ -83,12 +85,15 @@ export async function rememberPaths(
   loading.then(() => catalogueOf(index).addRemembered(signal)).catch(() => undefined)
   // Without the database, reads still work: a missing sensor is merely absent.
   await within(LOAD_WAIT_MS, loading, []).catch(() => [])
+  index.ais.onFound = () => queue({ path: AIS_RECEIVER, source: null })
+  if (index.ais.isFitted) index.ais.onFound()
   const stopWatching = index.onNewPath(note)
   await eachInSlices(index.entries.slice(), note)
   return {
     forget(path) {
       saved.delete(path)
       unsaved = unsaved.filter((known) => known.path !== path)
+      if (path === AIS_RECEIVER) index.ais.isFitted = false
       if (index.branch(path)?.entry) queueOnReport(path)
       return store.run(knownPathOperations.forgetPath, path)
     },

@@ -131,9 +131,8 @@ export class Boat implements Access {
 
   /** Whether the boat has an AIS receiver, and how long ago it last gave any vessel's position. */
   get ais(): { isFitted: boolean; ageMs: number | null } {
-    const { targetsHeardAt } = this.#index
-    const ageMs = targetsHeardAt === NEVER ? null : this.clock.now() - targetsHeardAt
-    return { isFitted: ageMs !== null, ageMs }
+    const { isFitted, heardAt } = this.#index.ais
+    return { isFitted, ageMs: heardAt === NEVER ? null : this.clock.now() - heardAt }
   }
 
   /**

@@ -68,6 +68,7 @@ function distrustOf(
     qualityFlaw(alsoSaid('navigation.gnss.methodQuality')) ??
     qualityFlaw(alsoSaid('navigation.gnss.status'))
   if (flaw) return { flaw }
+  if (index.voidFixes.has(sample.source, alsoSaid(POSITION))) return { flaw: 'no fix' }
   if (isNullIsland(alsoSaid(POSITION))) return { flaw: 'no fix, only zero latitude and longitude' }
 
   const date = alsoSaid(DATETIME)

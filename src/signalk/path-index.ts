@@ -3,12 +3,14 @@ import { LRUCache } from 'lru-cache'
 import { NEVER, type Clock } from '../base/clock.ts'
 import { isRecord } from '../base/json.ts'
 import { plain } from '../base/text.ts'
+import { AisReceiver } from './ais-receiver.ts'
 import { Entry, type MetaLookup, type ReportWatcher } from './entry.ts'
 import { leavesOf, textOrNull, type ModelLeaf, type Report } from './model.ts'
 import { NO_PARTICULARS, type Particulars } from './particulars.ts'
 import { Sample } from './sample.ts'
 import { fold } from './spelling.ts'
 import { VesselNames } from './vessel-names.ts'
+import { VoidFixes } from './void-fixes.ts'
 
 export const MAX_PATH_LENGTH = 256
 
@@ -72,14 +74,14 @@ export class PathIndex {
   /** The entries that have had a value or a time-out since the start. Only ever appended to. */
   readonly heard: Entry[] = []
   readonly otherNames = new VesselNames()
+  readonly ais = new AisReceiver()
+  readonly voidFixes = new VoidFixes()
   /** `vessels.urn:…` of the own boat. */
   selfContext: string
   /** Is replaced as a whole at each change, so that a reader can tell that there was one. */
   particulars: Particulars = NO_PARTICULARS
   /** Monotonic time at which any measurement last arrived. */
   instrumentsHeardAt = NEVER
-  /** Monotonic time at which any other vessel's position last arrived. */
-  targetsHeardAt = NEVER
 
   readonly #branches = new Map<string, Branch>([['', this.root]])
   /** The `heard` entries by path. Not a Map: in the server, V8 has interned a delta's path, and so finds it sooner as a property. */
@@ -208,7 +210,7 @@ export class PathIndex {
   #hearOther(context: string, { path, value, timestamp }: Report, now: number): void {
     if (path === 'navigation.position') {
       this.#target(context).hear(value, timestamp, now)
-      this.targetsHeardAt = now
+      this.ais.hear(now)
     } else if (path === 'name') this.otherNames.add(value)
     else if (path === '' && isRecord(value)) this.otherNames.add(value.name)
   }

@@ -6,7 +6,8 @@ import type { SignalKClient } from '../signalk/client.ts'
 import { lookUpIpv4First } from '../signalk/lookup.ts'
 
 /** Cached values would be replayed as if they had just arrived. */
-const STREAM = 'signalk/v1/stream?subscribe=all&sendCachedValues=false'
+/** The raw sentences tell a void fix. A server with security sends them only to an admin. */
+const STREAM = 'signalk/v1/stream?subscribe=all&sendCachedValues=false&events=nmea0183'
 const FIRST_RETRY_MS = 250
 const LONGEST_RETRY_MS = 15_000
 /** How often a successful REST call may cut the wait for the next attempt short. */

@@ -236,7 +236,8 @@ export class RestVessel implements Vessel {
   #hear(message: unknown): void {
     // The server's greeting names the own boat before any delta does.
     this.index.selfContext = contextOf(dig(message, 'self')) ?? this.index.selfContext
-    this.#copy.hear(message as Delta)
+    if (dig(message, 'event') === 'nmea0183') this.index.voidFixes.hear(dig(message, 'data'))
+    else this.#copy.hear(message as Delta)
   }
 
   #onStreamChange(isLive: boolean): void {

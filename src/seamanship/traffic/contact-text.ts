@@ -114,6 +114,12 @@ export function particularsText(boat: Boat, { target, isStill }: Contact): strin
   return facts.length === 0 ? '' : `She reports: ${facts.join(', ')}.`
 }
 
+/** A receiver that has died can't be told from an empty sea, so neither is called clear. */
+export function aisSilence(ageMs: number | null): string {
+  const since = ageMs === null ? 'lately' : `for ${duration(ageMs / 1000)}`
+  return `Nothing heard on AIS ${since}: the receiver is off, or no ship is near.`
+}
+
 /** What an empty or short list does not prove. */
 export function trafficCaveat(boat: Boat, { count, current, shadow }: Traffic): string {
   if (boat.isRestricted) return 'Access rules may hide vessels, and those without AIS are not seen.'

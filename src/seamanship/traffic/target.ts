@@ -10,7 +10,7 @@ import { isNullIsland } from '../../readings/trusted-fix.ts'
 
 /** AIS reports come at least every 30 s from a vessel under way, and every 3 min from a slow one. */
 const LOST_UNDER_WAY_MS = 3 * 60_000
-const LOST_SLOW_MS = 5 * 60_000
+export const LOST_SLOW_MS = 5 * 60_000
 /** Three knots. */
 const UNDER_WAY = 1.55
 /** AIS sends 102.3 kn and 360° for "not available". These are just below them. */

@@ -4,7 +4,7 @@ import { ago, duration } from '../../../readings/notation.ts'
 import { collisionKey } from '../../danger/collision.ts'
 import type { Judgement } from '../../danger/judgement.ts'
 import { isMotionDisputed } from '../../navigation/motion.ts'
-import { contactText, legText, nameOf } from '../../traffic/contact-text.ts'
+import { aisSilence, contactText, legText, nameOf } from '../../traffic/contact-text.ts'
 import type { Contact } from '../../traffic/traffic.ts'
 import { concern, fine, notFitted, notSeen, type Check, type Finding } from '../check.ts'
 
@@ -72,7 +72,6 @@ export function trafficTroubles(boat: Boat, judgement: Judgement): Finding[] {
   ].filter((finding) => !!finding)
 }
 
-/** A receiver that has died can't be told from an empty sea, so neither is called clear. */
 function receiver(boat: Boat, { traffic }: Judgement): Finding {
   if (traffic.current > 0) {
     const heard = counted(traffic.current, 'AIS target is', 'AIS targets are')
@@ -80,8 +79,7 @@ function receiver(boat: Boat, { traffic }: Judgement): Finding {
   }
   const { ageMs, isFitted } = boat.ais
   if (!isFitted && traffic.count === 0) return notFitted('AIS', 'No AIS has ever been heard.')
-  const since = ageMs === null ? 'lately' : `for ${duration(ageMs / 1000)}`
-  return notSeen('AIS', `Nothing heard on AIS ${since}: the receiver is off, or no ship is near.`)
+  return notSeen('AIS', boat.isRestricted ? 'This login sees no ship on AIS.' : aisSilence(ageMs))
 }
 
 export const traffic: Check = {
