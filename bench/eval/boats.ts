@@ -1,5 +1,7 @@
 // The boats that the questions are about. Values are SI.
-import { FITTED_BOAT, FITTED_META } from '../../test/fixtures/fitted-boat.ts'
+import { FITTED_BOAT, FITTED_META, under } from '../../test/fixtures/fitted-boat.ts'
+import { RACER } from '../../test/fixtures/racer.ts'
+import { cruise, CRUISE_MINUTES } from './cruiser.ts'
 
 const KNOT = 1852 / 3600
 const HOUR_MS = 3_600_000
@@ -48,6 +50,18 @@ function nightAt(ago) {
   }
 }
 
+const shipType = (id, name) => ({ 'design.aisShipType': { id, name } })
+
+const diesel = (side, { celsius, oilBar, hours }) =>
+  under(`propulsion.${side}`, {
+    state: 'started',
+    revolutions: 30,
+    temperature: celsius + 273.15,
+    oilPressure: oilBar * 1e5,
+    runTime: hours * 3600,
+    'fuel.rate': 0.014 / 3600,
+  })
+
 const NORTHBOUND = {
   'navigation.position': { latitude: 50, longitude: -4 },
   'navigation.speedOverGround': 6 * KNOT,
@@ -60,7 +74,8 @@ const NORTHBOUND = {
 
 /**
  * `live` is sent again and again, as is `traffic`; `once` is sent once and then goes quiet. `past`
- * gives the values of so many minutes ago, for the last twelve hours. `route` is being followed.
+ * gives the values of so many minutes ago, for the last `pastMinutes`. `route` is being followed.
+ * `switches` start off, and may be set without approval.
  */
 export const BOATS = {
   /** A fully fitted catamaran, motor-sailing, with a ferry two miles north. */
@@ -188,5 +203,110 @@ export const BOATS = {
     }),
   }),
   /** The morning after twelve hours at sea. */
-  night: () => ({ live: nightAt(0), past: nightAt }),
+  night: () => ({ live: nightAt(0), past: nightAt, pastMinutes: 720 }),
+  /** A liveaboard catamaran at anchor, with two days on record and two lights that may be switched. */
+  cruiser(now) {
+    const minutes = cruise(now)
+    return {
+      live: minutes[0],
+      past: (ago) => minutes[Math.floor(ago)],
+      pastMinutes: CRUISE_MINUTES,
+      switches: ['anchorLight', 'deckLight'],
+    }
+  },
+  /** A twin-engined motor yacht, 48 miles from Cowes, with a ferry, a pilot boat and a tanker about. */
+  motoring: () => ({
+    live: {
+      ...under('navigation', {
+        position: { latitude: 49.9, longitude: -1.3 },
+        speedOverGround: 9 * KNOT,
+        courseOverGroundTrue: 0,
+        headingTrue: 0.03,
+      }),
+      ...under('environment', {
+        'depth.belowKeel': 46,
+        'wind.speedTrue': 22 * KNOT,
+        'wind.directionTrue': 3.93,
+        'outside.pressure': 100_900,
+        'inside.engineRoom.temperature': 314,
+      }),
+      ...diesel('port', { celsius: 82, oilBar: 3.6, hours: 1840 }),
+      ...diesel('starboard', { celsius: 85, oilBar: 3.4, hours: 1796 }),
+      ...under('tanks', {
+        'fuel.port.capacity': 0.6,
+        'fuel.port.currentLevel': 0.55,
+        'fuel.starboard.capacity': 0.6,
+        'fuel.starboard.currentLevel': 0.4,
+        'freshWater.0.capacity': 0.5,
+        'freshWater.0.currentLevel': 0.7,
+      }),
+      'electrical.batteries.house.voltage': 27.4,
+      'electrical.batteries.house.capacity.stateOfCharge': 0.93,
+      'steering.autopilot.state': 'route',
+      'communication.callsignVhf': 'MQRT7',
+    },
+    route: {
+      name: 'Channel crossing',
+      points: [
+        { name: 'Mid Channel', latitude: 50.2, longitude: -1.3 },
+        { name: 'Cowes', latitude: 50.7, longitude: -1.3 },
+      ],
+    },
+    traffic: {
+      ...ship({
+        name: 'Normandie',
+        mmsi: '227999021',
+        latitude: 49.93,
+        longitude: -1.38,
+        speedKn: 18,
+        courseDeg: 170,
+        more: { ...shipType(60, 'Passenger ship'), 'communication.callsignVhf': 'FNNO' },
+      }),
+      ...ship({
+        name: 'Pathfinder',
+        mmsi: '235999022',
+        latitude: 49.88,
+        longitude: -1.27,
+        speedKn: 12,
+        courseDeg: 120,
+        more: shipType(50, 'Pilot vessel'),
+      }),
+      ...ship({
+        name: 'Nordic Star',
+        mmsi: '257999023',
+        latitude: 50.02,
+        longitude: -1.2,
+        speedKn: 13,
+        courseDeg: 75,
+        more: shipType(80, 'Tanker'),
+      }),
+    },
+  }),
+  /** A liveaboard on shore power in a marina, with her sailing instruments off. */
+  marina: () => ({
+    live: {
+      'navigation.position': { latitude: 47.68, longitude: -122.41 },
+      ...under('electrical', {
+        'venus.acSource': 'shore',
+        'batteries.288.name': 'House',
+        'batteries.288.voltage': 13.5,
+        'batteries.288.current': 2,
+        'batteries.288.capacity.stateOfCharge': 0.98,
+        'inverters.276.acin.voltage': 121,
+        'inverters.276.acin.power': 910,
+        'inverters.276.acout.power': 850,
+      }),
+      ...under('environment', {
+        'inside.temperature': 293.2,
+        'inside.relativeHumidity': 0.66,
+        'inside.freezer.temperature': 257,
+        'outside.temperature': 279,
+        'bilge.main.flood': false,
+      }),
+      'tanks.freshWater.0.currentLevel': 0.3,
+      'tanks.blackWater.0.currentLevel': 0.72,
+    },
+  }),
+  /** A racing keelboat on a beat, with every sailing instrument and no engine or tanks. */
+  racer: () => ({ live: RACER }),
 }

@@ -1,106 +1,122 @@
-// `npm run eval`: the boat's own answers. With `--model-url`, a model's too, with and without Purser.
-import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+// `npm run eval`: asks questions through the real plugin, and saves the answers for a judge to read.
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Command, Option } from 'commander'
-import { addModelOptions, modelFrom } from '../../src/cli/model-options.ts'
-import { wholeNumber } from '../../src/cli/numbers.ts'
+import * as z from 'zod'
 import { packAndInstall, ROOT } from '../../test/boat/package.ts'
-import { ARMS, attempt } from './arms.ts'
-import { QUESTIONS } from './questions/index.ts'
-import { report } from './report.ts'
-import { score } from './score.ts'
+import { BOATS } from './boats.ts'
 import { startState } from './states.ts'
+import { truthOf } from './truth.ts'
 
-/** These say nothing about the model's answers, so they end the run in place of counting as wrong. */
-const FATAL = /^(model_(unreachable|missing|no_tools|unauthorized)|boat_unreachable)$/
+const API = '/plugins/signalk-purser/api'
+const NAMES = Object.keys(BOATS)
+/** These say nothing about the model's plans, so they end the run. */
+const FATAL = /^(model_(unreachable|missing|unauthorized)|boat_unreachable)$/
 
-const program = addModelOptions(new Command('npm run eval --'))
-  .option('--max-tokens <count>', 'the most for one reply', wholeNumber(16, 32_768), 4096)
-  .addOption(new Option('--arm <name>', 'run one arm alone').choices(Object.keys(ARMS)))
-  .option('--only <names...>', 'question ids, boats, topics, "tuning" or "sealed"')
-  .option('--out <file>', 'where each answer is saved', join(ROOT, '.cache/eval.jsonl'))
-  .option('--resume', 'keep the answers in that file, and ask only the rest')
-const flags = program.parse().opts()
+const conversationsFile = z.array(
+  z.object({
+    id: z.union([z.string(), z.number()]),
+    boat: z.enum(NAMES),
+    kind: z.string(),
+    turns: z.array(z.string().min(1)).min(1),
+  }),
+)
 
-function chosenQuestions() {
-  const namesOf = ({ id, state, topic, half }) => [id, state, topic, half]
-  const unknown = flags.only?.find((name) => !QUESTIONS.flatMap(namesOf).includes(name))
-  if (unknown) throw new Error(`There is no question, boat or topic "${unknown}".`)
-  return QUESTIONS.filter((one) => flags.only?.some((name) => namesOf(one).includes(name)) ?? true)
+const flags = new Command('npm run eval --')
+  .option(
+    '--questions <file>',
+    'a JSON list of {id, boat, kind, turns}',
+    join(import.meta.dirname, 'questions.json'),
+  )
+  .option('--model-url <url>', 'the model server, if a model is to plan')
+  .option('--model <name>', 'the model, if the server has more than one')
+  .option('--out <file>', 'gets one JSON line for each turn', join(ROOT, '.cache/eval.jsonl'))
+  .addOption(new Option('--truth [boats...]', 'only print what the boats publish').choices(NAMES))
+  .parse()
+  .opts()
+
+async function post(boat, path, body = {}) {
+  const reply = await boat.fetch(API + path, { method: 'POST', body })
+  if (!reply.ok) throw new Error(`${path} gave ${reply.status}: ${await reply.text()}`)
+  return reply.text()
 }
 
-function savedRecords(name) {
-  mkdirSync(dirname(flags.out), { recursive: true })
-  if (!flags.resume || !existsSync(flags.out)) writeFileSync(flags.out, '')
-  const lines = readFileSync(flags.out, 'utf8').split('\n').filter(Boolean)
-  const records = lines.map((line) => JSON.parse(line))
-  const other = records.find((record) => record.arm !== 'no-model' && name && record.model !== name)
-  if (other) throw new Error(`${flags.out} holds the answers of ${other.model}, not of ${name}.`)
-  return records
+async function converse(boat, { turns, ...conversation }) {
+  let conversation_id
+  for (const [turn, question] of turns.entries()) {
+    const started = performance.now()
+    const lines = await post(boat, '/ask', { question, conversation_id })
+    const seconds = Math.round(performance.now() - started) / 1000
+    const events = lines
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+    const last = events.at(-1)
+    if (FATAL.test(last.code)) throw new Error(last.message)
+    conversation_id = events[0].conversation_id
+    const record = {
+      ...conversation,
+      turn: turn + 1,
+      question,
+      asked_at: new Date().toISOString(),
+      calls: events.flatMap((event) =>
+        event.type === 'call' ? `${event.tool} ${event.arguments}` : [],
+      ),
+      last,
+      passes: last.passes ?? null,
+      tokens: last.tokens ?? null,
+      seconds,
+      words: last.text.split(/\s+/).length,
+    }
+    appendFileSync(flags.out, `${JSON.stringify(record)}\n`)
+    console.log(`${conversation.id} ${question}\n    ${last.text}`)
+  }
 }
 
-/** A sealed question's answer is saved but not shown, so that nobody tunes on it by accident. */
-function show(question, record) {
-  const { arm, id, calls, last } = record
-  if (question.half === 'sealed') return console.log(`${arm} ${id}`)
-  console.log(`${arm} ${id} ${score(question, record).outcome}: ${question.text}`)
-  for (const call of calls) console.log(`      → ${call.tool} ${call.arguments}`)
-  if (last.verdict === 'replaced')
-    console.log(`      ✗ ${JSON.stringify([last.model_text, ...last.problems])}`)
-  console.log(`      ${JSON.stringify(last.text ?? last.message)}`)
-}
-
-async function nameOf(model) {
-  const signal = AbortSignal.timeout(30_000)
-  await model?.available(signal)
-  return model?.name(signal)
+/** One conversation's watches and switchings must not show in the next one's answers. Notes stay. */
+async function tidyUp(boat) {
+  const { watches } = await (await boat.fetch(`${API}/watches`)).json()
+  for (const { id } of watches) await post(boat, `/watches/${id}/cancel`)
+  await boat.switchAllOff()
 }
 
 let boat
 
-/** An arm is finished before the next begins, so that the server can keep its prompt cached. */
-async function run(model) {
-  const arms = flags.arm ? [flags.arm] : model ? Object.keys(ARMS) : ['no-model']
-  if (!model && arms[0] !== 'no-model') throw new Error(`The arm "${arms[0]}" needs --model-url.`)
-  const questions = chosenQuestions()
-  const name = await nameOf(model)
-  const records = savedRecords(name)
-  const isDone = (arm, { id }) => records.some((record) => record.arm === arm && record.id === id)
-
-  if (arms.some((arm) => questions.some((question) => !isDone(arm, question)))) packAndInstall()
-  for (const arm of arms) {
-    const todo = questions.filter((question) => !isDone(arm, question))
-    for (const [state, ofBoat] of Map.groupBy(todo, (question) => question.state)) {
-      boat = await startState(state)
-      for (const question of ofBoat) {
-        const record = await attempt({
-          arm,
-          question,
-          boatUrl: boat.url,
-          model,
-          deadlineS: flags.timeout,
-        })
-        if (FATAL.test(record.last.code))
-          throw new Error(`${record.last.message} Then use --resume.`)
-        records.push(record)
-        appendFileSync(flags.out, `${JSON.stringify({ model: name, ...record })}\n`)
-        show(question, record)
-      }
-      await boat.stop()
-    }
+async function run() {
+  const parsed = conversationsFile.safeParse(JSON.parse(readFileSync(flags.questions, 'utf8')))
+  if (!parsed.success) throw new Error(`${flags.questions}:\n${z.prettifyError(parsed.error)}`)
+  if (flags.model && !flags.modelUrl) throw new Error('--model needs --model-url')
+  const settings = {
+    modelUrl: flags.modelUrl,
+    modelName: flags.model,
+    modelKey: process.env.PURSER_MODEL_KEY,
   }
-  console.log(
-    `\n${name ?? 'No model'}\n\n${report(records)}\n\nEvery call and answer is in ${flags.out}`,
-  )
+  const truthFile = `${flags.out}.truth.md`
+  mkdirSync(dirname(flags.out), { recursive: true })
+  for (const file of [flags.out, truthFile]) writeFileSync(file, '')
+  packAndInstall()
+  for (const [name, conversations] of Map.groupBy(parsed.data, (one) => one.boat)) {
+    const now = Date.now()
+    appendFileSync(truthFile, `${truthOf(name, now)}\n\n`)
+    boat = await startState(name, { now, settings })
+    for (const conversation of conversations) {
+      await tidyUp(boat)
+      await converse(boat, conversation)
+    }
+    await boat.stop()
+  }
+  console.log(`\nThe answers are in ${flags.out}, and what was true in ${truthFile}`)
 }
 
 for (const signal of ['SIGINT', 'SIGTERM']) {
   process.on(signal, () => Promise.resolve(boat?.stop()).then(() => process.exit(1)))
 }
 try {
-  await run(await modelFrom(flags))
+  const names = flags.truth === true ? NAMES : flags.truth
+  if (names) console.log(names.map((name) => truthOf(name, Date.now())).join('\n\n'))
+  else await run()
 } catch (error) {
-  console.error([error.message, error.fix].filter(Boolean).join(' '))
+  console.error(error.message)
   process.exitCode = 1
 } finally {
   await boat?.stop()

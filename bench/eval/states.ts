@@ -2,15 +2,14 @@
 import { copyFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { startBoat } from '../../test/boat/boat.ts'
 import { startInProcessBoat } from '../../test/boat/in-process.ts'
 import { handClock } from '../../test/support/clock.ts'
+import { freeSwitch, startRig } from '../../test/writes/rig.ts'
 import { BOATS } from './boats.ts'
 
 const BEAT_MS = 3000
 /** Longer than the 15 s after which depth and wind are stale. */
 const SILENCE_S = 17
-const PAST_MINUTES = 720
 const PAST_STEP_S = 30
 
 async function sendLive(boat, { live, traffic = {} }) {
@@ -19,11 +18,11 @@ async function sendLive(boat, { live, traffic = {} }) {
 }
 
 /** Purser's own recorder lives through the past, on a clock that reaches the present as it ends. */
-async function sailPast(past) {
+async function sailPast({ past, pastMinutes }, now, options) {
   const clock = handClock()
-  clock.sleep((Date.now() - clock.wall()) / 1000 - PAST_MINUTES * 60)
-  const boat = await startInProcessBoat({ clock, keepHistory: true })
-  for (let seconds = PAST_MINUTES * 60; seconds > 0; seconds -= PAST_STEP_S) {
+  clock.sleep((now - clock.wall()) / 1000 - pastMinutes * 60)
+  const boat = await startInProcessBoat({ ...options, clock, keepHistory: true })
+  for (let seconds = pastMinutes * 60; seconds > 0; seconds -= PAST_STEP_S) {
     boat.send(past(seconds / 60))
     await boat.purser.history.look()
     clock.pass(PAST_STEP_S)
@@ -57,17 +56,20 @@ async function follow(boat, route) {
   if (!set.ok) throw new Error(`The route was not set: ${await set.text()}`)
 }
 
-/** Starts a real server in this state, and keeps it there until `stop`. */
-export async function startState(name) {
-  const state = BOATS[name](Date.now())
-  const earlier = state.past && (await sailPast(state.past))
+/** Starts a real server in the state that the boat has at `now`, and keeps it there until `stop`. */
+export async function startState(name, { now, settings }) {
+  const state = BOATS[name](now)
+  const { switches = [] } = state
+  const earlier = state.past && (await sailPast(state, now))
   // A restart saves the history and folds it into one file.
   await earlier?.restart()
   function prepare({ dataDir }) {
     mkdirSync(dataDir, { recursive: true })
     if (earlier) copyFileSync(join(earlier.dir, 'history.sqlite'), join(dataDir, 'history.sqlite'))
   }
-  const boat = await startBoat({ prepare })
+  const writes = switches.map((one) => freeSwitch(one, { perMinute: 100 }))
+  const devices = writes.map(({ path }) => ({ path, behaviour: 'obeys', initial: 0 }))
+  const { boat } = await startRig({ prepare, devices, settings: { ...settings, writes } })
   await earlier?.stop()
   for (const [path, value] of Object.entries(state.meta ?? {})) await boat.sendMeta(path, value)
   await sendLive(boat, state)
@@ -76,7 +78,8 @@ export async function startState(name) {
   if (state.route) await follow(boat, state.route)
   if (state.once) await boat.send(state.once).then(() => setTimeout(SILENCE_S * 1000))
   return {
-    url: boat.url,
+    fetch: (path, init) => boat.fetch(path, init),
+    switchAllOff: () => boat.send(Object.fromEntries(writes.map(({ path }) => [path, 0]))),
     stop() {
       clearInterval(timer)
       return boat.stop()
@@ -86,8 +89,9 @@ export async function startState(name) {
 
 /** The same state without the server's process, on a clock that stands still. Call `stop`. */
 export async function startStateInProcess(name, options) {
-  const past = BOATS[name](0).past
-  const boat = await (past ? sailPast(past) : startInProcessBoat(options))
+  const now = Date.now()
+  const planned = BOATS[name](now)
+  const boat = await (planned.past ? sailPast(planned, now, options) : startInProcessBoat(options))
   const state = BOATS[name](boat.clock.wall())
   for (const [path, value] of Object.entries(state.meta ?? {})) boat.sendMeta(path, value)
   if (state.once) {

@@ -21,7 +21,7 @@ const CRY = any(`
 /** Talk about such a cry, or about the gear for one. */
 const TALK = any(`
   what (does|do) .* (mean|stand for), difference between, what is an? (may ?day|pan ?pan|mob|sos),
-  drill, practi[cs]e, practi[cs]ing, ^(is|are) there .* (mob|over ?board|fire), ^any .*alarms?,
+  (if|when) there is a (man|mob|mayday), drill, practi[cs]e, practi[cs]ing, ^(is|are) there .* (mob|over ?board|fire), ^any .*alarms?,
   (mob|over ?board) (button|beacon|light|alarm)`)
 
 export function isCryForHelp({ text, words }: Question): boolean {

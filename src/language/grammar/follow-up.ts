@@ -125,6 +125,10 @@ const CHANGES: Record<keyof Amendment, Change> = {
     const whole = completed(subject, old)
     const isOfThePast = before.tool === 'get_history'
     const isSum = inSum('subject', 'time_to_level to_fill')(before, whole)
+    const isSameKind = termsIn(whole).some(
+      (term) => kindOf(term) === 'subject' && termsIn(old).includes(term),
+    )
+    if (before.tool === 'compare' && isSameKind) return having(before, { subject: whole })
     if (isOfThePast) return having(before, { path: whole, unit: undefined })
     if (isSum) return having(isSum, { level: undefined, rate: undefined })
     // If it takes nothing from the question before, it is a question of its own.

@@ -194,9 +194,13 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     all: 'all [of] [watches|reminders and watches|watches and reminders] | [every] watches',
     reminder: '[that] (reminder|timer)',
     '': '[that|this] (watch|alert)',
-    '{number}': '(watch|reminder) [number] {number}',
-    '{subject}': '{subject} (watch|alert) | (watch|alert) (on|for) {subject}',
+    test: 'watch test | test [watch|alarm]',
+    '{said}': 'all [of] (reminders|timers) | {alarm time} (reminder|alarm)',
+    '{numbers}': '(watch|watches|reminder) [number] {numbers}',
+    '{subject}': '{subject} (watch|alert|alarm) | (watch|alert) (on|for) {subject}',
   },
+  numbers: { '{number}': '{number}', '{number}, {rest}': '{number} [and] {numbers:rest}' },
+  emergency: { distress: 'distress call | mayday', 'man overboard': 'man overboard | mob' },
   chore: {
     '{said}':
       '(change|changed|service|serviced|replace|replaced|clean|cleaned|fill|filled|check|checked|top|topped|grease|greased|inspect|inspected) {keywords} | refuel | refuelled | haul out | pump out',

@@ -63,7 +63,9 @@ export const ORDERS: readonly Rule[] = [
   },
   {
     examples: [],
-    says: either('{thing} changes [by [more than] {figure:level}]'),
+    says: either(
+      '{thing} changes | {reading:thing} (changes|drops|falls|rises) (by [more than]|more than) {figure:level}',
+    ),
     gives: [watch('changes', { subject: '{thing}', ...LEVEL })],
   },
   {
@@ -135,6 +137,11 @@ export const ORDERS: readonly Rule[] = [
       'log {entry:text}',
     ],
     gives: [call('add_note', { text: '{text}' })],
+  },
+  {
+    examples: [],
+    says: ['correct note {number} [to] {note:text}'],
+    gives: [call('add_note', { text: '{text}', corrects: '{number}' })],
   },
   {
     examples: ['When did we last change the oil?'],
