@@ -1,6 +1,8 @@
 import { fitting } from '../../base/fitting.ts'
-import { counted, sentences } from '../../base/text.ts'
+import { capitalise, counted } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
+import { about, type Fact } from '../../readings/fact.ts'
+import { collisionKey } from '../../seamanship/danger/collision.ts'
 import type { Judgement } from '../../seamanship/danger/judgement.ts'
 import {
   contactText,
@@ -51,22 +53,38 @@ export class Census {
   }
 }
 
-/** The count, the closest pass of the next hour and the nearest, without repeating a danger's words. */
-export function vesselsText(boat: Boat, census: Census, said: readonly Contact[]): string {
+/** How many vessels there are, the nearest, and any that will come closer than she is. */
+export function pictureFacts(
+  boat: Boat,
+  { dangers, risks }: Judgement,
+  census: Census,
+  { isAboutRisk, listed }: { isAboutRisk: boolean; listed: readonly Contact[] },
+): Fact[] {
   const { near, lost, nearest, closest, rangeM } = census
-  if (!nearest) return 'No other vessel’s position is known.'
+  const all = about({ kind: 'listing', label: 'vessels on AIS' })
+  if (!nearest) return all.answer('No other vessel’s position is known.')
+  const of = ({ target }: Contact): ReturnType<typeof about> =>
+    about({ kind: 'vessel', subject: target.other.context, label: nameOf(target) })
+  const isTold = (contact: Contact): boolean =>
+    [...risks.ahead.slice(0, 1), ...risks.later.slice(0, 1)].includes(contact) ||
+    dangers.slice(0, 3).some(({ key }) => key === collisionKey(contact))
   const text = (contact: Contact): string =>
-    said.includes(contact) ? nameOf(contact.target) : contactText(boat, contact)
+    isTold(contact) ? nameOf(contact.target) : contactText(boat, contact)
   const count = near === 0 ? 'No AIS vessel is' : counted(near, 'AIS vessel is', 'AIS vessels are')
-  const beyond = near === 0 ? ' beyond that' : ''
-  const isNews = closest && closest !== nearest && !said.includes(closest)
   const total = `${count} known within ${boat.units.of('distance', rangeM)}${lost > 0 ? `, ${lost} of them lost` : ''}.`
-  return sentences(
-    total,
-    isNews && `The closest pass of the next hour is by ${text(closest)}.`,
-    `The nearest${beyond} is ${text(nearest)}.`,
-    particularsText(boat, nearest),
-  )
+  const passM = Math.min(nearest.leg?.distance ?? Infinity, outlook(nearest))
+  const isNews = closest && closest !== nearest && !isTold(closest) && outlook(closest) < passM
+  const others = listed.filter((contact) => contact !== nearest)
+  const role = isAboutRisk ? 'detail' : 'answer'
+  return [
+    ...all[role](total),
+    ...of(nearest).answer(`The nearest${near === 0 ? ' beyond that' : ''} is ${text(nearest)}.`),
+    ...(isNews
+      ? of(closest).answer(`The closest pass of the next hour is by ${text(closest)}.`)
+      : []),
+    ...others.flatMap((contact) => of(contact)[role](`${capitalise(placed(boat, contact))}.`)),
+    ...of(nearest).detail(particularsText(boat, nearest)),
+  ]
 }
 
 export function atRestText({ risks }: Judgement): string | false {

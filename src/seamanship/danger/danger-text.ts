@@ -1,5 +1,6 @@
 import { jsonBytes } from '../../base/json.ts'
 import { counted } from '../../base/text.ts'
+import { about, type Fact } from '../../readings/fact.ts'
 import { DANGER_KINDS, type Danger, type DangerKind } from './danger.ts'
 import type { Judgement } from './judgement.ts'
 
@@ -41,4 +42,14 @@ export function headlined<Said extends { display: string; headline: string }>(
   return all.map((said, n) =>
     (left -= jsonBytes(said.display)) >= 0 || n === 0 ? said : { ...said, display: said.headline },
   )
+}
+
+/** These dangers as facts, each with its key as its subject, and then a count of the others. */
+export function factsOfDangers(judgement: Judgement, spoken: readonly Danger[]): Fact[] {
+  const say = (subject: string): ReturnType<typeof about> =>
+    about({ kind: 'danger', subject, verdict: false })
+  return [
+    ...spoken.flatMap(({ key, display }) => say(key).danger(display)),
+    ...say('other dangers').danger(unspokenDangers(judgement, spoken)),
+  ]
 }

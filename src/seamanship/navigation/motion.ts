@@ -37,11 +37,25 @@ export function liesStill(speed: number | null, isMadeFast: boolean): boolean {
 export const isSwinging = (speed: number | null): boolean =>
   speed !== null && speed < 2 * STOPPED_MS
 
-function ownCourse(boat: Boat): number | null {
-  const read = (name: string): number | null => currentNumber(boat.read(`navigation.${name}`))
-  const [magnetic, variation] = [read('courseOverGroundMagnetic'), read('magneticVariation')]
+/** In radians true. `lackingVariation` stands in for a variation that is not known. */
+function direction(
+  boat: Boat,
+  name: 'courseOverGround' | 'heading',
+  lackingVariation: number | null = null,
+): number | null {
+  const read = (leaf: string): number | null => currentNumber(boat.read(`navigation.${leaf}`))
+  const [magnetic, variation] = [
+    read(`${name}Magnetic`),
+    read('magneticVariation') ?? lackingVariation,
+  ]
   const corrected = magnetic === null || variation === null ? null : magnetic + variation
-  return read('courseOverGroundTrue') ?? corrected
+  return read(`${name}True`) ?? corrected
+}
+
+/** Where the bow points, near enough to say on which side a vessel lies. */
+export function roughHeading(boat: Boat): number | null {
+  const course = liesStill(ownSpeed(boat) ?? 0, true) ? null : direction(boat, 'courseOverGround')
+  return direction(boat, 'heading') ?? course ?? direction(boat, 'heading', 0)
 }
 
 export function ownSpeed(boat: Boat): number | null {
@@ -52,7 +66,7 @@ export function ownSpeed(boat: Boat): number | null {
 export function ownFix(boat: Boat): Fix | null {
   const { value: position, ageMs } = boat.read('navigation.position')
   if (!isPosition(position)) return null
-  const velocity = velocityOf(ownSpeed(boat), ownCourse(boat))
+  const velocity = velocityOf(ownSpeed(boat), direction(boat, 'courseOverGround'))
   return { position, velocity, ageS: (ageMs ?? 0) / 1000 }
 }
 

@@ -2,7 +2,7 @@
 import { fitting } from '../../base/fitting.ts'
 import { counted, listed } from '../../base/text.ts'
 import { about, type Fact, type Role } from '../../readings/fact.ts'
-import { dangersToSpeak, headlined, unspokenDangers } from '../danger/danger-text.ts'
+import { dangersToSpeak, factsOfDangers, headlined } from '../danger/danger-text.ts'
 import type { Concern, Finding, Outcome } from './check.ts'
 import type { Checked, Round } from './round.ts'
 
@@ -37,12 +37,7 @@ function someOf(all: readonly Concern[], role: Role, bytes: number, beyond = 0):
 export function dangerFacts({ judgement, dangers }: Round): Fact[] {
   const spoken = headlined(dangersToSpeak(judgement, ROOM.dangers), ROOM.dangers)
   return [
-    ...spoken.flatMap(({ key, display }) =>
-      about({ kind: 'danger', subject: key, verdict: false }).danger(display),
-    ),
-    ...about({ kind: 'danger', subject: 'other dangers' }).danger(
-      unspokenDangers(judgement, spoken),
-    ),
+    ...factsOfDangers(judgement, spoken),
     ...someOf(
       dangers.filter(({ kind }) => kind !== 'danger'),
       'danger',

@@ -1,12 +1,14 @@
 import { JsonList } from '../../base/json-list.ts'
 import { sortInSlices } from '../../base/slices.ts'
-import { nearer, type Contact } from './traffic.ts'
+import { byRange, type Contact } from './traffic.ts'
 
 const LAST = Number.MAX_SAFE_INTEGER
+const KEPT_WHOLE = 5
 
 /** A list of contacts for the pager. Of each it keeps only the item and what it is sorted by. */
 export class ContactList<Item> {
-  nearest: Contact | undefined
+  /** The nearest few, in order. */
+  readonly first: Contact[] = []
   readonly #toItem: (contact: Contact) => Item
   readonly #items = new JsonList<Item>()
   readonly #metres: number[] = []
@@ -16,12 +18,18 @@ export class ContactList<Item> {
     this.#toItem = toItem
   }
 
+  get nearest(): Contact | undefined {
+    return this.first[0]
+  }
+
   get count(): number {
     return this.#metres.length
   }
 
   add(contact: Contact): void {
-    this.nearest = nearer(this.nearest, contact)
+    const place = this.first.findLastIndex((other) => byRange(other, contact) <= 0) + 1
+    this.first.splice(place, 0, contact)
+    this.first.splice(KEPT_WHOLE)
     this.#items.add(this.#toItem(contact))
     this.#metres.push(contact.leg?.distance ?? LAST)
     this.#agesMs.push(contact.target.ageMs ?? LAST)

@@ -4,6 +4,7 @@ import { inDegrees, inKnots, inMiles, rounded } from '../../readings/brief.ts'
 import { ago, compass, duration } from '../../readings/notation.ts'
 import type { Leg } from '../navigation/geodesy.ts'
 import { isMotionDisputed } from '../navigation/motion.ts'
+import type { Approach } from './cpa.ts'
 import { beamOf, destinationOf, lengthOf, type Target, type TargetKind } from './target.ts'
 import type { Contact, Traffic } from './traffic.ts'
 
@@ -66,28 +67,38 @@ export function nameOf(target: Target): string {
   return (name ? identity(name) : 'an unnamed target') + (nature ? ` (${nature})` : '')
 }
 
-/** `2.0 nmi away, bearing 000° true (N)` */
-export function legText(boat: Boat, { distance, bearing }: Leg): string {
-  return `${boat.units.of('distance', distance)} away, bearing ${compass(bearing, 'true')}`
+/** `2.0 nmi away, bearing 000° true (N)`, and given its age, that too if it is worth saying. */
+export function legText(boat: Boat, { distance, bearing }: Leg, ageMs?: number | null): string {
+  const heard = ageMs && ageMs > WORTH_DATING_MS ? ` as of ${ago(ageMs)}` : ''
+  return `${boat.units.of('distance', distance)} away, bearing ${compass(bearing, 'true')}${heard}`
+}
+
+/** `closest approach 0.3 nmi in 12 min, passing ahead` */
+export function approachText(boat: Boat, { distance, seconds, passing }: Approach): string {
+  if (seconds === 0) return isMotionDisputed(boat) ? 'closest approach in doubt' : 'not closing'
+  const closest = `closest approach ${boat.units.of('distance', distance)} in ${duration(seconds)}`
+  return `${closest}${passing ? `, passing ${passing}` : ''}`
+}
+
+/** `making 14.0 kn on course 090° true (E)`, or `anchored`. Empty unless her speed is current. */
+export function motionText(boat: Boat, { target, isStill }: Contact): string {
+  const { speed, course, state } = target
+  if (speed === null) return ''
+  if (isStill) return state === 'moored' || state === 'anchored' ? state : 'lying still'
+  const heading = course === null ? '' : ` on course ${compass(course, 'true')}`
+  return `making ${boat.units.of('speed', speed)}${heading}`
 }
 
 /** Who, where, and how close she will come, without a full stop. */
 export function contactText(boat: Boat, { target, leg, approach }: Contact): string {
   const name = nameOf(target)
   if (!leg) return `${name}, range unknown`
-  const where = legText(boat, leg)
-  if (target.lost) return `${name}, lost: last reported ${where}, ${ago(target.ageMs)}`
-  const heard = (target.ageMs ?? 0) > WORTH_DATING_MS ? ` as of ${ago(target.ageMs)}` : ''
-  const intro = `${name}, ${where}${heard}`
-  if (!approach) return `${intro}, closest approach unknown`
-  const { distance, seconds, passing } = approach
-  if (seconds === 0)
-    return `${intro}, ${isMotionDisputed(boat) ? 'closest approach in doubt' : 'not closing'}`
-  const closest = `closest approach ${boat.units.of('distance', distance)} in ${duration(seconds)}`
-  return `${intro}, ${closest}${passing ? `, passing ${passing}` : ''}`
+  if (target.lost) return `${name}, lost: last reported ${legText(boat, leg)}, ${ago(target.ageMs)}`
+  const pass = approach ? approachText(boat, approach) : 'closest approach unknown'
+  return `${name}, ${legText(boat, leg, target.ageMs)}, ${pass}`
 }
 
-export function particularFigures({ target, approach }: Contact): Record<string, unknown> {
+export function particularFigures({ target, approach }: Contact) {
   return {
     callsign: target.callsign,
     type: target.type,
@@ -98,17 +109,16 @@ export function particularFigures({ target, approach }: Contact): Record<string,
 }
 
 /** What a vessel says of herself: type, size, motion and destination. Empty if she says nothing. */
-export function particularsText(boat: Boat, { target, isStill }: Contact): string {
-  const { kind, type, speed, course, state } = target
+export function particularsText(boat: Boat, contact: Contact): string {
+  const { target } = contact
+  const { kind, type } = target
   if (kind !== 'vessel') return ''
   const [length, beam, destination] = [lengthOf(target), beamOf(target), destinationOf(target)]
-  const heading = course === null ? '' : ` on course ${compass(course, 'true')}`
-  const atRest = state === 'moored' || state === 'anchored' ? state : 'lying still'
   const facts = [
     type && `type ${type.toLowerCase()}`,
     length && `${boat.units.of('length', length)} long`,
     beam && `${boat.units.of('length', beam)} wide`,
-    speed !== null && (isStill ? atRest : `making ${boat.units.of('speed', speed)}${heading}`),
+    motionText(boat, contact),
     destination && `bound for ${identity(destination)}`,
   ].filter(Boolean)
   return facts.length === 0 ? '' : `She reports: ${facts.join(', ')}.`
@@ -124,7 +134,7 @@ export function aisSilence(ageMs: number | null): string {
 export function trafficCaveat(boat: Boat, { count, current, shadow }: Traffic): string {
   if (boat.isRestricted) return 'Access rules may hide vessels, and those without AIS are not seen.'
   if (current > 0) return 'Vessels without AIS are not seen.'
-  if (count > 0) {
+  if (count > 0 || boat.ais.isFitted) {
     return 'No AIS position is current, so the receiver may be off and present traffic is unknown.'
   }
   return sentences(

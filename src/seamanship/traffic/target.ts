@@ -184,6 +184,17 @@ export function beamOf({ other }: Target): number | null {
   return metres(valueAt(other, 'design', 'beam'))
 }
 
+export function draughtOf({ other }: Target): number | null {
+  const draft = valueAt(other, 'design', 'draft')
+  return metres(dig(draft, 'current') ?? dig(draft, 'maximum'))
+}
+
+/** AIS's number for her type. */
+export function typeCodeOf({ other }: Target): number | null {
+  const id = Number(dig(valueAt(other, 'design', 'aisShipType'), 'id'))
+  return id > 0 ? id : null
+}
+
 export function destinationOf({ other }: Target): string | null {
   return textOf(valueAt(other, 'navigation', 'destination', 'commonName'))
 }
