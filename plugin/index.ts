@@ -5,6 +5,7 @@ import { chatRoutes } from './api/chat.ts'
 import { modelRoutes } from './api/models.ts'
 import { mountApi } from './api/mount.ts'
 import { describeApi } from './api/openapi.ts'
+import { openingRoute } from './api/opening.ts'
 import { reviewRoutes } from './api/review.ts'
 import { watchRoutes } from './api/watches.ts'
 import { Lifecycle } from './lifecycle.ts'
@@ -32,6 +33,7 @@ export default function purser(app: App): PurserPlugin {
     ...reviewRoutes,
     ...actionRoutes,
     ...watchRoutes,
+    openingRoute,
     ...modelRoutes(desk),
     ...askRoutes(desk),
     ...chatRoutes(desk),

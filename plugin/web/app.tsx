@@ -8,7 +8,6 @@ import { AdminLink } from './parts/admin-link.tsx'
 import { Empty, Waiting } from './parts/states.tsx'
 import { TopBar } from './parts/top-bar.tsx'
 import { Shell } from './shell.tsx'
-import { LinkDown } from './warnings.tsx'
 
 function Unavailable({ error }: { error: RequestError }): VNode {
   const isStopped = error.status === 503
@@ -28,20 +27,14 @@ export function App(): VNode {
   const refusal = useRef<RequestError | undefined>(undefined)
   if (!isCutOff) refusal.current = error
   if (data && !refusal.current) return <Shell status={data} isCutOff={isCutOff} />
+  if (refusal.current?.status === 401) return <CrewShell isCutOff={isCutOff} onSignedIn={reload} />
   return (
     <div>
       <TopBar />
-      {refusal.current?.status === 401 ? (
-        <main class="stack">
-          {isCutOff && <LinkDown />}
-          <CrewShell onSignedIn={reload} />
-        </main>
-      ) : (
-        <main>
-          <h1 class="unseen">Purser</h1>
-          {error ? <Unavailable error={error} /> : <Waiting />}
-        </main>
-      )}
+      <main>
+        <h1 class="unseen">Purser</h1>
+        {error ? <Unavailable error={error} /> : <Waiting />}
+      </main>
     </div>
   )
 }

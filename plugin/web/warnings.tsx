@@ -8,7 +8,8 @@ export function LinkDown(): VNode {
   return (
     <div class="floating">
       <Notice>
-        The link to the boat is down, so this page may be out of date. It keeps trying.
+        The link to the boat is down, so this page may be out of date, and no watch can sound on it.
+        It keeps trying.
       </Notice>
     </div>
   )
@@ -26,7 +27,7 @@ export function Warnings({ status }: { status: StatusReply }): VNode {
       )}
       {settings_problems.length > 0 && (
         <Notice>
-          <p>These entries under “writes” were refused, and allow nothing:</p>
+          <p>These settings were refused, and have no effect:</p>
           {settings_problems.map((problem) => (
             <p key={problem}>{problem}</p>
           ))}

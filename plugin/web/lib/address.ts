@@ -27,7 +27,7 @@ export function goTo(view: string, query: Query = {}): void {
 function currentAddress(from?: string): Address {
   const [, view = '', search = ''] = /^#\/([^?]*)(.*)$/.exec(location.hash) ?? []
   const query = Object.fromEntries(new URLSearchParams(search))
-  return { view: view || 'summary', query, visit: currentVisit(from) }
+  return { view: view || 'ask', query, visit: currentVisit(from) }
 }
 
 export function useAddress(): Address {

@@ -37,6 +37,11 @@ export function elapsed(ms: number): string {
   return `${ms < 10 ? Number(ms.toFixed(1)) : Math.round(ms)} ms`
 }
 
+/** A value on a chart whose values are `spread` apart, to no more places than tell them apart. */
+export function rounded(value: number, spread: number): string {
+  return String(Number(value.toFixed(spread < 1 ? 2 : spread < 200 ? 1 : 0)))
+}
+
 export function figure(count: number): string {
   return count.toLocaleString('en-GB')
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import { getJson, toRequestError, type RequestError } from './api.ts'
 
 /** The deadline for a request that may read a whole record, on a Pi. */
@@ -13,8 +13,12 @@ export interface Loading<Data> {
   reload: () => void
 }
 
-/** Gets `url`, and again `everyMs` after each reply while the page is in view. */
-export function useGet<Data>(url: string, everyMs?: number, deadlineMs?: number): Loading<Data> {
+/** Gets `url`, and again `everyMs` after each reply: while the page is in view, or `whileHidden` too. */
+export function useGet<Data>(
+  url: string,
+  everyMs?: number,
+  { deadlineMs, whileHidden }: { deadlineMs?: number; whileHidden?: boolean } = {},
+): Loading<Data> {
   const [state, setState] = useState<Omit<Loading<Data>, 'reload'> & { url: string }>({ url })
   const [round, setRound] = useState(0)
 
@@ -34,7 +38,10 @@ export function useGet<Data>(url: string, everyMs?: number, deadlineMs?: number)
     }
     function wait(): void {
       if (everyMs === undefined) return
-      timer = window.setTimeout(() => (document.hidden ? wait() : void load()), everyMs)
+      timer = window.setTimeout(
+        () => (document.hidden && !whileHidden ? wait() : void load()),
+        everyMs,
+      )
     }
     void load()
     return () => {
@@ -44,6 +51,15 @@ export function useGet<Data>(url: string, everyMs?: number, deadlineMs?: number)
   }, [url, everyMs, round])
 
   return { ...(state.url === url && state), reload: () => setRound((count) => count + 1) }
+}
+
+/** Acts when a value that was already known becomes another. */
+export function useOnChange(value: string | number | undefined, act: () => void): void {
+  const seen = useRef(value)
+  useEffect(() => {
+    if (seen.current !== undefined && seen.current !== value) act()
+    seen.current = value
+  }, [value])
 }
 
 export interface Task<Input extends unknown[], Result> {

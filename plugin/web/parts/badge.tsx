@@ -36,6 +36,7 @@ const LOOKS = new Map<string, Look>([
   ['checked', ['Checked', 'tick', 'good']],
   ['replaced', ['Replaced', 'warning', 'warn']],
   ['boat_only', ['Boat’s words', 'tick', 'good']],
+  ['planned', ['Planned', 'tick', 'good']],
   ['danger', ['Danger', 'warning', 'bad']],
   ['alarm', ['Alarm', 'warning', 'bad']],
   ['warning', ['Warning', 'warning', 'warn']],

@@ -46,8 +46,8 @@ export function Field(props: {
   name: string
   /** What it holds at first. Typing survives a refresh of the view. */
   initial?: string
-  placeholder?: string
-  autocomplete?: 'username' | 'current-password'
+  placeholder?: string | undefined
+  autocomplete?: 'username' | 'current-password' | 'new-password'
   onType?: (text: string) => void
 }): VNode {
   const { label, name, initial, placeholder, autocomplete = 'off', onType } = props
@@ -56,7 +56,7 @@ export function Field(props: {
       <span>{label}</span>
       <input
         key={initial}
-        {...(autocomplete === 'current-password' ? { type: 'password' } : { type: 'text' })}
+        {...(autocomplete.endsWith('password') ? { type: 'password' } : { type: 'text' })}
         {...{ name, placeholder, autocomplete }}
         defaultValue={initial}
         autocapitalize="none"

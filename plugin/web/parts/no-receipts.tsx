@@ -14,9 +14,9 @@ export function NoReceipts({ hasAny, view }: { hasAny: boolean; view: string }):
     </Empty>
   ) : (
     <Empty icon="anchor" title="No receipts yet">
-      <p>Each time a model asks the boat something, a receipt appears here.</p>
-      <a class="button primary" href={linkTo('connect')}>
-        Connect a model
+      <p>Each time the boat is asked something, a receipt appears here.</p>
+      <a class="button primary" href={linkTo('ask')}>
+        Ask the boat
       </a>
     </Empty>
   )

@@ -16,7 +16,8 @@ export function SignIn({ onSignedIn }: { onSignedIn: () => void }): VNode {
   return (
     <Empty icon="anchor" title="Sign in to Signal K">
       <p>
-        Anyone with a login can ask the boat. Only an admin can read receipts and approve writes.
+        Anyone with a login can ask the boat and hear her watches. Only an admin can read receipts
+        and approve writes.
       </p>
       <Form class="stack" onSend={signIn.run}>
         <Field label="User name" name="username" autocomplete="username" />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useEffect, useRef } from 'preact/hooks'
+import { useEffect } from 'preact/hooks'
 import type { Passage, SummaryReply } from '../../../src/features/review/api-types.ts'
 import type { Story } from '../../../src/features/review/story/types.ts'
 import { INCOMPLETE } from '../../../src/features/review/status-text.ts'
@@ -8,7 +8,7 @@ import { apiUrl } from '../lib/api.ts'
 import { opens } from '../lib/counts.ts'
 import { filterOf, passageName, rangeOf } from '../lib/filter.ts'
 import { many, ZONE } from '../lib/format.ts'
-import { LONG_WORK_MS, useGet, type Loading } from '../lib/use-request.ts'
+import { LONG_WORK_MS, useGet, useOnChange, type Loading } from '../lib/use-request.ts'
 import { onShowIn, type OnShow } from '../lib/when.ts'
 import { Card } from '../parts/card.tsx'
 import { Exports } from '../parts/exports.tsx'
@@ -52,19 +52,15 @@ function useSummary(range: Query, props: ViewProps): Loading<SummaryReply> {
   return useUpToDate(url, isSmall ? 10_000 : undefined, props)
 }
 
+/** Gets `url` again as soon as a write moves on or a passage is renamed, however large the record. */
 function useUpToDate<Data>(
   url: string,
   everyMs: number | undefined,
-  { actions }: ViewProps,
+  { actions, passages }: ViewProps,
 ): Loading<Data> {
-  const reply = useGet<Data>(url, everyMs, LONG_WORK_MS)
-  // "No write is unresolved" must not outlast its truth, however large the record.
-  const writes = actions.data?.actions.map((one) => one.action_id + one.status).join()
-  const seen = useRef(writes)
-  useEffect(() => {
-    if (seen.current !== undefined && seen.current !== writes) reply.reload()
-    seen.current = writes
-  }, [writes])
+  const reply = useGet<Data>(url, everyMs, { deadlineMs: LONG_WORK_MS })
+  useOnChange(actions.data?.actions.map((one) => one.action_id + one.status).join(), reply.reload)
+  useOnChange(passages.data?.passages.map(({ name }) => name).join(), reply.reload)
   return reply
 }
 
@@ -132,7 +128,7 @@ function RangeSummary(props: ViewProps): VNode {
             <StoryCard story={told} range={range} passages={passages.data?.passages ?? []} />
           )}
         </Loaded>
-        {summary.unresolved.length === 0 && <Unresolved {...cards} />}
+        {summary.unresolved.length === 0 && summary.receipts > 0 && <Unresolved {...cards} />}
         {last && isOutdone && <SincePassage {...props} passage={last} />}
         {summary.incomplete && <small role="note">{INCOMPLETE}</small>}
         {summary.receipts === 0 ? (

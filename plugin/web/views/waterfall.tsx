@@ -117,7 +117,9 @@ export function RunView({
     visit,
     cursor: 'after',
   })
-  const totals = useGet<SummaryReply>(apiUrl('/summary', filter), undefined, LONG_WORK_MS)
+  const totals = useGet<SummaryReply>(apiUrl('/summary', filter), undefined, {
+    deadlineMs: LONG_WORK_MS,
+  })
   const list = linkTo('runs', range)
   return (
     <>

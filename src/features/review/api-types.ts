@@ -12,6 +12,7 @@ export interface Receipt extends Stored {
   output_summary: OutputSummary & {
     reported?: boolean
     question?: string
+    understood_as?: string[]
     plan?: unknown
     comment?: string
     translation?: string

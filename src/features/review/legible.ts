@@ -23,6 +23,7 @@ const SHAPES = Object.entries({
   model_text: isText,
   failure: isText,
   warnings: isTexts,
+  understood_as: isTexts,
 })
 
 function isWellFormed({ output_summary, action }: Receipt): boolean {

@@ -1,7 +1,7 @@
 /** What a model wrote for a question. It is always shown apart from the boat's own sentences. */
 import type { Receipt } from './api-types.ts'
 
-const LABELS = {
+export const MODEL_LABELS = {
   plan: 'The model’s plan',
   comment: 'The model’s own comment, unchecked',
   translation: 'The model’s own translation, unchecked',
@@ -9,7 +9,7 @@ const LABELS = {
   model_text: 'The model wrote',
 }
 
-export const MODEL_FIELDS = Object.keys(LABELS) as (keyof typeof LABELS)[]
+export const MODEL_FIELDS = Object.keys(MODEL_LABELS) as (keyof typeof MODEL_LABELS)[]
 
 export function modelWordsOf(
   summary: Receipt['output_summary'],
@@ -17,6 +17,9 @@ export function modelWordsOf(
   return MODEL_FIELDS.flatMap((field) => {
     const words = summary[field]
     if (!words) return []
-    return { label: LABELS[field], text: typeof words === 'string' ? words : JSON.stringify(words) }
+    return {
+      label: MODEL_LABELS[field],
+      text: typeof words === 'string' ? words : JSON.stringify(words),
+    }
   })
 }

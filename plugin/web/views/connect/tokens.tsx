@@ -73,8 +73,8 @@ export function Tokens(props: {
       {shown ? (
         <>
           <p role="status">
-            This is the read-only token for <b>{shown.name}</b>. It is filled into the settings
-            below. Copy them now: it is shown only this once.
+            This is the read-only token for <b>{shown.name}</b>. It is filled into the settings on
+            this page. Copy them now: it is shown only this once.
           </p>
           <Copyable text={shown.token} label="the token" />
           <div class="row">
@@ -107,7 +107,7 @@ export function Tokens(props: {
         }
       </Loaded>
       <small>
-        To let a client ask for writes, give it read/write under{' '}
+        To let a client ask for writes, set watches or add notes, give it read/write under{' '}
         <AdminLink href="/admin/#/security/devices">Signal K’s devices</AdminLink>.
       </small>
     </Card>

@@ -7,6 +7,7 @@ import { apiUrl } from '../../lib/api.ts'
 import { opens } from '../../lib/counts.ts'
 import { useGet } from '../../lib/use-request.ts'
 import { Cautions } from '../../parts/cautions.tsx'
+import { ModelQuote } from '../../parts/model-words.tsx'
 import { ReceiptEntry, receiptsIn } from '../../parts/receipt.tsx'
 import { Loaded } from '../../parts/states.tsx'
 
@@ -64,11 +65,14 @@ export function MomentDetail({
           <Cautions warnings={answer.warnings} />
           <p class="said">{answer.said}</p>
           <small>{verdictText(status, answer)}</small>
+          {answer.modelWords.map(({ label, text }) => (
+            <ModelQuote key={label} label={label} text={text} />
+          ))}
           {answer.model_text !== null && (
-            <>
-              <h3>What the model wrote, which was not given</h3>
-              <p class="quiet">{answer.model_text}</p>
-            </>
+            <ModelQuote
+              label="What the model wrote, which was not given"
+              text={answer.model_text}
+            />
           )}
           <h3>{callsHeading(status)}</h3>
           <Told run={query} />

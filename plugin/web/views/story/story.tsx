@@ -30,7 +30,12 @@ export function StoryCard(props: { story: Story; range: Query; passages: Passage
         <div>
           {story.boat && <p class="boat-name">{story.boat}</p>}
           <h2>{here && !range.passage ? here.name : story.title}</h2>
-          <small>{span(story.span.from, story.span.to)}</small>
+          <small>
+            {span(story.span.from, story.span.to)}{' '}
+            {range.passage && range.from && (
+              <a href={linkTo('summary', { passage: range.passage })}>Show all of it</a>
+            )}
+          </small>
         </div>
         <dl class="story-figures">
           {story.figures.map(({ label, text }) => {

@@ -8,6 +8,7 @@ import type { Filter, Passage, WriteSummary } from '../api-types.ts'
 import { isIncomplete } from '../completeness.ts'
 import { passageOf } from '../filter.ts'
 import { find, findFirst, type Found } from '../find.ts'
+import { modelWordsOf } from '../model-words.ts'
 import type { View } from '../view.ts'
 import { windowsIn } from '../windows.ts'
 import { writeStatus } from '../status-text.ts'
@@ -59,6 +60,8 @@ function questionOf(found: Found, staleRuns: ReadonlySet<string>): Moment {
     answer: {
       said: summary.display ?? 'No answer is on record.',
       warnings: summary.warnings ?? [],
+      understoodAs: summary.understood_as ?? [],
+      modelWords: modelWordsOf({ ...summary, model_text: undefined }),
       // Words that were given are kept too, if Purser took markup out of them.
       model_text: isWithheld ? (summary.model_text ?? null) : null,
       failure: hasFailed ? (summary.failure ?? error_class ?? '') : null,

@@ -137,16 +137,17 @@ export async function readingsAt({ history, boat }: Sources, moment: number): Pr
     const one = paths.flatMap((path) => series.find((it) => it.path === path) ?? [])[0]
     const point = one?.points[0]
     if (!one || !point) return { label: name, text: null }
+    const value = name === 'Depth' ? Math.min(...one.points.map(({ min }) => min)) : point.mean
     return {
       label: capitalise(labelOf(one.path)),
-      text: boat.units.ofPath(one.path, one.unit, point.mean),
+      text: boat.units.ofPath(one.path, one.unit, value),
     }
   })
   const isCoarse = series.some(({ points }) =>
     points.some(({ from, to }) => to - from > LEAST_GAP_MS),
   )
   const note = isCoarse
-    ? 'Means of that hour, since its minutes are no longer kept.'
-    : 'Means of that minute.'
+    ? 'Means of that hour, and its least depth, since its minutes are no longer kept.'
+    : 'Means of that minute, and its least depth.'
   return { values, note }
 }

@@ -29,7 +29,11 @@ export interface Answer {
   said: string
   /** What the skipper was told beside it. */
   warnings: string[]
-  /** The model's own words, where the skipper was told something else. */
+  /** The calls that were run, in Purser's own words. */
+  understoodAs: string[]
+  /** A model's plan, comment and translation. */
+  modelWords: { label: string; text: string }[]
+  /** In the receipts of earlier builds: a model's answer that the skipper was not given. */
   model_text: string | null
   /** Why the question failed, if it did. */
   failure: string | null
