@@ -99,6 +99,9 @@ export const ORDERS: readonly Rule[] = [
     ),
     gives: [watch('danger')],
   },
+  { examples: [], says: either('there is a {emergency:subject}'), gives: [watch('danger', { subject: '{subject}' })] },
+  { examples: [], says: [...either('{reading} (reaches|hits|gets to) (100 %|full)'), '<wake me> when {reading} (is|are) (full|[fully] charged)'], gives: [watch('above', { subject: '{reading}', level: '100%' })] },
+  { examples: [], says: [...either('{reading} (reaches|hits|gets to) (0 %|empty)'), '<wake me> when {reading} (is|are) empty'], gives: [watch('below', { subject: '{reading}', level: '0%' })] },
   {
     examples: ['Remind me in 20 minutes to check the oil', 'Wake me at 06:00'],
     says: [
