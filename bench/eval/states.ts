@@ -12,8 +12,11 @@ const BEAT_MS = 3000
 const SILENCE_S = 17
 const PAST_STEP_S = 30
 
-async function sendLive(boat, { live, traffic = {} }) {
-  await boat.send(live)
+/** Satellite time is what lets Purser join the past of an earlier run to the present. */
+const timed = (values, now) => ({ ...values, 'navigation.datetime': new Date(now).toISOString() })
+
+async function sendLive(boat, { live, past, traffic = {} }) {
+  await boat.send(past ? timed(live, boat.clock?.wall() ?? Date.now()) : live)
   for (const [context, values] of Object.entries(traffic)) await boat.send(values, { context })
 }
 
@@ -23,7 +26,7 @@ async function sailPast({ past, pastMinutes }, now, options) {
   clock.sleep((now - clock.wall()) / 1000 - pastMinutes * 60)
   const boat = await startInProcessBoat({ ...options, clock, keepHistory: true })
   for (let seconds = pastMinutes * 60; seconds > 0; seconds -= PAST_STEP_S) {
-    boat.send(past(seconds / 60))
+    boat.send(timed(past(seconds / 60), clock.wall()))
     await boat.purser.history.look()
     clock.pass(PAST_STEP_S)
   }

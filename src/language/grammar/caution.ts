@@ -2,6 +2,7 @@
 import { callsOf, type Piece } from './clauses.ts'
 import { NOW } from './follow-up.ts'
 import { isEffect } from './rule.ts'
+import { VERBS } from './subject-slot.ts'
 import { AUXILIARIES, setOf, type Question } from './words.ts'
 
 /** These make a condition of what was not understood, wherever in it they stand. */
@@ -55,13 +56,15 @@ function sharesTime(company: Company): boolean {
   return piece.wording?.isOpen === true && !hasTime(piece) && listAfter(company).some(hasTime)
 }
 
-/** Two names run together are more likely one that is not known, as "depth alarm" is. */
+/** Two names run together are more likely one that is not known ("depth alarm"), or an order. */
 function isHalfOfName(company: Company): boolean {
   const { piece, before } = company
   const first = isName(piece) ? before.findLastIndex((one) => !isName(one)) : before.length
   const list = [...before.slice(Math.max(first, 0)), piece, ...listAfter(company)]
-  const [, second] = list
-  return list.length === 2 && second?.isRunOn === true && !list.every(readsNow)
+  const [head, second] = list
+  if (!head || !second?.isRunOn) return false
+  if (VERBS.has(wordsIn(company.question, head).join(' '))) return true
+  return list.length === 2 && !list.every((one) => isName(one) && readsNow(one))
 }
 
 /** "What is leeway?" asks what the word means. "What is our leeway?" and "what's leeway" do not. */

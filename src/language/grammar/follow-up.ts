@@ -56,6 +56,12 @@ export function vesselOf(earlier: readonly ToolCall[]): string | undefined {
     : undefined
 }
 
+/** How the watch just ordered is to tell the asker, for "…or if the anchor drags". */
+export function wayOfTelling(earlier: readonly ToolCall[]): string | undefined {
+  const last = earlier.at(-1)
+  return last?.tool === 'set_watch' ? (text(last.arguments.via) ?? 'alarm') : undefined
+}
+
 function withSubject(before: ToolCall, subject: string): ToolCall {
   if ('subject' in before.arguments) return having(before, { subject })
   if ('path' in before.arguments) return having(before, { path: subject })

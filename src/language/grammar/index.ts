@@ -2,8 +2,10 @@
 import { withCaution } from './caution.ts'
 import { divide, type Piece } from './clauses.ts'
 import { isCryForHelp } from './cry-for-help.ts'
-import type { Setting, Understanding } from './understanding.ts'
+import type { Meaning, Setting, Understanding } from './understanding.ts'
 import { wordsOf } from './words.ts'
+
+const NOTHING_MORE: Meaning = { kind: 'calls', calls: [] }
 
 /** Neighbours that were not understood are one stretch of the asker's words. */
 function merged(pieces: readonly Piece[]): Piece[] {
@@ -20,12 +22,14 @@ export function understand(text: string, setting: Setting = {}): Understanding {
   const words = wordsOf(text)
   const question = { text, words }
   const pieces = merged(withCaution(question, divide(question, setting)))
+  const isCry = isCryForHelp(question)
   const clauses = pieces.map(({ start, end, meaning }) => ({
     words: text.slice(start === 0 ? 0 : words[start]?.from, words[end]?.from).trim(),
-    meaning,
+    // The "help" of a cry does not ask what Purser can do.
+    meaning: isCry && meaning?.kind === 'help' ? NOTHING_MORE : meaning,
   }))
   return {
     clauses: clauses.length > 0 ? clauses : [{ words: text.trim(), meaning: undefined }],
-    isCryForHelp: isCryForHelp(question),
+    isCryForHelp: isCry,
   }
 }

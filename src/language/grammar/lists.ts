@@ -69,10 +69,16 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   },
 
   crosses: {
-    '{test}':
-      '(goes|go|gets|get|rises|climbs|builds|picks up|drops|drop|falls|fall|dips|runs) [up|down] [to] {test}',
-    above: 'exceeds | exceed | tops | (rises|climbs|goes up|builds) to',
-    below: '(drops|drop|falls|fall|gets down|goes down) to',
+    '{test}': '(goes|go|gets|get|runs) {test}',
+    above: `(rises|climbs|builds|picks up|goes up|gets up|gusts) (above|over|past|beyond|to [over])
+      | exceeds | exceed | tops`,
+    below:
+      '(drops|drop|falls|fall|dips|gets down|goes down) (below|under|to [below|under|less than])',
+  },
+  crossed: {
+    '{test}': '[go|gone|get|got|been] {test}',
+    above: '(rise|risen) (above|over) | exceed | exceeded',
+    below: '(drop|dropped|fall|fallen|dip|dipped) (below|under)',
   },
   most: {
     highest: 'most | more | highest | higher | fullest | fuller | (most|more) charged',

@@ -2,7 +2,7 @@
 export const PHRASES: Readonly<Record<string, string>> = {
   // How clauses start, and where one ends and the next begins.
   opening: `<joint> | <greeting> | so | ok | right | all right | well | oh | sorry | yeah | listen | look
-    | anyway | first | finally | lastly | thanks | thank you | great | good | cool | excuse me
+    | anyway | first | finally | lastly | thanks | thank you | great | good | excuse me
     | quick (question|one|check) | one more thing | out of (interest|curiosity) | <cry>
     | (can|could|would|will) you | (tell|remind|show) (me|us) | let (me|us) know | check
     | do (you|we) know | any idea | (i|we) (want|need|would like) to know | [i am|i was] wondering

@@ -2,17 +2,27 @@
 import { toSi, UNITS } from '../../readings/unit-table.ts'
 import { readFigure, unitsNamed } from '../figures/index.ts'
 import { isComingPeriod, isFutureTime, isLength, isPastMoment, isPeriod } from '../times/index.ts'
-import { subjectOf, vesselOf } from './follow-up.ts'
+import { subjectOf, vesselOf, wayOfTelling } from './follow-up.ts'
 import type { Reader, Span } from './matcher.ts'
 import { readName, readSubject, SMALL_WORDS } from './subject-slot.ts'
 import { readSetting } from './switch-slot.ts'
 import type { Setting } from './understanding.ts'
-import { setOf } from './words.ts'
 
 /** Takes words that pass `test`, as they were written. */
 const written = (takes: Reader['takes'], test: (text: string, span: Span) => boolean): Reader => ({
   takes,
   read: (span) => (test(span.written, span) ? { value: span.written } : undefined),
+})
+
+/** The crew's own words. They cost the same however many they are, so that none is dropped as filler. */
+const freeText = (takes: Reader['takes'], test: (text: string, span: Span) => boolean): Reader => ({
+  takes,
+  read(span) {
+    const isOwnClause = /\?$|\b(and|also) (what|how|where|tell|give|remind|wake)/i.test(
+      span.written,
+    )
+    return !isOwnClause && test(span.written, span) ? { value: span.written, cost: 3 } : undefined
+  },
 })
 
 const figureIn = (...si: string[]): Reader =>
@@ -39,15 +49,11 @@ const pronoun = (
   },
 })
 
-const CONDITIONS = setOf('if unless when whenever every each until')
-const isUnconditional = (_: string, { words }: Span): boolean =>
-  words.length > 0 && !words.some((word) => CONDITIONS.has(word))
 /** A reminder's words must not hide a second time or a condition. */
-const isMessage = (text: string, span: Span): boolean =>
-  isUnconditional(text, span) &&
-  !text.includes('?') &&
-  !span.words.some((word) => /^(tomorrow|tonight|\w+day|remind|wake)$/.test(word)) &&
-  !/\band (what|how|where|is|are|tell|give)/i.test(text)
+const NOT_IN_REMINDER =
+  /^(if|unless|when|whenever|every|each|until|tomorrow|tonight|\w+day|remind|wake)$/
+const isMessage = (_: string, { words }: Span): boolean =>
+  words.length > 0 && !words.some((word) => NOT_IN_REMINDER.test(word))
 
 export const READERS: Readonly<Record<string, Reader>> = {
   subject: { takes: 7, read: readSubject },
@@ -58,6 +64,7 @@ export const READERS: Readonly<Record<string, Reader>> = {
     'she, her, he, him, his, it, its, they, their, that, that one, that ship, that boat',
     vesselOf,
   ),
+  or: pronoun('or, or if, or when, and if', wayOfTelling),
   setting: { takes: 9, read: readSetting },
 
   unit: written(4, (text) => unitsNamed(text).some(({ si }) => si !== 's')),
@@ -101,14 +108,11 @@ export const READERS: Readonly<Record<string, Reader>> = {
     },
   },
 
-  note: written('rest', (text, { words }) => words.length > 1 && !text.endsWith('?')),
+  note: freeText('rest', (_, { words }) => words.length > 1),
   /** "Log" is also an instrument, so what follows it must start as a log entry does. */
-  entry: written(
-    'rest',
-    (text) => /^(we|i|\w{3,}ed)\b.*[^?]$/i.test(text) && !/^speed/i.test(text),
-  ),
-  message: written('rest', isMessage),
-  'short message': written(12, isMessage),
+  entry: freeText('rest', (text) => /^(we|i|\w{3,}ed)\b/i.test(text) && !/^speed/i.test(text)),
+  message: freeText('rest', isMessage),
+  'short message': freeText(12, isMessage),
   keywords: written(
     5,
     (_, { words }) =>

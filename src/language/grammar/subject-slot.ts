@@ -17,11 +17,15 @@ export const SMALL_WORDS = setOf(`
   last next first best worst ideal normal usual typical safe ok good bad right wrong high low
   go goes going gone come comes coming make makes making take takes use uses using used keep put let
   tell show give say says think know mean means work works look looks see try maybe perhaps
-  turn switch set stop start change check fix help left remaining doing`)
+  turn switch set stop start change check fix help left remaining doing ahead astern behind nearest closest`)
 /** These may join the words of a name: "speed over ground", "temperature in the fridge". */
 const LINKS = setOf('of in on over through below under above to for from per')
 /** Small words that are also part of a name for gear, when a known word follows or leads. */
 const ALSO_NAMES = setOf('start switch left right')
+/** Before the name of some gear, these give an order: "start generator", "charge batteries". */
+export const VERBS =
+  setOf(`start engage drop raise lower weigh open close shut run charge fill empty reef trim
+  heat cool light mark log pump steer turn`)
 /** Words that the matcher passes over, and that are safe to pass over. */
 const IDLE = setOf(`total bank boat vessel gauge reading sensor meter monitor system data info
   number count strength nav navigation instrument counter`)
@@ -72,11 +76,26 @@ function hasSmallWord(words: readonly string[], phrases: ReturnType<typeof phras
   return words.some((word, at) => SMALL_WORDS.has(word) && !isPartOfName(word, at))
 }
 
-export function readSubject({ words, written }: Span): Found | undefined {
+function isOrder({ words, written }: Span, phrases: ReturnType<typeof phrasesOf>): boolean {
+  const beforeArticle = /(\S+) (?:the|our|my) /i.exec(written)?.[1]
+  if (beforeArticle !== undefined && !LINKS.has(beforeArticle.toLowerCase())) return true
+  const last = phrases.at(-1)?.terms.at(-1) ?? ''
+  const isStartBattery = words[0] === 'start' && last === 'battery'
+  return (
+    VERBS.has(phrases[0]?.phrase ?? '') &&
+    words.length > 1 &&
+    kindOf(last) !== 'quantity' &&
+    !isStartBattery
+  )
+}
+
+export function readSubject(span: Span): Found | undefined {
+  const { words, written } = span
   if (/^[a-z]{4,}(\.\w+)+$/i.test(written)) return { value: written }
   const text = words.join(' ').replace(/^(house|domestic|service|start\w*) bank/, '$1 battery')
   const phrases = phrasesOf(text)
   if (words.length === 0 || hasSmallWord(words, phrases) || !isOneThing(phrases)) return undefined
+  if (isOrder(span, phrases)) return undefined
   const isPassedOver = phrases.some(
     ({ phrase, terms }) =>
       terms.length === 0 && ![LINKS, IDLE, ALSO_NAMES].some((set) => set.has(phrase)),

@@ -9,8 +9,11 @@ import { wordsOf } from './words.ts'
 const plain = (words: readonly string[]): string => words.map(singular).join(' ')
 const isFiller = (word: string): boolean => FILLER.some((phrase) => phrase.join(' ') === word)
 
+/** Nobody says the "switch" of "anchor light switch". */
+const namesOf = ({ label }: Settable): string[] => [label, label.replace(/ (switch|state)$/i, '')]
+
 /** The ways to say it after the verb: "on the anchor light", "the heating to eco". */
-function waysToSay({ label }: Settable, { text, isOn }: Settable['values'][number]): string[] {
+function waysToSay(label: string, { text, isOn }: Settable['values'][number]): string[] {
   const state = isOn === undefined ? text : isOn ? 'on' : 'off'
   const ways = [`${label} ${state}`, `${label} to ${state}`, `${label} to ${text}`]
   return [
@@ -29,7 +32,7 @@ export function readSetting({ words }: Span, { settable = [] }: Setting): Found 
   const said = plain(words)
   const [only, ...others] = settable.flatMap((one) =>
     one.values
-      .filter((value) => waysToSay(one, value).includes(said))
+      .filter((value) => namesOf(one).some((name) => waysToSay(name, value).includes(said)))
       .map(({ value }) => ({ path: one.path, value })),
   )
   return only && others.length === 0 ? { value: only } : undefined

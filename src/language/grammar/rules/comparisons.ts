@@ -12,7 +12,7 @@ export const COMPARISONS: readonly Rule[] = [
     says: [
       '(is|are) {reading} [running|reading|blowing] {test} {figure:to} [yet]',
       '(<is there>|<are we>|<are we> (seeing|getting)) {test} {figure:to} [of|in|on] {reading} [left] [yet]',
-      '(did|has|have|was|were) {reading} [ever] [go|gone|get|got|been|drop|dropped|fall|fallen|rise|risen] {test} {figure:to} [at all] {over:period}',
+      '(did|has|have|was|were) {reading} [ever] {crossed:test} {figure:to} [at all] {over:period}',
       '(is|are) {reading} {test} {reading:to}',
     ],
     gives: [against('{reading}')],
@@ -89,8 +89,7 @@ export const COMPARISONS: readonly Rule[] = [
     examples: [],
     says: [
       '<difference> our {reading:subject} and {reading:to}',
-      'compare {reading:subject} (and|with|to|against) {reading:to}',
-      '{reading:subject} versus {reading:to}',
+      'compare (the|our|my) {reading:subject} (and|with|to|against) {reading:to}',
     ],
     gives: [call('compare', { subject: '{subject}', test: 'difference', to: '{to}' })],
   },

@@ -5,10 +5,11 @@ const watch = (when: string, args: Record<string, string> = {}) =>
   call('set_watch', { when, ...args, via: '{via}' })
 const LEVEL = { level: '{level}' }
 
-/** The order may come before its condition or after it. */
+/** The order may come before its condition or after it, or be that of the clause before. */
 const either = (condition: string): string[] => [
   `<wake me> <if> (${condition})`,
   `<if> (${condition}) [then] <wake me>`,
+  `{or:via} (${condition})`,
 ]
 
 export const ORDERS: readonly Rule[] = [
@@ -19,7 +20,7 @@ export const ORDERS: readonly Rule[] = [
       ...either('we (have|get|see) {test} {figure:level} [of] {reading} [left]'),
       '(wake|alert|warn) (me|us) [up] <if> {reading} (is|are) {test} {figure:level}',
       '<set alarm> (for|on|if|when) {reading} ({test}|{crosses:test}) {figure:level}',
-      'watch {reading} and <wake me> <if> it {crosses:test} {figure:level}',
+      '(watch|keep an eye on|monitor) {reading} and <wake me> <if> it {crosses:test} {figure:level}',
     ],
     gives: [watch('{test}', { subject: '{reading}', ...LEVEL })],
   },
@@ -99,9 +100,27 @@ export const ORDERS: readonly Rule[] = [
     ),
     gives: [watch('danger')],
   },
-  { examples: [], says: either('there is a {emergency:subject}'), gives: [watch('danger', { subject: '{subject}' })] },
-  { examples: [], says: [...either('{reading} (reaches|hits|gets to) (100 %|full)'), '<wake me> when {reading} (is|are) (full|[fully] charged)'], gives: [watch('above', { subject: '{reading}', level: '100%' })] },
-  { examples: [], says: [...either('{reading} (reaches|hits|gets to) (0 %|empty)'), '<wake me> when {reading} (is|are) empty'], gives: [watch('below', { subject: '{reading}', level: '0%' })] },
+  {
+    examples: [],
+    says: either('there is a {emergency:subject}'),
+    gives: [watch('danger', { subject: '{subject}' })],
+  },
+  {
+    examples: [],
+    says: [
+      ...either('{reading} (reaches|hits|gets to) (100 %|full)'),
+      '<wake me> when {reading} (is|are) (full|[fully] charged)',
+    ],
+    gives: [watch('above', { subject: '{reading}', level: '100%' })],
+  },
+  {
+    examples: [],
+    says: [
+      ...either('{reading} (reaches|hits|gets to) (0 %|empty)'),
+      '<wake me> when {reading} (is|are) empty',
+    ],
+    gives: [watch('below', { subject: '{reading}', level: '0%' })],
+  },
   {
     examples: ['Remind me in 20 minutes to check the oil', 'Wake me at 06:00'],
     says: [
@@ -136,7 +155,7 @@ export const ORDERS: readonly Rule[] = [
     examples: ['Note that we changed the oil'],
     says: [
       '(note|note down|log|record|write down|remember|(put|write|note) in (log|logbook)) that {note:text}',
-      '((make|add|take|write|leave) a (note|log entry)|add to (log|logbook)|(put|write) in (log|logbook)|log entry|new note|note to self|note down|note) [that|saying] {note:text}',
+      '((make|add|take|write|leave) a (note|log entry)|add to (log|logbook)|(put|write) in (log|logbook)|log entry|new note|write this down|note to self|note down|note) [that|saying] {note:text}',
       'log {entry:text}',
     ],
     gives: [call('add_note', { text: '{text}' })],

@@ -51,7 +51,7 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['How long will the water last?'],
     says: [
-      '[<given>] how (long|much longer|many [more] (days|hours)) (will|would|does|do|is|are) {supply} [going to] last [us] [for] [<given>]',
+      '[<given>] how (long|much longer|many [more] (days|hours)) (will|would|is|are|(do|does) (the|our|my)) {supply} [going to] last [us] [for] [<given>]',
       'how many days [worth] of {supply} [<is there>|is|are] [left] [<given>]',
       '[<given>] (when (will|do|does)|how long (until|before)) (we run out of {supply}|{supply} (run|runs) out) [<given>]',
     ],

@@ -70,7 +70,7 @@ export const SUPPLIES: readonly Rule[] = [
     says: [
       'how (long|much longer|many [more] hours) (can|could) (we|i) (motor|keep motoring|run <engines>) [for] [on [this] <fuel> [<have we>]] [<like this>]',
       'how many hours of (<fuel>|motoring) [<is there>|is|are] [left] [<like this>]',
-      'how (long|much longer|many hours) (will|does|is) <fuel> [going to] last [us] [<like this>]',
+      'how (long|much longer|many hours) (will|is|does (the|our|my)) <fuel> [going to] last [us] [<like this>]',
     ],
     gives: [read('motoring hours')],
   },
@@ -102,7 +102,7 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How long will the batteries last?'],
     says: [
-      '[<like this>] how (long|much longer|many [more] hours) (will|do|does|can|are|is) (<house bank>|power) [going to] (last|hold out) [us] [for] [<like this>]',
+      '[<like this>] how (long|much longer|many [more] hours) (will|can|are|is|(do|does) (the|our|my)) (<house bank>|power) [going to] (last|hold out) [us] [for] [<like this>]',
       'how (long|much time|many hours) [<is there>|is] [left] (on|in|of) (<house bank>|power) [left] [<like this>]',
       '(how long (until|before)|when (will|do|does)) (<house bank>) [are|is|be|go|goes] (flat|empty|dead|run out|runs out|die|dies) [<like this>]',
     ],
