@@ -19,12 +19,14 @@ const ESSENTIAL = anyOf(
 )
 
 const OTHERS = anyOf(
-  String.raw`environment\..*\.(temperature|pressure|bilge\.level)`,
+  String.raw`environment\..*\.(temperature|pressure|bilge\.level)|environment\.bilge\.(.*\.)?level`,
   String.raw`electrical\.batteries\.[^.]+\.(voltage|current|power|temperature|(capacity\.)?stateOfCharge)`,
-  String.raw`electrical\.solar\.[^.]+\.(panelPower|current|yieldToday)`,
-  String.raw`electrical\.(alternators|chargers)\.[^.]+\.current`,
+  String.raw`electrical\.solar\.[^.]+\.(panelPower|power|current|voltage|yieldToday)`,
+  String.raw`electrical\.(alternators|chargers)\.[^.]+\.(current|temperature)`,
+  String.raw`electrical\.(venus\.dcPower|dcload\.[^.]+\.power|inverters\.[^.]+\.ac(in|out)\.power|gen(erators?|set)\.[^.]+\.runTime)`,
   String.raw`tanks\.[^.]+\.[^.]+\.current(Level|Volume)`,
-  String.raw`propulsion\.[^.]+\.(revolutions|runTime|(coolantT|oilT|exhaustT|t)emperature|oilPressure|alternatorVoltage|fuel\.rate)`,
+  String.raw`propulsion\.[^.]+\.(revolutions|runTime|(coolantT|oilT|exhaustT|t)emperature|oilPressure|alternatorVoltage|fuel\.(rate|used))`,
+  String.raw`propulsion\.[^.]+\.transmission\.oil(Temperature|Pressure)`,
 )
 
 const COUNTER = /^navigation\.(trip\.)?log$|\.(runTime|yieldToday|fuel\.used)$/

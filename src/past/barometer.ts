@@ -1,5 +1,5 @@
 import { HOUR_MS, MINUTE_MS } from '../base/time.ts'
-import type { Point } from '../history/point.ts'
+import { sinceLastSensorChange, type Point } from '../history/point.ts'
 import type { Boat } from '../readings/boat.ts'
 import { lasting } from './voice.ts'
 
@@ -19,26 +19,31 @@ const PACES = [
 export interface Tendency {
   /** It is more than slow. */
   isMarked: boolean
+  /** In pascals. */
+  change: number
   display: string
 }
 
-/** The change over the three hours up to `end`, if both of their ends were recorded. */
+/** The change over the three hours up to `end`, if one sensor recorded both of their ends. */
 export function tendencyOf(
   boat: Boat,
-  points: readonly Point[],
+  all: readonly Point[],
   end: number,
+  text = (pascals: number): string => boat.units.of('pressure', pascals),
 ): Tendency | undefined {
+  const points = sinceLastSensorChange(all)
   const [head, tail] = [points[0], points.at(-1)]
   if (!head || !tail || head.from > end - TENDENCY_MS + SLACK_MS || tail.to < end - SLACK_MS)
     return undefined
   const change = tail.last - head.first
   const pace = PACES.find(([least]) => Math.abs(change) >= least)
-  if (!pace) return { isMarked: false, display: 'The barometer is the same as three hours ago.' }
+  if (!pace) return { isMarked: false, change, display: 'The barometer is steady: the same as three hours ago.' }
   const [direction, way] = change > 0 ? ['rising', 'up'] : ['falling', 'down']
-  const amount = boat.units.of('pressure', Math.abs(change))
+  const amount = text(Math.abs(change))
   const span = lasting(Math.min(TENDENCY_MS, tail.to - head.from))
   return {
     isMarked: pace[1] !== ' slowly',
-    display: `The barometer’s three-hour tendency is ${direction}${pace[1]}: ${way} ${amount} in ${span}.`,
+    change,
+    display: `The barometer is ${direction}${pace[1]}: ${way} ${amount} in ${span}.`,
   }
 }

@@ -1,8 +1,9 @@
 import { giveWay } from '../base/slices.ts'
-import { counted, sentences } from '../base/text.ts'
+import { counted } from '../base/text.ts'
 import { DAY_MS, MINUTE_MS } from '../base/time.ts'
-import type { ToolContext } from '../gate/tool.ts'
 import { gapsIn, total, type Point, type Range } from '../history/point.ts'
+import type { FoundSeries } from '../history/view.ts'
+import type { PastContext } from './period.ts'
 import type { Subject } from './provider-table.ts'
 import { askProviders } from './providers.ts'
 
@@ -19,10 +20,10 @@ export interface SeriesRecord {
   hasProvider: boolean
   rejected: number
   /** Why the figures may be wrong or short, apart from their gaps. */
-  caveats: string
+  caveats: string[]
 }
 
-export function mayAskProviders({ boat }: ToolContext, { path, leaf }: Subject): boolean {
+export function mayAskProviders({ boat }: PastContext, { path, leaf }: Subject): boolean {
   return PLAIN_PATH.test(path) && boat.mayReadRecord(leaf)
 }
 
@@ -34,31 +35,34 @@ export const seenIn = (points: readonly Point[], { from, to }: Range): number =>
 
 /** A young record in a long window is read again by itself, or it would be a few coarse points. */
 async function ownRecord(
-  context: ToolContext,
+  context: PastContext,
   subject: Subject,
   range: Range,
-): Promise<{ own: Point[]; trouble: string | undefined }> {
+  points: number | undefined,
+): Promise<Omit<FoundSeries, 'series'> & { own: Point[] }> {
   const length = range.to - range.from
-  const maxPoints = length > 2 * DAY_MS ? 360 : 720
-  const { series, trouble } = await context.history.series(range, {
+  const maxPoints = points ?? (length > 2 * DAY_MS ? 360 : 720)
+  const { series, ...found } = await context.history.series(range, {
     paths: [subject.path],
     maxPoints,
   })
   const own = series[0]?.points ?? []
   const from = own[0]?.from ?? range.from
   const isYoung = length > maxPoints * MINUTE_MS && range.to - from < length / 4
-  return isYoung ? ownRecord(context, subject, { from, to: range.to }) : { own, trouble }
+  if (!isYoung) return { ...found, own }
+  return { ...found, ...(await ownRecord(context, subject, { from, to: range.to }, undefined)) }
 }
 
 /** Purser's own record, with its gaps filled from the providers. */
 export async function recordOf(
-  context: ToolContext,
+  context: PastContext,
   subject: Subject,
   range: Range,
+  maxPoints?: number,
 ): Promise<SeriesRecord> {
   const length = range.to - range.from
-  const { own, trouble } = await ownRecord(context, subject, range)
-  await giveWay(context.signal)
+  const { own, trouble, isOlderUntimed } = await ownRecord(context, subject, range, maxPoints)
+  await giveWay(context.boat.signal)
   const isShort = seenIn(own, range) < ENOUGH * length && mayAskProviders(context, subject)
   const { best, isIncomplete } = isShort
     ? await askProviders(context.boat, subject, { range, hasOwnRecord: own.length > 0 })
@@ -78,13 +82,14 @@ export async function recordOf(
     provided: new Set(provided),
     hasProvider: best !== undefined,
     rejected,
-    caveats: sentences(
+    caveats: [
+      isOlderUntimed && 'An older record is left out, because the clock leaves its time unsure.',
       trouble !== undefined && `Purser’s older record could not be read: ${trouble}.`,
       isIncomplete && 'A history provider did not answer.',
       rejected > 0 && `Implausible values were left out, in ${counted(rejected, 'interval')}.`,
       provided.length > 0 &&
         best?.isAveraged &&
         'The provider gave only plain averages, which are wrong where an angle wraps around.',
-    ),
+    ].filter((caveat) => typeof caveat === 'string'),
   }
 }

@@ -1,7 +1,7 @@
 /** Finds what a series has been doing lately. One line through the whole window would hide a turn. */
 import { MINUTE_MS } from '../base/time.ts'
 import type { Nature } from '../history/kept.ts'
-import { gapsIn, thinned, type Point } from '../history/point.ts'
+import { gapsIn, sinceLastSensorChange, thinned, type Point } from '../history/point.ts'
 import { signedAngle } from '../readings/notation.ts'
 
 /** These swing from one minute to the next, so their trend is one of longer means. */
@@ -69,7 +69,7 @@ function stepsOf(points: readonly Point[], nature: Nature): Step[] {
 }
 
 /** The spread of the jitter from step to step, which neither a slope nor a few turns add to. */
-function noiseOf(steps: readonly Step[]): number {
+export function noiseOf(steps: readonly Step[]): number {
   if (steps.length < 12) return 0
   const bends = steps
     .slice(2)
@@ -85,14 +85,14 @@ function leastChange({ path, unit }: Measured, steps: readonly Step[]): number {
   return known ?? (LEAST_SHARE * Math.max(...steps.map(({ value }) => Math.abs(value))) || Infinity)
 }
 
-interface Move {
+export interface Move {
   turn: Step
   extreme: Step
   sign: number
 }
 
 /** The moves of at least `least`. Each begins where the one before it turned. */
-function movesOf(steps: readonly Step[], least: number): Move[] {
+export function movesOf(steps: readonly Step[], least: number): Move[] {
   const [head] = steps
   if (!head) return []
   const moves: Move[] = []
@@ -114,7 +114,7 @@ function movesOf(steps: readonly Step[], least: number): Move[] {
   return moves
 }
 
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0
+export const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0
 
 /** The size of a quick cycle's swing, or 0. The latest swing of a cycle is no trend. */
 function swingOf(steps: readonly Step[], least: number): number {
@@ -171,8 +171,9 @@ function trendOf(steps: readonly Step[], least: number): Trend | undefined {
   return { direction: sign > 0 ? 'rising' : 'falling', since: start, latest }
 }
 
-/** The points after the last long gap. */
-function latestStretch(points: readonly Point[]): readonly Point[] {
+/** The points after the last long gap or change of sensor. */
+function latestStretch(all: readonly Point[]): readonly Point[] {
+  const points = sinceLastSensorChange(all)
   const span = { from: points[0]?.from ?? 0, to: points.at(-1)?.to ?? 0 }
   const gap = gapsIn(points, span, Math.max(BRIDGED_GAP_MS, (span.to - span.from) / 10)).at(-1)
   return gap ? points.filter(({ from }) => from >= gap.to) : points

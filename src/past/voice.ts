@@ -1,10 +1,13 @@
 import { MINUTE_MS } from '../base/time.ts'
 import { gapsIn, type Point, type Range } from '../history/point.ts'
+import type { Period } from '../language/times/index.ts'
 import type { Boat } from '../readings/boat.ts'
 import { duration } from '../readings/notation.ts'
+import { skewOf } from './period.ts'
 import { seenIn } from './record.ts'
 
-const LEAST_LOST_MS = 5 * MINUTE_MS
+/** A period that was asked for in words, or a bare range. */
+export type Span = Range & Partial<Period>
 
 export const lasting = (ms: number): string =>
   duration(ms < 90_000 ? Math.round(ms / 1000) : Math.round(ms / MINUTE_MS) * 60)
@@ -21,14 +24,7 @@ export class Voice {
   constructor(boat: Boat) {
     this.#boat = boat
     this.now = boat.clock.wall()
-    const skewMs = boat.time.now() - this.now
-    this.skewMs = Math.abs(skewMs) < MINUTE_MS ? 0 : skewMs
-  }
-
-  /** A Pi's clock stands still while it is off, so that the hours without power leave no gap in the record. */
-  doubtBefore(runningSince: number, recordedFrom: number): string | undefined {
-    if (this.skewMs < LEAST_LOST_MS || recordedFrom >= runningSince - MINUTE_MS) return undefined
-    return `The computer’s clock is ${lasting(this.skewMs)} slow, so Purser may have been off for that long before ${this.at(runningSince)}, and earlier times may be that much too late.`
+    this.skewMs = skewOf(boat)
   }
 
   at(ms: number): string {
@@ -53,12 +49,15 @@ export class Voice {
   }
 
   /** `in the last 3 h`, or where much is missing, `in the 20 min recorded of the last 3 h`. */
-  during(points: readonly Point[], range: Range): string {
-    const seenMs = seenIn(points, range)
-    const isWhole = seenMs >= range.to - range.from - slackFor(range)
-    return isWhole
-      ? `in ${this.window(range)}`
-      : `in the ${lasting(seenMs)} recorded of ${this.window(range)}`
+  during(seen: readonly Point[] | number, span: Span): string {
+    const seenMs = typeof seen === 'number' ? seen : seenIn(seen, span)
+    if (isWhole(seenMs, span)) return `${span.isUnfinished ? 'so far ' : ''}${this.when(span)}`
+    return `in the ${lasting(seenMs)} recorded ${this.when(span).replace(/^in the /, 'of the ')}`
+  }
+
+  /** `yesterday`, `in the last 3 h` */
+  when(span: Span): string {
+    return span.label ?? `in ${this.window(span)}`
   }
 
   /** Where the record is missing, so that no figure is taken to speak for that time. */
@@ -80,6 +79,9 @@ export class Voice {
     return `Nothing was recorded ${when}${others}.`
   }
 }
+
+export const isWhole = (seenMs: number, range: Range): boolean =>
+  seenMs >= range.to - range.from - slackFor(range)
 
 /** A restart, or the wait for a slow sensor, is not worth a remark. */
 const slackFor = ({ from, to }: Range): number =>

@@ -1,26 +1,36 @@
 import * as z from 'zod'
 import { Fault } from '../../base/fault.ts'
-import { spokenTimeIn } from '../../language/times/spoken-time.ts'
-import { listed, messageOf, plain, quoted, sentences } from '../../base/text.ts'
-import { HOUR_MS, MINUTE_MS, localTime } from '../../base/time.ts'
-import { missText } from '../../gate/misses.ts'
+import { plain } from '../../base/text.ts'
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../base/time.ts'
 import { pathArgument } from '../../gate/schema.ts'
 import { defineTool, type ToolContext } from '../../gate/tool.ts'
-import { POSITION } from '../../history/kept.ts'
-import type { Boat } from '../../readings/boat.ts'
-import type { Miss } from '../../language/subjects/lookup.ts'
+import type { Refusal } from '../../language/times/index.ts'
+import { pastOf } from '../../past/past.ts'
+import { findPast } from '../../past/period.ts'
+import { timeAmong, WANTS, wantsAmong, type Want } from '../../past/subject-words.ts'
+import { figures, NO_FIGURES, type Question } from '../../past/telling/telling.ts'
+import { namesATotal } from '../../past/totals/find.ts'
+import { Voice, type Span } from '../../past/voice.ts'
+import { TIME_INPUTS } from '../../readings/boat-time.ts'
 import { MAX_PATH_LENGTH } from '../../signalk/path-index.ts'
-import type { Reading } from '../../readings/reading.ts'
-import { pastOf, type Past, type Question } from './past.ts'
-import { bySpecification, fewOf, lookUpPast } from './subject.ts'
-import { figures, NO_FIGURES } from './telling.ts'
-import { Voice } from '../../past/voice.ts'
-import { asksForExtremes, timeAt, timeIn } from './wording.ts'
 
 const DEFAULT_MINUTES = 60
 export const MAX_HOURS = 366 * 24
 /** How far to either side of a given time a value is looked for. */
 const NEAR_MS = 20 * MINUTE_MS
+/** Over a longer period, the latest trend says less than the mean and the extremes. */
+const LONGEST_TREND_MS = 12 * HOUR_MS
+
+/** The period for a figure that is asked for without one. */
+const USUAL_PERIODS: Partial<Record<Want, string>> = {
+  total: 'today',
+  count: 'today',
+  highest: 'the last 24 hours',
+  lowest: 'the last 24 hours',
+  average: 'the last 24 hours',
+}
+
+const words = z.string().max(80).optional()
 
 const input = z.object({
   path: pathArgument.describe('Words or a path'),
@@ -31,7 +41,10 @@ const input = z.object({
     .optional()
     .describe(`How far back. Default ${DEFAULT_MINUTES}`),
   hours: z.number().positive().max(MAX_HOURS).optional(),
-  at: z.string().max(80).optional().describe('One past time, such as 03:00'),
+  at: words.describe('One past time, such as 03:00'),
+  period: words.describe('Such as yesterday, last night, this week, since we left'),
+  want: z.enum(WANTS).optional().describe('total: made, used, distance or hours run. count: starts'),
+  unit: words,
 })
 type Input = z.output<typeof input>
 
@@ -42,7 +55,6 @@ const output = z.object({
   ...figures.shape,
   display: z.string(),
 })
-type Answer = Omit<z.input<typeof output>, 'minutes'>
 
 /** A model may give the same time both ways, or 90 minutes as an hour and 30. */
 function minutesIn({ minutes, hours }: Input): number {
@@ -50,146 +62,67 @@ function minutesIn({ minutes, hours }: Input): number {
   return hours * 60 + (minutes ?? 0)
 }
 
-const isAboutNow = (at = ''): boolean => /^(now)?$/i.test(at.trim())
+/** A model may fill an argument that it has no use for with nothing, or with "now". */
+const unlessNow = (when = ''): string | undefined => (/^(now)?$/i.test(when.trim()) ? undefined : when)
 
-/** `at` wins over a length, and an argument wins over the same thing among the words. */
-function withTimeFromWords(given: Input): Input {
-  const { subject: path, at, minutes } = timeIn(given.path)
-  if (given.at && !isAboutNow(given.at)) return { path, ...timeAt(given.at) }
-  const hasLength = given.minutes !== undefined || given.hours !== undefined
-  return { ...given, path, at, minutes: hasLength ? given.minutes : minutes }
+/** `at` wins over `period`, either wins over a length, and any of them over a time among the words. */
+function whenOf(asked: Input, amongWords: string | undefined, want: Want | undefined): string | undefined {
+  const [at, period] = [unlessNow(asked.at), unlessNow(asked.period)]
+  if (at !== undefined) return at
+  const hasLength = asked.minutes !== undefined || asked.hours !== undefined
+  // "Max wind" as a subject has always meant the last hour.
+  const usual = want && (asked.want ?? ['total', 'count'].includes(want)) ? USUAL_PERIODS[want] : undefined
+  return period ?? (hasLength ? undefined : (unlessNow(amongWords) ?? usual))
 }
 
-const invalid = (display: string): Fault => new Fault('invalid_arguments', display)
-
-async function questionOf(boat: Boat, asked: Input): Promise<Question> {
-  const voice = new Voice(boat)
-  const { now, skewMs } = voice
-  if (asked.at === undefined || isAboutNow(asked.at)) {
-    const minutes = minutesIn(asked)
-    if (minutes > MAX_HOURS * 60) throw invalid('get_history reaches 366 days back at most.')
-    return { voice, range: { from: now - Math.ceil(minutes * 60) * 1000, to: now } }
+async function questionOf(context: ToolContext, asked: Input, subject: string, amongWords?: string): Promise<Question | Refusal> {
+  const voice = new Voice(context.boat)
+  const { now } = voice
+  const want = asked.want ?? wantsAmong(subject)[0]
+  const when = whenOf(asked, amongWords, want)
+  const unit = asked.unit?.trim()
+  const lengthMs = Math.ceil(minutesIn(asked) * 60) * 1000
+  const found = when === undefined ? { from: now - lengthMs, to: now } : await findPast(context, when)
+  if ('refusal' in found) return found
+  if ('at' in found) {
+    const range = { from: found.at - NEAR_MS, to: Math.min(now, found.at + NEAR_MS) }
+    return { voice, unit, range, moment: Math.min(found.at, now) }
   }
-  // The parser of dates is large, and most calls have no use for it.
-  const { writtenPeriod } = await import('../../language/times/written-date.ts')
-  const time = {
-    ...localTime('UTC'),
-    zone: boat.time.zone ?? 'UTC',
-    offsetAt: (ms: number) => boat.time.offsetAt(ms),
-  }
-  let period
-  try {
-    period = writtenPeriod(asked.at.replace(/ local\b/i, ''), { time, now: now + skewMs })
-  } catch (error) {
-    if (spokenTimeIn(asked.at)?.time.kind === 'unread') {
-      throw invalid(
-        `Purser cannot tell what time ${quoted(asked.at)} is. Give one time, such as "90 minutes ago" or "at 03:10", or a stretch, such as "the last 3 hours".`,
-      )
-    }
-    throw invalid(`${messageOf(error)} For a stretch of time, give hours and leave out at.`)
-  }
-  const [from, to] = [period.from - skewMs, Math.min(now, period.to + 1 - skewMs)]
-  if (from > now) throw invalid(`${quoted(asked.at)} is still to come. It is now ${voice.at(now)}.`)
-  if (period.to - period.from > 2 * HOUR_MS) return { voice, range: { from, to } }
-  return { voice, moment: from, range: { from: from - NEAR_MS, to: Math.min(now, from + NEAR_MS) } }
-}
-
-function empty(path: string, status: Answer['status'], display: string): Answer {
-  return { path: plain(path, MAX_PATH_LENGTH), status, ...NO_FIGURES, display }
-}
-
-function answerOf(path: string, { status, headline, details, ...found }: Past): Answer {
-  return { ...empty(path, status, sentences(headline, details)), ...found }
-}
-
-/** The headline of each, and the details of the first that has a record. */
-async function headlinesOf(
-  context: ToolContext,
-  readings: readonly Reading[],
-  question: Question,
-): Promise<string> {
-  const pasts = await Promise.all(readings.map((reading) => pastOf(context, reading, question)))
-  const first = pasts.find(({ status }) => status === 'ok') ?? pasts[0]
-  return sentences(
-    first?.headline,
-    first?.details,
-    ...pasts.filter((past) => past !== first).map(({ headline }) => headline),
-  )
-}
-
-async function answerMiss(
-  context: ToolContext,
-  guess: string,
-  miss: Miss,
-  question: Question,
-): Promise<Answer> {
-  const gone = await bySpecification(miss.path)
-  const past = gone && (await pastOf(context, gone, question))
-  if (gone && past?.status === 'ok') return answerOf(gone.path, past)
-  const [best] = miss.suggestions
-  if (!best || miss.why !== 'rescued') {
-    const advice = best && miss.why === 'missing' && 'That is its present value, not its past.'
-    return empty(guess, 'absent', sentences(missText(context, miss), advice))
-  }
-  const { headline, details } = await pastOf(context, best.reading, question)
-  const remark = `That is ${plain(best.path, 100)}, the closest to ${quoted(miss.path, 80)}.`
-  return empty(guess, 'absent', sentences(headline, details, remark))
-}
-
-async function answer(context: ToolContext, guess: string, question: Question): Promise<Answer> {
-  const { boat } = context
-  const found = await lookUpPast(boat, guess)
-  switch (found.kind) {
-    case 'reading':
-      return answerOf(found.reading.path, await pastOf(context, found.reading, question))
-    case 'miss':
-      return answerMiss(context, guess, found, question)
-    case 'several': {
-      const paths = found.readings.map(({ path }) => plain(path, 100))
-      if (paths.every((path) => path.startsWith('notifications.')))
-        return empty(guess, 'group', 'Call get_events, which tells when alarms were raised.')
-      const told = await headlinesOf(context, fewOf(found.readings), question)
-      return empty(
-        guess,
-        'group',
-        sentences(
-          told,
-          `That fits several readings. Ask for one of: ${paths.slice(0, 8).join(', ')}.`,
-        ),
-      )
-    }
-    case 'group': {
-      const path = found.branch
-      const told = await headlinesOf(context, fewOf(boat.readingsUnder(path)), question)
-      const advice = `${path || 'The vessel'} is a group, not one reading. Add one of: ${listed(boat.childrenOf(path))}.`
-      return empty(path, 'group', sentences(told, advice))
-    }
-  }
+  const range: Span = found
+  if (range.to - range.from > MAX_HOURS * HOUR_MS + DAY_MS * Number(when !== undefined))
+    throw new Fault('invalid_arguments', 'get_history reaches 366 days back at most.')
+  const isRecent = range.to >= now && range.to - range.from <= LONGEST_TREND_MS && !range.isUnfinished
+  const natural = when !== undefined && namesATotal(subject) ? 'total' : when === undefined || isRecent ? 'trend' : undefined
+  return { voice, unit, range, want: want ?? natural }
 }
 
 export const getHistory = defineTool({
   name: 'get_history',
-  description: 'The past of one reading: trend, extremes, distance run, or its value at a time.',
+  description: 'The past of a reading: its trend, extremes, total, or value at a time.',
   effect: 'read',
   input,
   output,
   upstream: {
     name: 'The history provider',
     unavailable: (asked) => ({
-      ...empty(asked.path, 'unavailable', ''),
+      ...NO_FIGURES,
+      path: plain(asked.path, MAX_PATH_LENGTH),
+      status: 'unavailable' as const,
       minutes: minutesIn(asked),
     }),
   },
-  async run(given, context) {
-    await context.boat.refresh(POSITION)
-    const asked = withTimeFromWords(given)
-    const question = {
-      ...(await questionOf(context.boat, asked)),
-      leadsWithExtremes: asksForExtremes(asked.path),
+  async run(asked, context) {
+    await context.boat.refresh(...TIME_INPUTS)
+    const { subject, when } = timeAmong(asked.path)
+    const question = await questionOf(context, asked, subject, when)
+    if ('refusal' in question) {
+      const path = plain(subject, MAX_PATH_LENGTH)
+      return { ...NO_FIGURES, path, status: 'no_value' as const, minutes: 0, facts: [question.refusal] }
     }
     const { range, moment } = question
-    const atMinutes = moment === undefined ? (range.to - range.from) / MINUTE_MS : 1
-    const minutes = isAboutNow(asked.at) ? minutesIn(asked) : atMinutes
-    return { ...(await answer(context, asked.path, question)), minutes }
+    const { path, status, figures, facts } = await pastOf(context, subject, question)
+    const spanMinutes = range.label === undefined ? minutesIn(asked) : (range.to - range.from) / MINUTE_MS
+    const minutes = moment === undefined ? spanMinutes : 1
+    return { ...NO_FIGURES, ...figures, path: plain(path, MAX_PATH_LENGTH), status, minutes, facts }
   },
 })

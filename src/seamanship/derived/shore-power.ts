@@ -98,7 +98,7 @@ export function shorePowerOf(boat: Boat): Figure<boolean> {
   )
 }
 
-function loadReadings(boat: Boat): Record<'AC' | 'DC', Reading[]> {
+export function loadReadings(boat: Boat): Record<'AC' | 'DC', Reading[]> {
   const outputs = ['acout.power', 'acout2.power', 'acout3.power', 'ac.realPower']
   const system = fitted(boat, below(boat, 'electrical'), 'dcPower')
   return {

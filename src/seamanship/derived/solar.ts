@@ -8,7 +8,7 @@ import { some, totalOf, type Share } from './total.ts'
 
 export const ARRAYS = 'electrical.solar'
 /** Some gateways add their arrays up under one of these names. */
-const OWN_TOTAL = /^(total|all|combined)$/i
+export const OWN_TOTAL = /^(total|all|combined)$/i
 
 type Measured = Pick<Share, 'amount' | 'from'>
 

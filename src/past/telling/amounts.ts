@@ -1,17 +1,13 @@
 /** Series for which a mean says nothing: a counter has an amount, and a switch has runs. */
-import { capitalise, sentences } from '../../base/text.ts'
-import { HOUR_MS } from '../../base/time.ts'
+import { capitalise } from '../../base/text.ts'
 import { merged, total, type Point } from '../../history/point.ts'
-import { significant, someOf, type Telling, type Told } from './telling.ts'
-import { lasting, times } from '../../past/voice.ts'
+import { significant, someOf, type Figures, type Telling, type Told } from './telling.ts'
+import { ofCounter } from '../totals/pieces.ts'
+import { lasting, times } from '../voice.ts'
 
-/** More than this is a jump between two sensors, or back from a false zero. Some count in whole hours. */
-function greatestRise(unit: string | null, ms: number): number {
-  if (unit === 's') return (1.05 * ms + HOUR_MS) / 1000
-  return unit === 'm' ? (52 * ms) / 1000 + 1852 : Infinity
-}
+const RUNS = /pump|propulsion|generator|watermaker/i
 
-function commonFigures({ points, head, voice, subject }: Telling): Omit<Told, 'headline'> {
+function commonFigures({ points, head, voice, subject }: Telling): Partial<Figures> {
   const { min, max, minAt, maxAt } = merged([head, ...points.slice(1)], subject.nature)
   const mean =
     total(points, (point) => point.mean * point.seenMs) / total(points, ({ seenMs }) => seenMs)
@@ -28,17 +24,8 @@ function commonFigures({ points, head, voice, subject }: Telling): Omit<Told, 'h
 /** A counter goes on counting through a gap in the record, so the amount is of the whole span. */
 export function tellCounter(telling: Telling): Told {
   const { points, head, tail, subject, label, text, voice } = telling
-  let [amount, resets] = [0, 0]
-  let before = { last: head.min, to: head.from }
-  for (const point of points) {
-    const { last, min, max, to } = point
-    const isReset = last < before.last
-    const rises = isReset ? [max - before.last, last - min] : [last - before.last]
-    const sound = rises.filter((rise) => rise <= greatestRise(subject.unit, to - before.to))
-    amount += total(sound, (rise) => Math.max(0, rise))
-    if (isReset || sound.length < rises.length) resets++
-    before = point
-  }
+  const { pieces, resets } = ofCounter(points, subject.unit)
+  const amount = total(pieces, (piece) => piece.amount)
   const span = voice.between({ from: head.from, to: Math.min(tail.to, voice.now) })
   const change = amount > 0 ? `went up by ${text(amount)}` : 'did not go up'
   return {
@@ -46,10 +33,8 @@ export function tellCounter(telling: Telling): Told {
     amount: significant(amount),
     change: significant(tail.last - head.min),
     trend: amount > 0 ? 'rising' : 'steady',
-    headline: `${capitalise(label)} ${change} ${span}, and then read ${text(tail.last)}.`,
-    details: sentences(
-      resets > 0 && `It was reset or jumped ${times(resets)}, which is not counted.`,
-    ),
+    answers: [`${capitalise(label)} ${change} ${span}, and then read ${text(tail.last)}.`],
+    details: [resets > 0 && `It was reset or jumped ${times(resets)}, which is not counted.`],
   }
 }
 
@@ -72,26 +57,27 @@ export function tellSwitch(telling: Telling): Told {
   const onMs = total(points, ({ mean, seenMs }) => mean * seenMs)
   const on = points.filter(({ max }) => max >= 0.5)
   const [first, last] = [on[0], on.at(-1)]
-  const name = capitalise(label.replace(/ state$/, ''))
-  const figures = { ...commonFigures(telling), runs, amount: Math.round(onMs / 1000) }
+  const name = capitalise(label)
+  const asked = { value: runs, text: times(runs), measured: { path: '', unit: null } }
+  const figures = { ...commonFigures(telling), runs, amount: Math.round(onMs / 1000), asked }
   if (!first || !last)
-    return { ...figures, headline: `${name} stayed off ${voice.during(points, range)}.` }
+    return { ...figures, answers: [`${name} stayed off ${voice.during(points, range)}.`] }
 
   const often = `${provided.size > 0 ? 'at least ' : ''}${times(runs)}`
   const isStillOn = last === tail && isCurrent && telling.isOn
   return {
     ...figures,
-    headline: sentences(
-      `${name} was on ${often} ${voice.during(points, range)}, for ${lasting(onMs)} in all.`,
+    answers: [
+      `${name} ${RUNS.test(telling.subject.path) ? 'ran' : 'was on'} ${often} ${voice.during(points, range)}, for ${lasting(onMs)} in all.`,
       isStillOn && 'It is on now.',
-    ),
-    details: sentences(
+    ],
+    details: [
       wasOnAtFirst
         ? `It was already on at ${voice.at(head.from)}.`
         : `It first came on at ${voice.at(first.maxAt)}.`,
       !isStillOn &&
         last !== first &&
         `It was last on at about ${voice.at(Math.min(voice.now, (last.from + last.to) / 2))}.`,
-    ),
+    ],
   }
 }

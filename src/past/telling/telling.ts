@@ -1,10 +1,13 @@
 import * as z from 'zod'
 import { figure } from '../../gate/schema.ts'
-import type { Point, Range } from '../../history/point.ts'
+import type { Point } from '../../history/point.ts'
 import type { Boat } from '../../readings/boat.ts'
-import type { Subject } from '../../past/provider-table.ts'
-import type { SeriesRecord } from '../../past/record.ts'
-import type { Voice } from '../../past/voice.ts'
+import type { Chart, Fact, MaybeSentence } from '../../readings/fact.ts'
+import type { Measured } from '../../readings/units.ts'
+import type { Subject } from '../provider-table.ts'
+import type { SeriesRecord } from '../record.ts'
+import type { Want } from '../subject-words.ts'
+import type { Span, Voice } from '../voice.ts'
 
 const time = z.string().nullable()
 const POINTS = 8
@@ -42,7 +45,9 @@ export interface Telling extends SeriesRecord {
   boat: Boat
   voice: Voice
   subject: Subject
-  range: Range
+  range: Span
+  /** Left out, it is the mean and both extremes. */
+  want: Want | undefined
   label: string
   text: (value: number) => string
   head: Point
@@ -53,10 +58,46 @@ export interface Telling extends SeriesRecord {
   isOn: boolean
 }
 
+export interface Question {
+  voice: Voice
+  range: Span
+  /** Asks for the value at this time, which lies in the range. */
+  moment?: number | undefined
+  want?: Want | undefined
+  /** The unit to answer in, in the asker's words. */
+  unit?: string | undefined
+}
+
+/** The one figure that was asked for. */
+export interface PastFigure {
+  /** In SI. */
+  readonly value: number
+  readonly measured: Measured
+  readonly text: string
+  /** What it is a figure of: "fresh water used", "true wind speed". */
+  readonly label: string
+  readonly want: Want
+  /** The record has gaps, or lacks one of the devices. */
+  readonly isPartial: boolean
+}
+
+/** What there is to say of one series. */
 export interface Told extends Partial<Figures> {
-  /** The answer in one sentence, which is all that is said of one reading among several. */
-  headline: string
-  details?: string
+  answers: MaybeSentence[]
+  caveats?: MaybeSentence[]
+  details?: MaybeSentence[]
+  /** The figure in the first answer. */
+  asked?: Pick<PastFigure, 'value' | 'text'> & Partial<Pick<PastFigure, 'measured'>>
+  chart?: Chart | undefined
+}
+
+/** The past of one reading or one total. */
+export interface Past {
+  path: string
+  status: 'ok' | 'no_value' | 'absent' | 'group' | 'no_provider'
+  figures?: Partial<Figures>
+  figure?: PastFigure | undefined
+  facts: readonly Fact[]
 }
 
 /** Stored values have seven digits. */

@@ -1,11 +1,11 @@
 /** A measurement or an angle: its latest trend, its extremes with their times, and its change. */
-import { capitalise, sentences } from '../../base/text.ts'
+import { capitalise } from '../../base/text.ts'
 import { MINUTE_MS } from '../../base/time.ts'
-import { merged, total, type Point } from '../../history/point.ts'
+import { merged, sinceLastSensorChange, total, type Point } from '../../history/point.ts'
 import { signedAngle } from '../../readings/notation.ts'
 import { significant, someOf, type Telling, type Told } from './telling.ts'
-import { latestTrend, wholeChange, type Trend } from '../../past/trend.ts'
-import { lasting } from '../../past/voice.ts'
+import { latestTrend, wholeChange, type Trend } from '../trend.ts'
+import { lasting } from '../voice.ts'
 
 const LONGEST_PRESENT_MS = 5 * MINUTE_MS
 const TURN = 2 * Math.PI
@@ -87,55 +87,98 @@ function hasMean({ points, subject }: Telling): boolean {
   return Math.hypot(sum(Math.sin), sum(Math.cos)) >= LEAST_AGREEMENT * sum(() => 1)
 }
 
-export function tellLevel(telling: Telling, leadsWithExtremes = false): Told {
-  const { points, head, tail, subject, voice, range, label } = telling
-  const figure = (value: number): number => significant(inOneTurn(telling, value))
+/** The mean and both extremes, to follow the reading's name. */
+function spreadOf(telling: Telling, whole: Point, hasArc: boolean): string {
+  const { voice, subject } = telling
   const text = (value: number): string => telling.text(inOneTurn(telling, value))
-  const { min, max, mean, minAt, maxAt } = merged([head, ...points.slice(1)], subject.nature)
-  const trend = shownTrend(telling)
-  const isAngle = subject.nature === 'angle'
-  const hasArc = hasMean(telling) && (!isAngle || max - min < 0.95 * TURN)
+  const { min, max, mean, minAt, maxAt } = whole
+  if (!hasMean(telling)) return 'pointed every way, so it has no mean'
+  if (!hasArc) return `had a mean of ${text(mean)}, but swung right round`
+  if (text(min) === text(max)) return `stayed at ${text(mean)}`
+  if (subject.nature === 'angle')
+    return `had a mean of ${text(mean)}, and lay between ${text(min)} and ${text(max)}`
+  const when = (at: number, usual: number | undefined): string =>
+    `${usual === undefined ? '' : 'in one sample '}at ${voice.at(at)}`
+  return `had a mean of ${text(mean)}, a low of ${text(min)} ${when(minAt, whole.usualMin)} and a high of ${text(max)} ${when(maxAt, whole.usualMax)}`
+}
 
-  const extremes =
-    text(min) === text(max)
-      ? `stayed at ${text(mean)}`
-      : isAngle
-        ? `had a mean of ${text(mean)}, and lay between ${text(min)} and ${text(max)}`
-        : `had a mean of ${text(mean)}, a low of ${text(min)} at ${voice.at(minAt)} and a high of ${text(max)} at ${voice.at(maxAt)}`
-  const spread = hasArc
-    ? extremes
-    : hasMean(telling)
-      ? `had a mean of ${text(mean)}, but swung right round`
-      : 'pointed every way, so it has no mean'
-  // The latest trend may run against the change over the whole window, which is then said as well.
+/** The highest, the lowest or the mean by itself, if that is what is wanted and the reading has one. */
+function oneFigure(telling: Telling, whole: Point): Told | undefined {
+  const { want, label, voice, points, range, subject } = telling
+  const text = (value: number): string => telling.text(inOneTurn(telling, value))
+  const during = voice.during(points, range)
+  const asked = (value: number): Told['asked'] & object => ({
+    value: inOneTurn(telling, value),
+    text: text(value),
+  })
+  if (want === 'average' && hasMean(telling)) {
+    const answer = `${capitalise(label)} averaged ${text(whole.mean)} ${during}.`
+    return { answers: [answer], asked: asked(whole.mean) }
+  }
+  if ((want !== 'highest' && want !== 'lowest') || subject.nature === 'angle') return undefined
+  const [value, at, usual] =
+    want === 'highest'
+      ? [whole.max, whole.maxAt, whole.usualMax]
+      : [whole.min, whole.minAt, whole.usualMin]
+  return {
+    answers: [`The ${want} ${label} ${during} was ${text(value)}, at ${voice.at(at)}.`],
+    caveats: [
+      usual !== undefined && `That was one sample; apart from it the ${want} was ${text(usual)}.`,
+    ],
+    asked: asked(value),
+  }
+}
+
+/** The latest trend may run against the change over the whole window, which is then said as well. */
+function changeSentence(telling: Telling, trend: Trend | undefined): string | false {
+  const { points, head, tail } = telling
+  const text = (value: number): string => telling.text(inOneTurn(telling, value))
   const toldFrom =
     trend && (trend.movedFrom ?? (trend.direction === 'steady' ? undefined : trend.since))
   const isToldWhole = toldFrom && toldFrom.at <= head.from + (tail.to - head.from) / 8
   const [first, last] = endsOf(telling, trend?.smoothedMs)
   const isTold = isToldWhole === true || (toldFrom && text(toldFrom.value) === text(first))
   const hasChanged = points.length > 2 && !isTold && text(first) !== text(last)
-  const during = capitalise(voice.during(points, range))
-  const [headline, second] = leadsWithExtremes
-    ? [`${during}, ${label} ${spread}.`, trendSentence(telling, trend)]
-    : [trendSentence(telling, trend), `${during} it ${spread}.`]
+  return hasChanged && `It was ${text(first)} at first, and ${text(last)} at the end.`
+}
+
+export function tellLevel(telling: Telling): Told {
+  const { points, head, subject, voice, range, label, want } = telling
+  const figure = (value: number): number => significant(inOneTurn(telling, value))
+  const whole = merged([head, ...points.slice(1)], subject.nature)
+  const trend = shownTrend(telling)
+  const hasArc = hasMean(telling) && (subject.nature !== 'angle' || whole.max - whole.min < 0.95 * TURN)
+  const latest = sinceLastSensorChange(points)
+  const tookOverAt = latest.length < points.length ? latest[0]?.from : undefined
+  const handover =
+    tookOverAt !== undefined &&
+    `Another sensor took over at ${voice.at(tookOverAt)}, and any step between the two is no trend.`
+
+  const spread = `${capitalise(voice.during(points, range))}, ${label} ${spreadOf(telling, whole, hasArc)}.`
+  const moved = trendSentence(telling, trend)
+  const [answer, other] = want === 'trend' ? [moved, spread] : [spread, moved]
+  const one = oneFigure(telling, whole)
   return {
-    ...(hasMean(telling) && { mean: figure(mean) }),
+    ...(hasMean(telling) && { mean: figure(whole.mean) }),
     ...(hasArc && {
-      min: figure(min),
-      max: figure(max),
-      min_at: voice.stamp(minAt),
-      max_at: voice.stamp(maxAt),
+      min: figure(whole.min),
+      max: figure(whole.max),
+      min_at: voice.stamp(whole.minAt),
+      max_at: voice.stamp(whole.maxAt),
     }),
     ...(trend && { trend: trend.direction, trend_since: voice.stamp(trend.since.at) }),
-    change: points.length > 1 ? significant(wholeChange(points, subject.nature)) : null,
+    change: latest.length > 1 ? significant(wholeChange(latest, subject.nature)) : null,
     points: someOf(points).map((point) => ({
       time: voice.stamp(point.from),
       value: figure(point.mean),
     })),
-    headline,
-    details: sentences(
-      second,
-      hasChanged && `It was ${text(first)} at first, and ${text(last)} at the end.`,
-    ),
+    answers: [answer],
+    caveats: [want === 'trend' && handover],
+    ...one,
+    details: [
+      one && answer,
+      other,
+      handover ? want !== 'trend' && handover : changeSentence(telling, trend),
+    ],
   }
 }

@@ -1,14 +1,14 @@
 /** Finds the series that a model's words or path ask about. */
-import { isMeasured, isSwitch, LATITUDE, natureOf, POSITION } from '../../history/kept.ts'
-import type { Boat } from '../../readings/boat.ts'
-import { lookUp, type Lookup } from '../../language/subjects/lookup.ts'
-import { textOrNull } from '../../signalk/model.ts'
-import { absent, type Reading } from '../../readings/reading.ts'
-import { looksLikePath } from '../../signalk/spelling.ts'
-import { standardUnit } from '../../readings/standard-units.ts'
-import { matchGuess } from '../../language/subjects/index.ts'
-import type { Subject } from '../../past/provider-table.ts'
-import { meaningOf, plainerWords } from './wording.ts'
+import { isMeasured, isSwitch, LATITUDE, natureOf, POSITION } from '../history/kept.ts'
+import type { Boat } from '../readings/boat.ts'
+import { lookUp, type Lookup, type Miss } from '../language/subjects/lookup.ts'
+import { textOrNull } from '../signalk/model.ts'
+import { absent, type Reading } from '../readings/reading.ts'
+import { looksLikePath } from '../signalk/spelling.ts'
+import { standardUnit } from '../readings/standard-units.ts'
+import { matchGuess } from '../language/subjects/index.ts'
+import type { Subject } from './provider-table.ts'
+import { wordingsOf } from './subject-words.ts'
 
 /** Of the past, these ask for the track, whatever they would mean of the present. */
 const TRACK =
@@ -42,6 +42,16 @@ export async function bySpecification(path: string): Promise<Reading | undefined
   const unit =
     textOrNull(specification.getMetadata(`vessels.self.${path}`)?.units) ?? standardUnit(path)
   return unit === null ? undefined : { ...absent(path), unit }
+}
+
+/** The readings that were found. Of a very large group, it is only the first, and one too many. */
+export function membersOf(boat: Boat, found: Exclude<Lookup, Miss>): readonly Reading[] {
+  if (found.kind !== 'group') return found.kind === 'reading' ? [found.reading] : found.readings
+  const members: Reading[] = []
+  for (const reading of boat.readingsUnder(found.branch)) {
+    if (members.push(reading) > MOST_SEARCHED) break
+  }
+  return members
 }
 
 /** The recorded readings of a group, if they are few. Of the wind, it is speed and direction that matter. */
@@ -86,10 +96,11 @@ async function lookUpAsSaid(boat: Boat, guess: string): Promise<Lookup> {
   if (found.kind === 'miss') {
     const [best] = found.suggestions
     if (!best || found.why !== 'rescued' || found.isPath) return found
-    return { kind: 'reading', reading: meantOfThePast(boat, guess, best.reading) }
+    const { passedOver } = found
+    return { kind: 'reading', reading: meantOfThePast(boat, guess, best.reading), passedOver }
   }
   if (found.kind === 'reading' && !found.reading.path.startsWith('derived.')) {
-    return { kind: 'reading', reading: meantOfThePast(boat, guess, found.reading) }
+    return { ...found, reading: meantOfThePast(boat, guess, found.reading) }
   }
   const [first] =
     found.kind === 'group' ? [] : found.kind === 'reading' ? [found.reading] : found.readings
@@ -109,14 +120,15 @@ async function lookUpAsSaid(boat: Boat, guess: string): Promise<Lookup> {
   return choiceOf(readings) ?? found
 }
 
+const isClear = (found: Lookup): boolean => found.kind !== 'miss' && !found.passedOver?.length
+
 export async function lookUpPast(boat: Boat, guess: string): Promise<Lookup> {
-  const words = meaningOf(guess)
-  const found = await lookUpAsSaid(boat, words)
-  if (found.kind !== 'miss') return found
-  for (const plainer of plainerWords(words)) {
-    const other = await lookUpAsSaid(boat, plainer)
-    if (other.kind !== 'miss') return other
+  const [first = guess, ...plainer] = wordingsOf(guess)
+  let found = await lookUpAsSaid(boat, first)
+  for (const words of plainer) {
+    if (!isClear(found)) found = await lookUpAsSaid(boat, words)
   }
   // An alarm has no series, and the ones that have cleared are not among the active.
-  return found.betterTool === 'get_active_alarms' ? { ...found, betterTool: 'get_events' } : found
+  const isOfAlarms = found.kind === 'miss' && found.betterTool === 'get_active_alarms'
+  return isOfAlarms ? { ...(found as Miss), betterTool: 'get_events' } : found
 }
