@@ -37,7 +37,12 @@ export function tendencyOf(
     return undefined
   const change = tail.last - head.first
   const pace = PACES.find(([least]) => Math.abs(change) >= least)
-  if (!pace) return { isMarked: false, change, display: 'The barometer is steady: the same as three hours ago.' }
+  if (!pace)
+    return {
+      isMarked: false,
+      change,
+      display: 'The barometer is steady: the same as three hours ago.',
+    }
   const [direction, way] = change > 0 ? ['rising', 'up'] : ['falling', 'down']
   const amount = text(Math.abs(change))
   const span = lasting(Math.min(TENDENCY_MS, tail.to - head.from))

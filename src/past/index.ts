@@ -36,7 +36,9 @@ export async function figureOver(
   const want = given ?? wantsAmong(words)[0] ?? (namesATotal(words) ? 'total' : 'average')
   const question = { voice: new Voice(context.boat), range: period, want }
   const { status, figure, facts } = await pastOf(context, words, question)
-  const choices = [...new Set(facts.flatMap(({ label, quantity }) => (quantity && label ? [label] : [])))]
+  const choices = [
+    ...new Set(facts.flatMap(({ label, quantity }) => (quantity && label ? [label] : []))),
+  ]
   if (status !== 'group' || choices.length === 0) return { figure, facts }
   const say = about({ kind: 'history', standing: 'ambiguous', choices })
   return { facts: say.answer(`Which do you mean: ${choices.join(' or ')}?`) }
@@ -62,24 +64,40 @@ export async function recentUse(
   const found = await findTallies(boat, words)
   const [tally, other] = found.kind === 'tallies' ? found.tallies : []
   const unknown = about({ kind: 'history', standing: 'no_value', label: tally?.label })
-  if (!tally || other) return { facts: unknown.answer('Purser has no one record of how fast that is used.') }
+  if (!tally || other)
+    return { facts: unknown.answer('Purser has no one record of how fast that is used.') }
   const reader = new Reader(context, { from: now - USE_OVER_MS, to: now })
   const count = await tally.gauge(reader)
   if (!count || count.seenMs < LEAST_USE_MS)
     return { facts: unknown.answer(`${capitalise(tally.label)} has too little record for a rate.`) }
   // Too low a rate would promise too many days.
   const [shortfall] = shortfallsOf(boat, tally, count)
-  if (shortfall) return { facts: unknown.answer(`The rate of ${tally.label} is unknown: part of it has no record.`) }
+  if (shortfall)
+    return {
+      facts: unknown.answer(`The rate of ${tally.label} is unknown: part of it has no record.`),
+    }
 
   const overMs = count.seenMs
   const perSecond = (1000 * amountOver(count, reader.period)) / overMs
   const daily = amountText(boat, tally, (perSecond * DAY_MS) / 1000)
   const since = Math.min(...count.pieces.map(({ from }) => from))
-  const over = overMs > 0.9 * (now - since) ? `the last ${lasting(overMs)}` : `${lasting(overMs)} recorded in the last week`
-  const say = about({ kind: 'history', standing: 'past', subject: tally.subject, label: tally.label })
+  const over =
+    overMs > 0.9 * (now - since)
+      ? `the last ${lasting(overMs)}`
+      : `${lasting(overMs)} recorded in the last week`
+  const say = about({
+    kind: 'history',
+    standing: 'past',
+    subject: tally.subject,
+    label: tally.label,
+  })
   return {
     use: { perSecond, measured: measuredOf(tally), overMs, text: `${daily} a day over ${over}` },
-    facts: say.caveat(overMs < 0.95 * DAY_MS && 'That rate is from less than a day.', ...new Set(count.caveats), ...reader.caveats),
+    facts: say.caveat(
+      overMs < 0.95 * DAY_MS && 'That rate is from less than a day.',
+      ...new Set(count.caveats),
+      ...reader.caveats,
+    ),
   }
 }
 
@@ -92,11 +110,16 @@ export async function recentChange(
   const subject = subjectOf(context.boat, reading)
   if (subject?.nature !== 'level') return undefined
   // A provider that fails leaves the rate unknown, as a boat without one does.
-  const record = await recordOf(context, subject, { from: now - CHANGE_OVER_MS, to: now }).catch(() => undefined)
+  const record = await recordOf(context, subject, { from: now - CHANGE_OVER_MS, to: now }).catch(
+    () => undefined,
+  )
   const points = record?.points ?? []
   const trend = now - (points.at(-1)?.to ?? 0) < FRESH_MS ? latestTrend(points, subject) : undefined
   if (!trend) return undefined
   const { direction, since, latest } = trend
   const overMs = latest.at - since.at
-  return { perSecond: direction === 'steady' ? 0 : (1000 * (latest.value - since.value)) / overMs, overMs }
+  return {
+    perSecond: direction === 'steady' ? 0 : (1000 * (latest.value - since.value)) / overMs,
+    overMs,
+  }
 }

@@ -30,7 +30,12 @@ function together(path: string, pasts: readonly Past[], more: readonly Fact[] = 
   return { path, status: 'group', facts: [...(first?.facts ?? []), ...brief, ...more] }
 }
 
-async function pastOfMiss(context: ToolContext, guess: string, miss: Miss, question: Question): Promise<Past> {
+async function pastOfMiss(
+  context: ToolContext,
+  guess: string,
+  miss: Miss,
+  question: Question,
+): Promise<Past> {
   const gone = await bySpecification(miss.path)
   const past = gone && (await pastOfReading(context, gone, question))
   if (past?.status === 'ok') return past
@@ -38,10 +43,15 @@ async function pastOfMiss(context: ToolContext, guess: string, miss: Miss, quest
   const answer = (facts: readonly Fact[]): Past => ({ path: guess, status: 'absent', facts })
   if (!best || miss.why !== 'rescued') {
     // The present value of something else says nothing of the past that was asked for.
-    return answer(missFacts(context, { ...miss, suggestions: miss.why === 'missing' ? [] : miss.suggestions }))
+    return answer(
+      missFacts(context, { ...miss, suggestions: miss.why === 'missing' ? [] : miss.suggestions }),
+    )
   }
   const { facts } = await pastOfReading(context, best.reading, question)
-  return answer([...facts, ...say.hint(`That is ${plain(best.path, 100)}, the closest to ${quoted(miss.path, 80)}.`)])
+  return answer([
+    ...facts,
+    ...say.hint(`That is ${plain(best.path, 100)}, the closest to ${quoted(miss.path, 80)}.`),
+  ])
 }
 
 /** An engine's starts are in the record of its state, which Purser keeps whether or not she publishes one. */
@@ -54,30 +64,45 @@ function withStarts(readings: readonly Reading[]): Reading[] {
   return [...new Map(all.map((reading) => [reading.path, reading])).values()]
 }
 
-async function pastOfReadings(context: ToolContext, guess: string, question: Question): Promise<Past> {
+async function pastOfReadings(
+  context: ToolContext,
+  guess: string,
+  question: Question,
+): Promise<Past> {
   const { boat } = context
   const found = await lookUpPast(boat, guess)
   if (found.kind === 'miss') return pastOfMiss(context, guess, found, question)
-  if (found.passedOver?.length) return { path: guess, status: 'absent', facts: passedOverFacts(found.passedOver) }
+  if (found.passedOver?.length)
+    return { path: guess, status: 'absent', facts: passedOverFacts(found.passedOver) }
   const tell = (readings: readonly Reading[]): Promise<Past[]> =>
     Promise.all(readings.map((reading) => pastOfReading(context, reading, question)))
   const members = membersOf(boat, found)
   const readings = question.want === 'count' ? withStarts(members) : members
   if (found.kind !== 'group' && readings.length === 1) return together(guess, await tell(readings))
   if (readings.length > 0 && readings.every(({ path }) => path.startsWith('notifications.'))) {
-    const facts = [...say.answer('Alarms have no trend.'), ...say.hint('Call get_events, which tells when alarms were raised.')]
+    const facts = [
+      ...say.answer('Alarms have no trend.'),
+      ...say.hint('Call get_events, which tells when alarms were raised.'),
+    ]
     return { path: guess, status: 'group', facts }
   }
   const few = fewOf(readings)
   const advice =
     found.kind === 'group'
       ? `${found.branch || 'The vessel'} is a group, not one reading. Add one of: ${listed(boat.childrenOf(found.branch))}.`
-      : `That fits several readings. Ask for one of: ${readings.slice(0, 8).map(({ path }) => plain(path, 100)).join(', ')}.`
+      : `That fits several readings. Ask for one of: ${readings
+          .slice(0, 8)
+          .map(({ path }) => plain(path, 100))
+          .join(', ')}.`
   const more = [...(few.length > 0 ? [] : whichOf(boat, readings)), ...say.hint(advice)]
   return together(found.kind === 'group' ? found.branch : guess, await tell(few), more)
 }
 
-export async function pastOf(context: ToolContext, words: string, question: Question): Promise<Past> {
+export async function pastOf(
+  context: ToolContext,
+  words: string,
+  question: Question,
+): Promise<Past> {
   const { boat } = context
   const { want, moment, unit } = question
   // "Average water use" is of the days' totals, and "average water" of the tank's level.
@@ -86,12 +111,22 @@ export async function pastOf(context: ToolContext, words: string, question: Ques
   const found = addsUp ? await findTallies(boat, words, unit) : undefined
   if (found?.kind === 'lacking') {
     const missing = about({ kind: 'history', standing: 'missing', label: found.lacking })
-    const facts = missing.answer(`That total is unknown: this boat has no ${found.lacking}${asFarAsVisible(boat)}.`)
+    const facts = missing.answer(
+      `That total is unknown: this boat has no ${found.lacking}${asFarAsVisible(boat)}.`,
+    )
     return { path: words, status: 'absent', facts }
   }
   if (found?.kind !== 'tallies') return pastOfReadings(context, words, question)
   const { tallies } = found
-  const pasts = await Promise.all(tallies.slice(0, MOST_TOLD).map((tally) => pastOfTally(context, tally, question)))
+  const pasts = await Promise.all(
+    tallies.slice(0, MOST_TOLD).map((tally) => pastOfTally(context, tally, question)),
+  )
   const untold = tallies.slice(MOST_TOLD).map(({ label }) => label)
-  return together(words, pasts, about({ kind: 'history', standing: 'past' }).caveat(untold.length > 0 && `Not given: ${listed(untold, 3)}.`))
+  return together(
+    words,
+    pasts,
+    about({ kind: 'history', standing: 'past' }).caveat(
+      untold.length > 0 && `Not given: ${listed(untold, 3)}.`,
+    ),
+  )
 }

@@ -14,12 +14,15 @@ const WANTED: readonly (readonly [Want, RegExp])[] = [
     'total',
     /\b(how (far|long)|used?|usage|consumed|consumption|burn(ed|t)|made|make|produced?|production|generated?|ran|sailed|travell?ed)\b/gi,
   ],
-  ['trend', /\b(trend|tendency|doing)\b/gi],
+  [
+    'trend',
+    /\b(trend(ing)?|tendency|doing|building|rising|falling|dropping|easing|increasing|decreasing|chang(e|ed|ing))\b/gi,
+  ],
 ]
 const GUST = /\b(wind )?gust(s|ing)?\b/i
 const WIND_SHIFT = /^(?!.*\b(apparent|angle|speed)\b).*\bwind\b.*\b(shift|veer|back)(s|ed|ing)?\b/i
 const AROUND_A_SUBJECT =
-  /\b(how (much|many)|did|has|have|was|were|been|we|the|our|of|total|run(?! ?time)|running|on$)\b/gi
+  /\b(how (much|many)|is|are|did|has|have|was|were|been|we|the|our|of|total|run(?! ?time)|running|on$)\b/gi
 /** "Pressure at 1013" is as likely a reading as a time. */
 const MAY_BE_A_FIGURE = /^(at|around|about) [12]\d{3}$|^at \d\d?$/i
 
@@ -51,7 +54,10 @@ export function bareSubject(words: string): string {
   if (looksLikePath(words)) return words
   if (WIND_SHIFT.test(words)) return 'wind direction'
   const bare = WANTED.reduce((text, [, wording]) => text.replace(wording, ' '), words)
-  return bare.replace(AROUND_A_SUBJECT, ' ').replace(/[\s?]+/g, ' ').trim()
+  return bare
+    .replace(AROUND_A_SUBJECT, ' ')
+    .replace(/[\s?]+/g, ' ')
+    .trim()
 }
 
 /** The ways to look a subject up, in order. A boat with no reading of gusts has one of the wind. */

@@ -114,7 +114,8 @@ export function movesOf(steps: readonly Step[], least: number): Move[] {
   return moves
 }
 
-export const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0
+export const median = (values: number[]): number =>
+  values.sort((a, b) => a - b)[values.length >> 1] ?? 0
 
 /** The size of a quick cycle's swing, or 0. The latest swing of a cycle is no trend. */
 function swingOf(steps: readonly Step[], least: number): number {

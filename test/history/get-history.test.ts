@@ -58,7 +58,7 @@ test('a glass that rose for nine hours and fell for three is falling, since then
   expect(result.display).toMatch(/falling quickly: down 6(\.0)? mbar in 3 h/)
   // Five minutes show no change, and must not pass for a steady glass.
   expect((await boat.history('barometer', { minutes: 5 })).display).toMatch(
-    /^The barometer’s three-hour tendency is falling/,
+    /^The barometer is falling quickly/,
   )
 })
 

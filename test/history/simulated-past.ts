@@ -24,7 +24,13 @@ const ENGINE = /^(propulsion\.[^.]+)\.(revolutions|state)$/
  */
 export function writePast(
   file,
-  { days, valuesAt, endsAt = Date.now(), bootedAt = Date.now() - uptime() * 1000, metaOf = specified },
+  {
+    days,
+    valuesAt,
+    endsAt = Date.now(),
+    bootedAt = Date.now() - uptime() * 1000,
+    metaOf = specified,
+  },
 ) {
   const count = Math.round(days * 1440)
   const zeroAt = Math.floor(endsAt / MINUTE) * MINUTE - count * MINUTE

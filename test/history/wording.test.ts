@@ -16,16 +16,19 @@ test('the words of a question choose the series, the time and what is said first
   for (const [args, said] of [
     [
       { path: 'max gust', hours: 3 },
-      /^In the last 3 h, true wind speed had.*high of 34.0 kn at 13/,
+      /^The highest true wind speed in the last 3 h was 34.0 kn, at 13/,
     ],
     [{ path: 'has the wind shifted' }, /^True wind direction has been veering.* or earlier/],
     [{ path: 'wind speed at 13:05' }, /^At 13:05 UTC, true wind speed was 34.0 kn/],
     [{ path: 'wind speed two hours ago' }, /^At 13:00 UTC, true wind speed was 34.0 kn/],
     [{ path: 'wind speed at 13:05', at: '14:00' }, /^At 14:00 UTC/],
     [{ path: 'wind speed in the last 3 hours' }, /In the last 3 h.*high of 34.0 kn/],
-    [{ path: 'wind speed last night' }, /of the last 12 h/],
-    [{ path: 'how long did the engine run', hours: 3 }, /run time went up by 2.0 h/],
-    [{ path: 'how much fuel did we use', hours: 3 }, /80% then, 62%/],
+    [
+      { path: 'wind speed last night' },
+      /^Nothing was recorded .* last night \(18:00 to 08:00 UTC\)/,
+    ],
+    [{ path: 'how long did the engine run', hours: 3 }, /^Main engine ran 2 h in the last 3 h/],
+    [{ path: 'how much fuel did we use', hours: 3 }, /^We used 18% from the fuel tank/],
     [{ path: 'wind', at: '03:00' }, /^Nothing was recorded for true wind speed/],
     [{ path: 'alarms' }, /Call get_events/],
   ]) {

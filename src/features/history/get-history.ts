@@ -43,7 +43,10 @@ const input = z.object({
   hours: z.number().positive().max(MAX_HOURS).optional(),
   at: words.describe('One past time, such as 03:00'),
   period: words.describe('Such as yesterday, last night, this week, since we left'),
-  want: z.enum(WANTS).optional().describe('total: made, used, distance or hours run. count: starts'),
+  want: z
+    .enum(WANTS)
+    .optional()
+    .describe('total: made, used, distance or hours run. count: starts'),
   unit: words,
 })
 type Input = z.output<typeof input>
@@ -63,26 +66,38 @@ function minutesIn({ minutes, hours }: Input): number {
 }
 
 /** A model may fill an argument that it has no use for with nothing, or with "now". */
-const unlessNow = (when = ''): string | undefined => (/^(now)?$/i.test(when.trim()) ? undefined : when)
+const unlessNow = (when = ''): string | undefined =>
+  /^(now)?$/i.test(when.trim()) ? undefined : when
 
 /** `at` wins over `period`, either wins over a length, and any of them over a time among the words. */
-function whenOf(asked: Input, amongWords: string | undefined, want: Want | undefined): string | undefined {
+function whenOf(
+  asked: Input,
+  amongWords: string | undefined,
+  want: Want | undefined,
+): string | undefined {
   const [at, period] = [unlessNow(asked.at), unlessNow(asked.period)]
   if (at !== undefined) return at
   const hasLength = asked.minutes !== undefined || asked.hours !== undefined
   // "Max wind" as a subject has always meant the last hour.
-  const usual = want && (asked.want ?? ['total', 'count'].includes(want)) ? USUAL_PERIODS[want] : undefined
+  const usual =
+    want && (asked.want ?? ['total', 'count'].includes(want)) ? USUAL_PERIODS[want] : undefined
   return period ?? (hasLength ? undefined : (unlessNow(amongWords) ?? usual))
 }
 
-async function questionOf(context: ToolContext, asked: Input, subject: string, amongWords?: string): Promise<Question | Refusal> {
+async function questionOf(
+  context: ToolContext,
+  asked: Input,
+  subject: string,
+  amongWords?: string,
+): Promise<Question | Refusal> {
   const voice = new Voice(context.boat)
   const { now } = voice
   const want = asked.want ?? wantsAmong(subject)[0]
   const when = whenOf(asked, amongWords, want)
   const unit = asked.unit?.trim()
   const lengthMs = Math.ceil(minutesIn(asked) * 60) * 1000
-  const found = when === undefined ? { from: now - lengthMs, to: now } : await findPast(context, when)
+  const found =
+    when === undefined ? { from: now - lengthMs, to: now } : await findPast(context, when)
   if ('refusal' in found) return found
   if ('at' in found) {
     const range = { from: found.at - NEAR_MS, to: Math.min(now, found.at + NEAR_MS) }
@@ -91,8 +106,14 @@ async function questionOf(context: ToolContext, asked: Input, subject: string, a
   const range: Span = found
   if (range.to - range.from > MAX_HOURS * HOUR_MS + DAY_MS * Number(when !== undefined))
     throw new Fault('invalid_arguments', 'get_history reaches 366 days back at most.')
-  const isRecent = range.to >= now && range.to - range.from <= LONGEST_TREND_MS && !range.isUnfinished
-  const natural = when !== undefined && namesATotal(subject) ? 'total' : when === undefined || isRecent ? 'trend' : undefined
+  const isRecent =
+    range.to >= now && range.to - range.from <= LONGEST_TREND_MS && !range.isUnfinished
+  const natural =
+    when !== undefined && namesATotal(subject)
+      ? 'total'
+      : when === undefined || isRecent
+        ? 'trend'
+        : undefined
   return { voice, unit, range, want: want ?? natural }
 }
 
@@ -117,11 +138,18 @@ export const getHistory = defineTool({
     const question = await questionOf(context, asked, subject, when)
     if ('refusal' in question) {
       const path = plain(subject, MAX_PATH_LENGTH)
-      return { ...NO_FIGURES, path, status: 'no_value' as const, minutes: 0, facts: [question.refusal] }
+      return {
+        ...NO_FIGURES,
+        path,
+        status: 'no_value' as const,
+        minutes: 0,
+        facts: [question.refusal],
+      }
     }
     const { range, moment } = question
     const { path, status, figures, facts } = await pastOf(context, subject, question)
-    const spanMinutes = range.label === undefined ? minutesIn(asked) : (range.to - range.from) / MINUTE_MS
+    const spanMinutes =
+      range.label === undefined ? minutesIn(asked) : (range.to - range.from) / MINUTE_MS
     const minutes = moment === undefined ? spanMinutes : 1
     return { ...NO_FIGURES, ...figures, path: plain(path, MAX_PATH_LENGTH), status, minutes, facts }
   },

@@ -18,10 +18,13 @@ export function lineOf(telling: Telling, { number, symbol }: Notation): Chart | 
     want === 'highest' ? max : want === 'lowest' ? min : mean
   const stamp = (ms: number): number => Math.round(ms + voice.skewMs)
   const line = steps.map(
-    (step) => [stamp((step.from + step.to) / 2), number(inOneTurn(telling, valueOf(step)))] as const,
+    (step) =>
+      [stamp((step.from + step.to) / 2), number(inOneTurn(telling, valueOf(step)))] as const,
   )
-  const breaks = gapsIn(points, { from: head.from, to: tail.to }, Math.max(2 * MINUTE_MS, stepMs)).map(
-    ({ from, to }) => [stamp((from + to) / 2), null] as const,
-  )
+  const breaks = gapsIn(
+    points,
+    { from: head.from, to: tail.to },
+    Math.max(2 * MINUTE_MS, stepMs),
+  ).map(({ from, to }) => [stamp((from + to) / 2), null] as const)
   return { type: 'line', symbol, points: [...line, ...breaks].sort(([a], [b]) => a - b) }
 }

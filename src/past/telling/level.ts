@@ -147,7 +147,8 @@ export function tellLevel(telling: Telling): Told {
   const figure = (value: number): number => significant(inOneTurn(telling, value))
   const whole = merged([head, ...points.slice(1)], subject.nature)
   const trend = shownTrend(telling)
-  const hasArc = hasMean(telling) && (subject.nature !== 'angle' || whole.max - whole.min < 0.95 * TURN)
+  const hasArc =
+    hasMean(telling) && (subject.nature !== 'angle' || whole.max - whole.min < 0.95 * TURN)
   const latest = sinceLastSensorChange(points)
   const tookOverAt = latest.length < points.length ? latest[0]?.from : undefined
   const handover =

@@ -72,8 +72,14 @@ async function withTendency(context: PastContext, telling: Telling, told: Told):
   const { subject, range, boat, voice, want, text, tail, isCurrent } = telling
   if (subject.path !== BAROMETER || range.to < voice.now) return told
   const hours = { from: range.to - TENDENCY_MS, to: range.to }
-  const tendency = tendencyOf(boat, (await recordOf(context, subject, hours)).points, range.to, text)
-  const said = tendency?.display ?? 'Too little is on record for the barometer’s three-hour tendency.'
+  const tendency = tendencyOf(
+    boat,
+    (await recordOf(context, subject, hours)).points,
+    range.to,
+    text,
+  )
+  const said =
+    tendency?.display ?? 'Too little is on record for the barometer’s three-hour tendency.'
   const { answers, details = [] } = told
   if (want !== 'trend') return { ...told, details: [...details, said] }
   const moves = told.trend === 'rising' ? 1 : told.trend === 'falling' ? -1 : 0
@@ -100,7 +106,9 @@ function unrecorded(reading: Reading, label: string): Past {
   const say = about({ kind: 'history', subject: path, label, standing: 'no_value' })
   const facts = path.startsWith('derived.')
     ? [
-        ...say.answer(`${capitalise(label)} is worked out from present readings, and has no record.`),
+        ...say.answer(
+          `${capitalise(label)} is worked out from present readings, and has no record.`,
+        ),
         ...say.hint('Ask for the past of an instrument behind it.'),
       ]
     : [
@@ -137,7 +145,8 @@ export async function pastOfReading(
   const subject = path.startsWith('derived.') ? undefined : subjectOf(boat, reading)
   if (!subject) return unrecorded(reading, label)
   // "Between from 190° and from 280°" is no sentence.
-  const usual = (value: number): string => valueText(subject, value, boat.units).replace(/^from /, '')
+  const usual = (value: number): string =>
+    valueText(subject, value, boat.units).replace(/^from /, '')
   const notation = notationOf(boat, subject, question.unit, usual)
   if (!notation) return { path, status: 'no_value', facts: unfitUnitFacts(label, question.unit) }
 
@@ -175,10 +184,25 @@ export async function pastOfReading(
   const seenMs = seenIn(points, range)
   const figure =
     asked && !lack
-      ? { measured: subject, ...asked, label, want: want ?? 'count', isPartial: !isWhole(seenMs, range) }
+      ? {
+          measured: subject,
+          ...asked,
+          label,
+          want: want ?? 'count',
+          isPartial: !isWhole(seenMs, range),
+        }
       : undefined
-  const quantity = figure && { value: figure.value, unit: siUnitOf(figure.measured), text: figure.text }
-  const thing = { kind: 'history', subject: path, label, standing: isExact ? 'past' : 'no_value' } as const
+  const quantity = figure && {
+    value: figure.value,
+    unit: siUnitOf(figure.measured),
+    text: figure.text,
+  }
+  const thing = {
+    kind: 'history',
+    subject: path,
+    label,
+    standing: isExact ? 'past' : 'no_value',
+  } as const
   const say = about(thing)
   const [first, ...others] = answers.filter(Boolean)
   const isLost = isUpToNow && status !== 'ok' && status !== 'absent'
@@ -189,7 +213,9 @@ export async function pastOfReading(
     figures: {
       ...figures,
       unit: fixes && moment === undefined ? 'm' : subject.unit,
-      ...(moment === undefined && { coverage: Number((seenMs / (range.to - range.from)).toFixed(2)) }),
+      ...(moment === undefined && {
+        coverage: Number((seenMs / (range.to - range.from)).toFixed(2)),
+      }),
     },
     facts: [
       ...about({ ...thing, standing: 'no_value' }).answer(lack),

@@ -18,7 +18,9 @@ export function tellTrack(telling: Telling, fixes: ReadonlyMap<Point, Fix>): Tol
     `${coordinates(fix)} at ${voice.at(Math.min(fix.at, voice.now))}`
   const during = voice.during(points, range)
   const apart =
-    distance < 1 ? 'the same place' : `${length(distance)} from there, bearing ${compass(bearing, 'true')}`
+    distance < 1
+      ? 'the same place'
+      : `${length(distance)} from there, bearing ${compass(bearing, 'true')}`
   return {
     amount: Math.round(metres),
     track: someOf(all).map(({ at, latitude, longitude }) => ({

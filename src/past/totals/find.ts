@@ -32,7 +32,8 @@ export type FoundTallies =
 
 function parsed(words: string, unit = ''): { subject: string; options: TallyOptions } {
   const units = unitsNamed(unit).map(({ si }) => si)
-  const inCharge = AMP_HOURS.test(words) || units.includes('C') || (units.includes('J') ? false : undefined)
+  const inCharge =
+    AMP_HOURS.test(words) || units.includes('C') || (units.includes('J') ? false : undefined)
   const subject = bareSubject(words.replace(AMP_HOURS, ' ').replace(INTAKE, ' '))
   return {
     subject: subject || (inCharge ? 'energy' : /\bhow far\b/i.test(words) ? 'distance' : words),
@@ -46,7 +47,10 @@ const ofTheBoat = (subject: string): (typeof OF_THE_BOAT)[number] | undefined =>
 /** Whether the words by themselves are something that adds up, as "solar" is and "wind" is not. */
 export function namesATotal(words: string): boolean {
   const { subject } = parsed(words)
-  return (ofTheBoat(subject) !== undefined && !/^batter(y|ies)$/i.test(subject)) || /\bhours$/i.test(subject)
+  return (
+    (ofTheBoat(subject) !== undefined && !/^batter(y|ies)$/i.test(subject)) ||
+    /\bhours$/i.test(subject)
+  )
 }
 
 function readingsIn(boat: Boat, found: Lookup): readonly Reading[] {
@@ -71,7 +75,9 @@ export async function findTallies(boat: Boat, words: string, unit?: string): Pro
     const readings = readingsIn(boat, await lookUp(boat, wording))
     const all = (await Promise.all(readings.map((one) => talliesOf(boat, one, options)))).flat()
     const hours = all.filter(({ measured }) => measured === 'time')
-    const tallies = [...new Map((hours.length > 0 ? hours : all).map((one) => [one.label, one])).values()]
+    const tallies = [
+      ...new Map((hours.length > 0 ? hours : all).map((one) => [one.label, one])).values(),
+    ]
     if (tallies.length > 0) return { kind: 'tallies', tallies }
   }
   return { kind: 'other' }

@@ -54,7 +54,13 @@ export class Reader {
     const none = { points: [], provided: new Set<Point>() }
     // An engine's state is recorded from its revolutions, whether or not the boat publishes one.
     if (status === 'absent' && natureOf(path, unit) !== 'switch') return none
-    const subject = { path, leaf, unit: leaf === path ? unit : 'deg', meta, nature: natureOf(path, unit) }
+    const subject = {
+      path,
+      leaf,
+      unit: leaf === path ? unit : 'deg',
+      meta,
+      nature: natureOf(path, unit),
+    }
     const range = { from: this.period.from - BRIDGED_MS, to: this.period.to }
     const length = range.to - range.from
     const maxPoints = length > LONGEST_BY_MINUTES_MS ? Math.ceil(length / HOUR_MS) : MOST_POINTS
@@ -113,12 +119,16 @@ export function rateGauge(path: string, by: string, options: RateOptions = {}): 
   const { of = (mean) => mean, isQuietWhenOff = false } = options
   return async (reader) => {
     const all = await reader.points(path)
-    const volts = options.times !== undefined && all.length > 0 && (await reader.points(options.times))
+    const volts =
+      options.times !== undefined && all.length > 0 && (await reader.points(options.times))
     const factors = new Map((volts || []).map(({ from, mean }) => [from, mean]))
     // A voltage moves little, so its mean stands in where it came at other times than the current.
     const usual = volts ? total(volts, ({ mean }) => mean) / volts.length : 1
     const points = Number.isNaN(usual) ? [] : all
-    const pieces = ofRate(points, ({ from, mean }) => Math.max(0, of(mean)) * (factors.get(from) ?? usual))
+    const pieces = ofRate(
+      points,
+      ({ from, mean }) => Math.max(0, of(mean)) * (factors.get(from) ?? usual),
+    )
     const rests = isQuietWhenOff && points.length > 0 ? await restsOf(reader, points) : []
     const isAssumed = total(rests, ({ seenMs }) => seenMs) > BRIDGED_MS
     return reader.count([...pieces, ...rests], by, {
@@ -152,21 +162,31 @@ export function publishedYield(array: string): Gauge {
 export const trackGauge: Gauge = async (reader) => {
   const north = await reader.record(LATITUDE, POSITION)
   const east = await reader.record(LONGITUDE, POSITION)
-  return reader.count(ofTrack(fixesOf(north.points, east.points), north.provided), 'over the ground')
+  return reader.count(
+    ofTrack(fixesOf(north.points, east.points), north.provided),
+    'over the ground',
+  )
 }
 
 /** Whether a tank's contents come from its own volume, which may be calibrated for its shape. */
-export const isByVolume = ({ from }: Tank): boolean => from[0]?.path.endsWith('.currentVolume') ?? false
+export const isByVolume = ({ from }: Tank): boolean =>
+  from[0]?.path.endsWith('.currentVolume') ?? false
 
 /** In cubic metres, or in shares of the tank if its size is not known. */
 export function tankGauge(tank: Tank, fills: boolean): Gauge {
   return async (reader) => {
     const { units } = reader.context.boat
-    const recorded = await reader.points(`${tank.path}.current${isByVolume(tank) ? 'Volume' : 'Level'}`)
+    const recorded = await reader.points(
+      `${tank.path}.current${isByVolume(tank) ? 'Volume' : 'Level'}`,
+    )
     const fullest = isByVolume(tank) ? Math.max(0.001, ...recorded.map(({ mean }) => mean)) : null
     const size = tank.capacity ?? fullest
     const [capacity, scale] = [size ?? 1, isByVolume(tank) ? (size ?? 1) : 1]
-    const points = recorded.map((point) => ({ ...point, mean: point.mean / scale, last: point.last / scale }))
+    const points = recorded.map((point) => ({
+      ...point,
+      mean: point.mean / scale,
+      last: point.last / scale,
+    }))
     const { pieces, refills, wander } = tankUse(points, { fills })
     const text = (share: number): string =>
       size === null ? units.of('percentage', share) : units.of('volume', share * size)

@@ -58,13 +58,21 @@ const devicesUnder = (boat: Boat, group: string, ...parts: string[]): string[] =
     .map((id) => `${group}.${id}`)
     .filter((device) => parts.some((part) => has(boat, `${device}.${part}`)))
 
-const sumOver = (boat: Boat, devices: readonly string[], gaugeOf: (device: string) => Gauge): Gauge =>
+const sumOver = (
+  boat: Boat,
+  devices: readonly string[],
+  gaugeOf: (device: string) => Gauge,
+): Gauge =>
   sumOf(devices.slice(0, MOST_DEVICES).map((device) => [boat.labelOf(device), gaugeOf(device)]))
 
 export function distance(boat: Boat): Tally[] {
-  const logs = ['navigation.log', 'navigation.trip.log'].map((path) => counterGauge(path, 'by the log'))
+  const logs = ['navigation.log', 'navigation.trip.log'].map((path) =>
+    counterGauge(path, 'by the log'),
+  )
   const speeds = [
-    rateGauge('navigation.speedOverGround', 'over the ground', { of: (speed) => (speed < 0.26 ? 0 : speed) }),
+    rateGauge('navigation.speedOverGround', 'over the ground', {
+      of: (speed) => (speed < 0.26 ? 0 : speed),
+    }),
     rateGauge('navigation.speedThroughWater', 'through the water'),
   ]
   const hasLog = has(boat, 'navigation.log') || has(boat, 'navigation.trip.log')
@@ -118,7 +126,9 @@ function battery(boat: Boat, bank: string, { inCharge, isIntake }: TallyOptions)
   const flow = (sign: number): Gauge => {
     const rate = (part: string, more?: { times: string }): Gauge =>
       rateGauge(`${bank}.${part}`, 'by its monitor', { of: (mean) => sign * mean, ...more })
-    return inCharge ? rate('current') : bestOf(rate('power'), rate('current', { times: `${bank}.voltage` }))
+    return inCharge
+      ? rate('current')
+      : bestOf(rate('power'), rate('current', { times: `${bank}.voltage` }))
   }
   const name = boat.labelOf(bank)
   const [verb, otherVerb] = isIntake ? ['took in', 'gave out'] : ['gave out', 'took in']
@@ -167,12 +177,17 @@ function tanksOf(boat: Boat, tanks: readonly Tank[], contents?: string): Tally[]
   if (!isSized && tanks.length > 1) return tanks.flatMap((tank) => tanksOf(boat, [tank]))
   const fills = WASTE.test(first.kind)
   const name = tanks.length > 1 ? `${contents ?? ''} tanks` : first.label
-  const [from, what] = contents && isSized && !fills ? ['of', contents] : ['from', name]
-  const gauges = tanks.slice(0, MOST_DEVICES).map((tank) => [tank.label, tankGauge(tank, fills)] as const)
+  const [from, what] =
+    contents && isSized && !fills
+      ? ['of', contents]
+      : ['from', tanks.length > 1 ? name : first.title]
+  const gauges = tanks
+    .slice(0, MOST_DEVICES)
+    .map((tank) => [tank.label, tankGauge(tank, fills)] as const)
   return [
     {
       subject: tanks.length > 1 ? `tanks.${first.kind}` : first.path,
-      label: `${what} ${fills ? 'filling' : 'use'}`,
+      label: `${from === 'of' ? what : name} ${fills ? 'filling' : 'use'}`,
       measured: isSized ? 'volume' : 'percentage',
       says: (amount) =>
         fills ? `${capitalise(name)} filled by ${amount}` : `We used ${amount} ${from} ${what}`,
@@ -231,13 +246,18 @@ function hoursRun(boat: Boat, engine: string): Tally {
 }
 
 /** What a reading adds up to, or the device that it belongs to. Empty if that means nothing. */
-export async function talliesOf(boat: Boat, reading: Reading, options: TallyOptions): Promise<Tally[]> {
+export async function talliesOf(
+  boat: Boat,
+  reading: Reading,
+  options: TallyOptions,
+): Promise<Tally[]> {
   const { path, unit } = reading
   const [, derivedTanks] = /^derived\.tanks\.(.+)\.(?:total|volume)$/.exec(path) ?? []
-  const device = deviceAt(derivedTanks ? `tanks.${derivedTanks}` : path.replace(/^derived\.power\./, 'electrical.'))
+  const device = deviceAt(
+    derivedTanks ? `tanks.${derivedTanks}` : path.replace(/^derived\.power\./, 'electrical.'),
+  )
   const name = boat.labelOf(reading)
-  if (/^navigation\.(position|speed(OverGround|ThroughWater))$/.test(path))
-    return distance(boat)
+  if (/^navigation\.(position|speed(OverGround|ThroughWater))$/.test(path)) return distance(boat)
   if (path.startsWith('derived.solar.')) return solar(boat, options)
   if (path === 'derived.loads') return energy(boat, options)
   if (path === 'derived.motoring.fuelRate') return contents(boat, 'fuel')
@@ -245,7 +265,10 @@ export async function talliesOf(boat: Boat, reading: Reading, options: TallyOpti
   const isOfItsFlow = !/temperature|pressure|voltage/i.test(path)
   if (device?.kind === 'tank' && isOfItsFlow) {
     const tanks = (await tankKinds(boat)).flatMap((kind) => kind.tanks)
-    return tanksOf(boat, tanks.filter((tank) => tank.path === device.path))
+    return tanksOf(
+      boat,
+      tanks.filter((tank) => tank.path === device.path),
+    )
   }
   if (device?.kind === 'solar array' && isOfItsFlow) return solar(boat, options, device.path)
   if (device?.kind === 'battery' && isOfItsFlow)
@@ -255,7 +278,8 @@ export async function talliesOf(boat: Boat, reading: Reading, options: TallyOpti
 
   const own = { subject: path, label: name }
   if (isMachine && path.includes('.fuel.')) {
-    const says = (amount: string): string => `${capitalise(boat.labelOf(device.path))} used ${amount} of fuel`
+    const says = (amount: string): string =>
+      `${capitalise(boat.labelOf(device.path))} used ${amount} of fuel`
     return [{ ...own, measured: 'volume', says, gauge: burnGauge(device.path) }]
   }
   if (natureOf(path, unit) === 'counter') {

@@ -53,12 +53,20 @@ function useOnOneGauge(points: readonly [Point, ...Point[]], sign: number): Tank
   const refills = rises.filter((move) => isRefill(move, levels))
   const pieces = points.map((point, place): Piece => {
     const [before, level] = [levels[place - 1], levels[place]]
-    if (!before || !level) return { from: point.from, to: point.to, seenMs: point.seenMs, amount: 0 }
-    const isFilling = refills.some(({ turn, extreme }) => level.at > turn.at && level.at <= extreme.at)
+    if (!before || !level)
+      return { from: point.from, to: point.to, seenMs: point.seenMs, amount: 0 }
+    const isFilling = refills.some(
+      ({ turn, extreme }) => level.at > turn.at && level.at <= extreme.at,
+    )
     // A level that is lower after a gap shows what was used in it, but a higher one hides that.
     const isHidden = isFilling && point.from - before.at > BRIDGED_MS
     const seenMs = isHidden ? point.seenMs : point.to - before.at
-    return { from: point.to - seenMs, to: point.to, seenMs, amount: isFilling ? 0 : before.value - level.value }
+    return {
+      from: point.to - seenMs,
+      to: point.to,
+      seenMs,
+      amount: isFilling ? 0 : before.value - level.value,
+    }
   })
   const others = rises.filter((move) => !refills.includes(move))
   const wander = Math.max(0, ...others.map(({ turn, extreme }) => extreme.value - turn.value))

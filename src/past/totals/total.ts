@@ -20,12 +20,19 @@ const MOST_BARS = 62
 /** Two gauges of one thing that are further apart than this share of the larger are both given. */
 const DISAGREEMENT = 0.25
 
-export const measuredOf = ({ measured }: Tally): Measured => (measured === 'time' ? 'hours' : measured)
+export const measuredOf = ({ measured }: Tally): Measured =>
+  measured === 'time' ? 'hours' : measured
 
 /** No total is finer than its gauge, so a large one loses its decimals. */
 export function amountText({ units }: Boat, { measured }: Tally, value: number): string {
-  if (measured === 'time') return value === 0 ? '0 min' : value < 72 * 3600 ? lasting(value * 1000) : units.of('hours', value)
-  if (measured === 'energy' && value >= UNITS.kilowattHour.size) return writeIn(UNITS.kilowattHour, value)
+  if (measured === 'time')
+    return value === 0
+      ? '0 min'
+      : value < 72 * 3600
+        ? lasting(value * 1000)
+        : units.of('hours', value)
+  if (measured === 'energy' && value >= UNITS.kilowattHour.size)
+    return writeIn(UNITS.kilowattHour, value)
   const shown = units.shown(measured, value)
   const isCoarse = shown && shown.value >= 10 && (measured === 'volume' || measured === 'charge')
   return isCoarse ? `${Math.round(shown.value)} ${shown.symbol}` : units.text(measured, value)
@@ -38,7 +45,9 @@ export const amountOver = (count: Count, range: Span): number =>
 export function shortfallsOf(boat: Boat, tally: Tally, { lacking = [] }: Count): MaybeSentence[] {
   return [
     lacking.length > 0 && `That leaves out ${listed(lacking, 3)}, with no record.`,
-    tally.addsUp !== undefined && boat.hidesAnyOf(tally.addsUp) && 'Some readings are hidden from this login.',
+    tally.addsUp !== undefined &&
+      boat.hidesAnyOf(tally.addsUp) &&
+      'Some readings are hidden from this login.',
     tally.isCut && 'The boat has more of them than Purser adds up.',
   ].filter(Boolean)
 }
@@ -102,12 +111,18 @@ async function besideOf(
 }
 
 /** With a `want` other than the total, it gives the average, highest or lowest of the days. */
-export async function pastOfTally(context: PastContext, tally: Tally, question: Question): Promise<Past> {
+export async function pastOfTally(
+  context: PastContext,
+  tally: Tally,
+  question: Question,
+): Promise<Past> {
   const { boat, history } = context
   const { voice, range, want = 'total' } = question
   const { subject: path, label } = tally
   const measured = measuredOf(tally)
-  const notation = notationOf(boat, measured, question.unit, (value) => amountText(boat, tally, value))
+  const notation = notationOf(boat, measured, question.unit, (value) =>
+    amountText(boat, tally, value),
+  )
   if (!notation) return { path, status: 'no_value', facts: unfitUnitFacts(label, question.unit) }
 
   const reader = new Reader(context, range)
@@ -143,14 +158,27 @@ export async function pastOfTally(context: PastContext, tally: Tally, question: 
     figure: { value, measured, text: quantity.text, label, want, isPartial },
     figures: {
       unit: quantity.unit,
-      amount: significant(amount),
+      amount: quantity.unit === 'm' ? Math.round(amount) : significant(amount),
       value: isDaily ? significant(value) : null,
       coverage: Number((count.seenMs / (range.to - range.from)).toFixed(2)),
     },
     facts: [
-      ...say.answer(isDaily && daily ? `${tally.says(text(value))} ${daily.when} ${voice.when(range)}.` : total),
-      ...say.caveat(...shortfalls, ...(tally.caveats ?? []), beside.caveat, ...new Set(count.caveats), ...reader.caveats),
-      ...say.detail(isDaily ? total : perDay, count.by && `That is ${count.by}.`, beside.detail, ...new Set(count.details)),
+      ...say.answer(
+        isDaily && daily ? `${tally.says(text(value))} ${daily.when} ${voice.when(range)}.` : total,
+      ),
+      ...say.caveat(
+        ...shortfalls,
+        ...(tally.caveats ?? []),
+        beside.caveat,
+        ...new Set(count.caveats),
+        ...reader.caveats,
+      ),
+      ...say.detail(
+        isDaily ? total : perDay,
+        count.by && `That is ${count.by}.`,
+        beside.detail,
+        ...new Set(count.details),
+      ),
     ],
   }
 }
