@@ -3,15 +3,17 @@ import { sentences } from '../../base/text.ts'
 import { figure } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
 import type { Boat } from '../../readings/boat.ts'
+import { about, inRole } from '../../readings/fact.ts'
+import { cautionsAbout } from '../../seamanship/danger/cautions.ts'
 import { ANCHOR_VERDICTS, type AnchorJudgement } from '../../seamanship/danger/anchor.ts'
 import { DEPTH_REFERENCES, depthSentence, depthsOf, keelCaution } from '../../readings/depth.ts'
 import {
   ANCHOR_INPUTS,
-  anchorSentence,
+  anchorSentences,
   anchorWatch,
   hasAnchorWatch,
 } from '../../seamanship/derived/anchor.ts'
-import { spoken } from '../../seamanship/derived/derivation.ts'
+import { figureFacts } from '../../seamanship/derived/derivation.ts'
 import { depthAtLowWater, LOW_WATER_INPUTS, THIN_MARGIN_M } from '../../seamanship/derived/tide.ts'
 import { firstOf, rounded } from '../../readings/brief.ts'
 import { legBetween } from '../../seamanship/navigation/geodesy.ts'
@@ -30,6 +32,13 @@ const output = z.object({
   display: z.string(),
 })
 type Result = z.input<typeof output>
+
+const STANDINGS = {
+  inside: 'current',
+  outside: 'current',
+  not_set: 'current',
+  unknown: 'no_value',
+} as const
 
 function statusOf(boat: Boat, { verdict }: AnchorJudgement): Result['status'] {
   if (verdict === 'unknown') return ownFix(boat) ? 'no_value' : 'no_position'
@@ -55,21 +64,44 @@ export const anchorState = defineTool({
   effect: 'read',
   input: z.object({}),
   output,
-  async run(_input, { boat }): Promise<Result> {
+  async run(_input, { boat }) {
     await boat.refresh(...new Set([...ANCHOR_INPUTS, ...LOW_WATER_INPUTS]))
     const judgement = anchorWatch(boat)
     const depths = depthsOf(boat)
     const sounded = depths.find(({ metres }) => metres !== null)
     const depth = sounded ?? depths.find(({ reading }) => reading.status !== 'absent')
     const lowWater = depthAtLowWater(boat)
-    const now = depth && sentences(depthSentence(boat, depth), keelCaution(boat, depths))
-    const later = sounded && spoken(lowWater)
-    const watch = sentences(anchorSentence(boat, judgement), groundTackle(boat, judgement))
+    const { verdict } = judgement
+    const say = about({
+      kind: 'check',
+      subject: 'navigation.anchor',
+      label: 'anchor watch',
+      standing: STANDINGS[verdict],
+      verdict: verdict === 'inside' || (verdict === 'outside' ? false : undefined),
+    })
+    const [answer, caveat] = anchorSentences(boat, judgement)
+    const watch = [
+      ...say.answer(answer),
+      ...say.caveat(caveat),
+      ...say.detail(groundTackle(boat, judgement)),
+    ]
+    const sayDepth = about({ kind: 'reading', subject: depth?.reading.path, label: 'depth' })
+    const now = [
+      ...sayDepth.answer(depth && depthSentence(boat, depth)),
+      ...sayDepth.caveat(depths[0].metres === null && keelCaution(boat, depths)),
+    ]
+    const later = sounded ? figureFacts(lowWater, { kind: 'sum', label: 'depth at low water' }) : []
     // Touching the bottom is worse news than a watch that is off, or a boat that lies inside it.
     const isShoal =
       Math.min(sounded?.metres ?? Infinity, lowWater.value ?? Infinity) < THIN_MARGIN_M
-    const isCalm = judgement.verdict === 'inside' || judgement.verdict === 'not_set'
-    const water = isShoal && lowWater.value !== null ? [later, now] : [now, later]
+    const isCalm = verdict === 'inside' || verdict === 'not_set'
+    const shoal = lowWater.value === null ? [...now, ...later] : [...later, ...now]
+    const told = !isShoal
+      ? [...watch, ...now, ...inRole('detail', later)]
+      : isCalm
+        ? [...shoal, ...watch]
+        : [...watch, ...shoal]
+    const cautions = await cautionsAbout(boat, ['navigation.anchor', 'environment.depth'])
     return {
       status: statusOf(boat, judgement),
       verdict: judgement.verdict,
@@ -78,7 +110,7 @@ export const anchorState = defineTool({
       depth_m: rounded(sounded?.metres, 2),
       low_water_depth_m: rounded(lowWater.value, 2),
       depth_below: sounded?.reference ?? null,
-      display: sentences(...(isShoal && isCalm ? [...water, watch] : [watch, ...water])),
+      facts: [...cautions, ...told],
     }
   },
 })

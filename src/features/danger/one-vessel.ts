@@ -19,6 +19,8 @@ import type { Contact } from '../../seamanship/traffic/traffic.ts'
 export const WANTS = ['where', 'risk', 'identity', 'motion'] as const
 export type Want = (typeof WANTS)[number]
 
+const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' })
+
 export interface Sighting {
   boat: Boat
   judgement: Judgement
@@ -63,7 +65,7 @@ function identityText({ boat }: Sighting, { target }: Contact): { known: string;
   const known = Object.values(asked).filter(Boolean).join(', ')
   return {
     known: known ? `reports ${known}` : 'reports nothing of herself',
-    lacking: lacking.map(([what]) => what).join(', '),
+    lacking: OR.format(lacking.map(([what]) => what)),
   }
 }
 

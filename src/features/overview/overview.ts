@@ -1,10 +1,12 @@
 import { jsonBytes } from '../../base/json.ts'
-import { counted, sentences } from '../../base/text.ts'
-import { alarmSentence, type Alarm } from '../../seamanship/danger/alarms.ts'
-import type { Concern } from '../../seamanship/danger/all-clear.ts'
+import { counted } from '../../base/text.ts'
+import { about, displayOf, type Fact } from '../../readings/fact.ts'
+import { alarmSentence, isGrave, type Alarm } from '../../seamanship/danger/alarms.ts'
 import type { Danger } from '../../seamanship/danger/danger.ts'
-import type { Judgement } from '../../seamanship/danger/judgement.ts'
-import { dangersToSpeak, unspokenDangers } from '../../seamanship/danger/danger-text.ts'
+import { dangersToSpeak, factsOfDangers } from '../../seamanship/danger/danger-text.ts'
+import type { Concern } from '../../seamanship/round/check.ts'
+import { coverageFacts, factOf } from '../../seamanship/round/round-facts.ts'
+import type { Round } from '../../seamanship/round/round.ts'
 import type { NavigationPart } from './navigation-part.ts'
 import type { Overview } from './overview-fields.ts'
 import type { Part } from './part.ts'
@@ -18,8 +20,7 @@ const SPOKEN_ALARMS = 8
 /** All that the overview could say, before it is cut to size. */
 export interface Material {
   status: Overview['status']
-  judgement: Judgement
-  concerns: Concern[]
+  round: Round
   /** Said in place of the instruments, if the boat has none. */
   noInstruments: string | false
   navigation: NavigationPart
@@ -29,8 +30,6 @@ export interface Material {
   /** Sentences on what the lists add up to, the most useful first. */
   totals: string[]
   quiet: Shortlist<Part<string>>
-  /** The all-clear, or why there is none. Empty while there is an alarm or a danger. */
-  closing: string
 }
 
 /** What can be left out, short of an item of a list. */
@@ -44,13 +43,52 @@ interface Cuts {
   totals: Shortlist<string>
 }
 
-function compose(
-  material: Material,
-  { savings, alarms, concerns, totals, ...cuts }: Cuts,
-): Overview {
-  const { judgement, navigation, batteries, tanks, engines, quiet } = material
+type Composed = Omit<Overview, 'display'> & { facts: Fact[] }
+
+function troubleFacts({ round }: Material, { savings, dangers, alarms, concerns }: Cuts): Fact[] {
+  const unsaid = alarms.shown.filter((alarm) => !dangers.some((danger) => danger.alarm === alarm))
+  const more = about({ kind: 'alarm' })
+  return [
+    ...factsOfDangers(round.judgement, dangers),
+    ...unsaid.flatMap((alarm) =>
+      about({ kind: 'alarm', subject: alarm.key, verdict: false })[
+        isGrave(alarm) ? 'danger' : 'answer'
+      ](alarmSentence(alarm)),
+    ),
+    ...more.answer(alarms.omitted > 0 && `Also ${counted(alarms.omitted, 'more alarm')}.`),
+    ...concerns.shown.map((concern) =>
+      factOf(
+        savings.has('reasons') ? { ...concern, sentence: concern.headline } : concern,
+        concern.isGrave ? 'danger' : 'answer',
+      ),
+    ),
+    ...more.answer(concerns.omitted > 0 && `Also ${counted(concerns.omitted, 'more concern')}.`),
+    ...more.hint(alarms.omitted + concerns.omitted > 0 && 'See get_active_alarms.'),
+  ]
+}
+
+function instrumentFacts(material: Material, { savings, totals }: Cuts): Fact[] {
+  const { round, navigation, batteries, tanks, engines, quiet } = material
+  const { anchor } = round.judgement
   const isTerse = savings.has('words')
-  const { dangers } = cuts
+  const of = (label: string): ReturnType<typeof about> => about({ kind: 'reading', label })
+  if (savings.has('navigation')) return of('instruments').caveat('No room for the instruments.')
+  return [
+    ...of('navigation').answer(isTerse ? navigation.terse : navigation.text),
+    ...of('anchor').answer(!isTerse && anchor.verdict === 'inside' && anchor.display),
+    ...of('batteries').answer(listSentence('Batteries', batteries, isTerse)),
+    ...of('tanks').answer(listSentence('Tanks', tanks, isTerse)),
+    ...of('engines').answer(listSentence('Engines', engines, isTerse)),
+    ...about({ kind: 'sum' }).detail(...totals.shown),
+    ...about({ kind: 'listing', standing: 'stale' }).detail(
+      listSentence('Gone quiet', quiet, isTerse),
+    ),
+  ]
+}
+
+function compose(material: Material, cuts: Cuts): Composed {
+  const { round, navigation, batteries, tanks, engines, quiet } = material
+  const { savings, dangers, alarms, concerns } = cuts
   const named = <Figures extends { name?: string | undefined }>({
     figures,
   }: Part<Figures>): Figures => (savings.has('names') ? { ...figures, name: undefined } : figures)
@@ -59,7 +97,12 @@ function compose(
     ...concerns.shown.map(({ headline }) => headline),
     ...(savings.has('navigation') ? [] : navigation.cautions),
   ]
-  const unsaid = alarms.shown.filter(({ path }) => !dangers.some(({ key }) => key === path))
+  const facts = [
+    ...troubleFacts(material, cuts),
+    ...about({ kind: 'reading', standing: 'missing' }).answer(material.noInstruments),
+    ...instrumentFacts(material, cuts),
+    ...coverageFacts(round, { isTerse: savings.has('words') }),
+  ]
   return {
     status: material.status,
     dangers: dangers.map(({ kind, display }) => ({ kind, display })),
@@ -75,38 +118,23 @@ function compose(
       (sum, list) => sum + list.omitted,
       0,
     ),
-    display: sentences(
-      ...dangers.map(({ display }) => display),
-      unspokenDangers(judgement, dangers),
-      ...unsaid.map(alarmSentence),
-      alarms.omitted > 0 && `${counted(alarms.omitted, 'more alarm')} in get_active_alarms.`,
-      ...concerns.shown.map(({ display, headline }) =>
-        savings.has('reasons') ? headline : display,
-      ),
-      concerns.omitted > 0 && `${counted(concerns.omitted, 'more caution')} in get_active_alarms.`,
-      material.noInstruments,
-      ...(savings.has('navigation')
-        ? ['No room for the instruments.']
-        : [
-            isTerse ? navigation.terse : navigation.text,
-            !isTerse && judgement.anchor.verdict === 'inside' && judgement.anchor.display,
-            listSentence('Batteries', batteries, isTerse),
-            listSentence('Tanks', tanks, isTerse),
-            listSentence('Engines', engines, isTerse),
-            ...totals.shown,
-            listSentence('Gone quiet', quiet, isTerse),
-          ]),
-      material.closing,
-    ),
+    facts,
   }
 }
 
+const sizeOf = ({ facts, ...fields }: Composed): number =>
+  jsonBytes({ ...fields, display: displayOf(facts) })
+
 /** The overview within its budget. The worst danger of each kind and the worst alarm always stay. */
-export function fitOverview(material: Material): Overview {
-  const { judgement, batteries, tanks, engines, quiet } = material
+export function fitOverview(material: Material): Composed {
+  const { round, batteries, tanks, engines, quiet } = material
+  const { judgement } = round
+  const concerns = [...round.dangers, ...round.concerns].filter(
+    ({ kind }) => kind !== 'danger' && kind !== 'alarm',
+  )
   const dangers = dangersToSpeak(judgement, DANGER_BYTES)
   // An alarm that is spoken as a danger must not take the place of the worst of the others.
-  const isSpoken = ({ path }: Alarm): boolean => dangers.some(({ key }) => key === path)
+  const isSpoken = (alarm: Alarm): boolean => dangers.some((danger) => danger.alarm === alarm)
   const fewestAlarms = Math.max(
     1,
     judgement.alarms.slice(0, 3).findIndex((alarm) => !isSpoken(alarm)) + 1,
@@ -115,7 +143,7 @@ export function fitOverview(material: Material): Overview {
     savings: new Set(),
     dangers,
     alarms: new Shortlist(judgement.alarms, SPOKEN_ALARMS),
-    concerns: new Shortlist(material.concerns, Infinity),
+    concerns: new Shortlist(concerns, SPOKEN_ALARMS),
     totals: new Shortlist(material.totals, Infinity),
   }
   const save = (saving: Saving): boolean => !cuts.savings.has(saving) && !!cuts.savings.add(saving)
@@ -124,11 +152,12 @@ export function fitOverview(material: Material): Overview {
     const lesser = dangers.findLastIndex(({ kind }, n) => kind === dangers[n - 1]?.kind)
     return lesser > 0 && dangers.splice(lesser, 1).length > 0
   }
+  let whole = Infinity
   const headlineOneDanger = (): boolean => {
-    const last = dangers.findLastIndex(({ display, headline }) => display !== headline)
-    const danger = dangers[last]
-    if (last < 1 || !danger) return false
-    dangers[last] = { ...danger, display: danger.headline }
+    whole = Math.min(whole, dangers.length) - 1
+    const danger = dangers[whole]
+    if (whole < 1 || !danger) return false
+    dangers[whole] = { ...danger, display: danger.headline }
     return true
   }
   // What matters least goes first.
@@ -146,9 +175,9 @@ export function fitOverview(material: Material): Overview {
     save('navigation') ||
     dropLesserDanger() ||
     headlineOneDanger() ||
-    shorten([cuts.concerns], 0)
+    shorten([cuts.concerns], concerns[0]?.isGrave ? 1 : 0)
 
   let result = compose(material, cuts)
-  while (jsonBytes(result) > OVERVIEW_BYTES && cutOne()) result = compose(material, cuts)
+  while (sizeOf(result) > OVERVIEW_BYTES && cutOne()) result = compose(material, cuts)
   return result
 }

@@ -1,8 +1,7 @@
 import * as z from 'zod'
 import { asFarAsVisible } from '../../gate/misses.ts'
 import { defineTool } from '../../gate/tool.ts'
-import { concernsOf, noAlarms } from '../../seamanship/danger/all-clear.ts'
-import { judgeDangers } from '../../seamanship/danger/judgement.ts'
+import { makeRound } from '../../seamanship/round/round.ts'
 import { bestStatus } from '../../readings/brief.ts'
 import { batteryParts, engineParts, quietParts, tankParts } from './equipment-parts.ts'
 import { navigationPart } from './navigation-part.ts'
@@ -30,10 +29,9 @@ export const vesselStatus = defineTool({
   view: instrumentPanel,
   input: z.object({}),
   output: overviewFields,
-  async run(_input, { boat }) {
-    await boat.refresh('')
-    const judgement = await judgeDangers(boat)
-    const concerns = await concernsOf(boat, judgement)
+  async run(_input, { boat, history }) {
+    const round = await makeRound(boat, { past: history })
+    const { judgement } = round
     const navigation = navigationPart(boat)
     const batteries = new Shortlist(await batteryParts(boat), 6)
     const tanks = new Shortlist(await tankParts(boat), 8)
@@ -50,8 +48,7 @@ export const vesselStatus = defineTool({
       instruments === 'absent' && BRANCHES.every((at) => boat.childrenOf(at).length === 0)
     const overview = fitOverview({
       status: judgement.alarms.length + judgement.dangers.length > 0 ? 'ok' : instruments,
-      judgement,
-      concerns,
+      round,
       noInstruments: hasNone && `This boat publishes no ${TOPICS} data${asFarAsVisible(boat)}.`,
       navigation,
       batteries,
@@ -59,7 +56,6 @@ export const vesselStatus = defineTool({
       engines,
       totals: await totalsOf(boat),
       quiet,
-      closing: noAlarms(boat, judgement, concerns.length > 0),
     })
     return { ...overview, receipt: { stale: [...new Set(stale)] } }
   },

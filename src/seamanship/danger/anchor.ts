@@ -6,7 +6,7 @@ import { doubtAboutFix, ownFix } from '../navigation/motion.ts'
 import { isNullIsland } from '../../readings/trusted-fix.ts'
 import { isPosition, type Position } from '../../readings/plausibility.ts'
 import { currentNumber } from '../../readings/reading.ts'
-import { alarmOn, alarmSentence, isSerious } from './alarms.ts'
+import { alarmOn, isSerious } from './alarms.ts'
 import { zoneOf } from './anchor-zone.ts'
 
 export const ANCHOR_VERDICTS = ['not_set', 'inside', 'outside', 'unknown'] as const
@@ -98,14 +98,11 @@ export function judgeAnchor(boat: Boat): AnchorJudgement {
   const measured: AnchorJudgement = isSet(boat)
     ? measure(boat)
     : { ...NOTHING, verdict: 'not_set', display: none }
-  if (!alarm || measured.verdict === 'outside') return measured
-  if (measured.verdict === 'unknown' || !isSerious(alarm)) {
-    return { ...measured, display: sentences(alarmSentence(alarm), measured.display) }
-  }
+  if (!alarm || !isSerious(alarm) || ['outside', 'unknown'].includes(measured.verdict))
+    return measured
   const { distanceM } = measured
   const display = sentences(
-    alarmSentence(alarm),
-    'While that alarm stands, whether the anchor holds is unknown.',
+    'While the anchor alarm stands, whether the anchor holds is unknown.',
     distanceM !== null && `The boat is now ${boat.units.of('length', distanceM)} from it.`,
   )
   return { ...measured, verdict: 'unknown', display }

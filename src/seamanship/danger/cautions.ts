@@ -21,7 +21,10 @@ const DEVICE =
   /^(propulsion\.[^.]+|(electrical(?!\.switches)|tanks)\.[^.]+\.[^.]+|navigation\.anchor\b)/
 
 function equipmentOf(path: string): string {
-  const own = path.replace(/^derived\.(?=batteries)/, 'electrical.').replace(/^derived\./, '')
+  const own = path
+    .replace(/^derived\.(?=batteries)/, 'electrical.')
+    .replace(/^derived\.(?=anchor)/, 'navigation.')
+    .replace(/^derived\./, '')
   return BY_WORD.find(([word]) => word.test(own))?.[1] ?? DEVICE.exec(own)?.[0] ?? own
 }
 

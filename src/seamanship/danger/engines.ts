@@ -1,17 +1,17 @@
-import { plain } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { firstOf } from '../../readings/brief.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
+import { machineAt } from '../derived/machines.ts'
 
 /** Marine diesels run at 70 to 95 °C, and their makers' alarms sound at about 100. */
 const HOT_K = 273.15 + 96
 /** Their oil pressure switches close at about 0.5 bar, which a sound engine may near when idling. */
-const LOW_OIL_PA = { idling: 40_000, underLoad: 100_000 }
+export const LOW_OIL_PA = { idling: 40_000, underLoad: 100_000 }
 export const IDLE_HZ = 1200 / 60
 
 export interface Engine {
   id: string
-  /** "engine port" */
+  /** "port engine" */
   name: string
   revolutions: Reading
   state: Reading
@@ -26,15 +26,12 @@ export interface Engine {
 /** Most boats set no zones, so Signal K raises no alarm for an engine that is cooking. */
 export function engineAt(boat: Boat, id: string): Engine {
   const at = `propulsion.${id}`
-  const [revolutions, state] = [boat.read(`${at}.revolutions`), boat.read(`${at}.state`)]
+  const { label: name, revolutions, state, isRunning } = machineAt(boat, at)
   const temperature = firstOf(boat, `${at}.temperature`, `${at}.coolantTemperature`)
   const oilPressure = boat.read(`${at}.oilPressure`)
   const hertz = currentNumber(revolutions)
-  const byState = state.status === 'ok' ? state.value === 'started' : undefined
-  const isRunning = hertz === null ? byState : hertz !== 0
   const leastOil = (hertz ?? 0) > IDLE_HZ ? LOW_OIL_PA.underLoad : LOW_OIL_PA.idling
   const isHot = (currentNumber(temperature) ?? 0) >= HOT_K
   const hasLowOil = isRunning === true && (currentNumber(oilPressure) ?? Infinity) < leastOil
-  const name = `engine ${plain(id, 40)}`
   return { id, name, revolutions, state, temperature, oilPressure, isRunning, isHot, hasLowOil }
 }

@@ -1,5 +1,5 @@
-import { sentences } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
+import type { MaybeSentence } from '../../readings/fact.ts'
 import { judgeAnchor, type AnchorJudgement } from '../danger/anchor.ts'
 import { derive, NO_FIGURE, NOT_FITTED, withheld, worked, type Figure } from './derivation.ts'
 
@@ -15,20 +15,19 @@ export function anchorWatch(boat: Boat): AnchorJudgement {
   return { ...judgement, verdict: 'unknown', display }
 }
 
-/** The verdict, with the subtraction done. */
-export function anchorSentence(boat: Boat, judgement: AnchorJudgement): string {
+/** The verdict with the subtraction done, and a caveat. The figures of a drag are told as a danger. */
+export function anchorSentences(boat: Boat, judgement: AnchorJudgement): [string, MaybeSentence] {
   const { verdict, distanceM, limitM, display } = judgement
-  if (verdict === 'not_set') {
-    return `${display} The anchor alarm is not set, so Signal K cannot tell if the boat drags.`
+  if (verdict === 'not_set') return [display, 'Signal K can’t tell if the boat drags.']
+  const spare = distanceM === null || limitM === null ? undefined : limitM - distanceM
+  const gap = boat.units.of('length', Math.abs(spare ?? 0))
+  if (verdict === 'outside') {
+    const how = (spare ?? 0) < 0 ? `${gap} past` : 'outside'
+    return [`The anchor may be dragging: she is ${how} the limit.`, false]
   }
-  if (distanceM === null || limitM === null) return display
-  const gap = boat.units.of('length', Math.abs(distanceM - limitM))
-  return sentences(
-    display,
-    verdict === 'outside' && distanceM > limitM && `She is outside it by ${gap}.`,
-    verdict === 'inside' && distanceM > NEAR_LIMIT * limitM && `She is only ${gap} from the limit.`,
-    verdict === 'inside' && 'The anchor watch is set.',
-  )
+  if (verdict === 'unknown') return [display, false]
+  const isNear = spare !== undefined && spare < (1 - NEAR_LIMIT) * (limitM ?? 0)
+  return [`${display} The anchor watch is set.`, isNear && `She is only ${gap} from the limit.`]
 }
 
 export function hasAnchorWatch(boat: Boat): boolean {
@@ -38,14 +37,15 @@ export function hasAnchorWatch(boat: Boat): boolean {
 
 function verdictOf(boat: Boat): Figure<string> {
   const judgement = anchorWatch(boat)
-  const sentence = anchorSentence(boat, judgement)
-  if (!hasAnchorWatch(boat)) return withheld(NOT_FITTED, sentence)
-  if (judgement.verdict === 'unknown') return withheld(NO_FIGURE, sentence)
-  return worked(judgement.verdict, [], sentence)
+  const said = anchorSentences(boat, judgement)
+  if (!hasAnchorWatch(boat)) return withheld(NOT_FITTED, ...said)
+  if (judgement.verdict === 'unknown') return withheld(NO_FIGURE, ...said)
+  return worked(judgement.verdict, [], ...said)
 }
 
 export const ANCHOR = derive({
   path: 'anchor.verdict',
+  label: 'anchor watch',
   unit: null,
   isFinal: true,
   inputs: ANCHOR_INPUTS,

@@ -14,12 +14,13 @@ async function placeOf(boat: Boat): Promise<Figure<Position>> {
     return withheld(
       NOT_FITTED,
       `${seer} no man-overboard alarm or beacon, which does not mean that all are aboard.`,
-      'A plotter may keep its own mark. Call get_active_alarms for every danger.',
+      'A plotter may keep its own mark.',
     )
   }
   const sentence = sentences(
     ...signals.map(({ display }) => display),
-    counts.man_overboard > signals.length && 'There are more in get_active_alarms.',
+    counts.man_overboard > signals.length &&
+      `There are ${counts.man_overboard - signals.length} more such signals.`,
   )
   const position = signals.find((signal) => signal.position)?.position
   return position ? worked(position, [], sentence) : withheld(NO_FIGURE, sentence)
@@ -28,6 +29,7 @@ async function placeOf(boat: Boat): Promise<Figure<Position>> {
 /** It surveys all the traffic for beacons, so no listing works it out. */
 export const OVERBOARD = derive({
   path: 'manOverboard.position',
+  label: 'man overboard',
   unit: null,
   inputs: [],
   isListed: false,

@@ -63,6 +63,8 @@ export interface Scene {
 
 export interface Check {
   readonly topic: Topic
+  /** Follows "all is not well with". */
+  readonly label: string
   /** Picks the server's alarms that are about this topic, by their path. */
   readonly alarms: RegExp
   /** Opens the answer about this topic alone, when all that was looked at is fine. */

@@ -3,13 +3,14 @@ import { fitting } from '../../base/fitting.ts'
 import { counted, listed } from '../../base/text.ts'
 import { about, type Fact, type Role } from '../../readings/fact.ts'
 import { dangersToSpeak, factsOfDangers, headlined } from '../danger/danger-text.ts'
-import type { Concern, Finding, Outcome } from './check.ts'
+import { isConcern, type Concern, type Finding, type Outcome } from './check.ts'
 import type { Checked, Round } from './round.ts'
 
 /** In bytes. A result must also hold the dangers and the longest alarm as fields. */
 const ROOM = { dangers: 750, graveConcerns: 400, concerns: 700, figures: 500 }
 /** More things than this that can't be seen are only listed, without their reasons. */
 const EXPLAINED_UNSEEN = 2
+const ANSWERED_FIGURES = 3
 
 export function factOf({ kind, key, sentence }: Concern, role: Role): Fact {
   return { kind, role, standing: 'current', sentence, subject: key, verdict: false }
@@ -57,9 +58,9 @@ const having = (findings: readonly Finding[], outcome: Outcome): Finding[] =>
 const namesOf = (findings: readonly Finding[]): string =>
   listed([...new Set(findings.map(({ name }) => name).filter(Boolean))], 10)
 
-function unseenText(findings: readonly Finding[]): string {
+function unseenText(findings: readonly Finding[], explained = EXPLAINED_UNSEEN): string {
   const unseen = having(findings, 'not_seen')
-  return unseen.length > EXPLAINED_UNSEEN
+  return unseen.length > explained
     ? `Not seen: ${namesOf(unseen)}.`
     : unseen.map(({ sentence }) => sentence).join(' ')
 }
@@ -71,16 +72,15 @@ const hiddenText = ({ mayHideSome }: Round): string | false =>
  * What could not be seen, what was looked at, and what the boat has no sensor for. The fact whose
  * subject is `round` has the verdict: true if all is well, false if not, and none if that is unknown.
  */
-export function coverageFacts(round: Round): Fact[] {
-  const { dangers, concerns, checks, mayHideSome } = round
-  const findings = [...new Set([...checks.flatMap((check) => check.findings), ...round.findings])]
-  const unseen = unseenText(findings)
+export function coverageFacts(round: Round, { isTerse = false } = {}): Fact[] {
+  const { dangers, concerns, findings, mayHideSome } = round
+  const unseen = unseenText(findings, isTerse ? 0 : EXPLAINED_UNSEEN)
   const [seen, lacking] = [having(findings, 'fine'), having(findings, 'not_fitted')].map(namesOf)
   const isTroubled = dangers.length + concerns.length > 0
   const isClear = !isTroubled && !unseen && !!seen && !mayHideSome && round.isWhole
   const verdict = isClear || (isTroubled ? false : undefined)
   const summary = isTroubled
-    ? seen && `Otherwise checked: ${seen}.`
+    ? !isTerse && seen && `Otherwise checked: ${seen}.`
     : isClear
       ? `No alarms are active. Checked and fine: ${seen}.`
       : seen
@@ -88,26 +88,34 @@ export function coverageFacts(round: Round): Fact[] {
         : 'No alarm is raised, but nothing could be checked, so that is not an all-clear.'
   return [
     ...about({ kind: 'check', subject: 'not seen', standing: 'stale' }).answer(unseen),
-    ...about({ kind: 'check', subject: 'round', verdict }).answer(summary),
+    ...about({ kind: 'check', subject: 'round', label: 'alarms and checks', verdict }).answer(
+      summary,
+    ),
     ...about({ kind: 'check', subject: 'not fitted', standing: 'missing' })[
       isTroubled ? 'detail' : 'caveat'
-    ](lacking && `No sensor for: ${lacking}.`),
+    ](!isTerse && lacking && `No data on: ${lacking}.`),
     ...about({ kind: 'check', subject: 'hidden' }).caveat(hiddenText(round)),
   ]
 }
 
 /** One check without its concerns: the verdict if it is fine, the figures, and what it can't see. */
-export function checkFacts({ topic, whenFine, outcome, findings }: Checked): Fact[] {
-  const thing = { kind: 'check', subject: topic, label: topic } as const
+export function checkFacts({ topic, label, whenFine, outcome, findings }: Checked): Fact[] {
+  const thing = { kind: 'check', subject: topic, label } as const
   const told = (kind: Outcome): string[] =>
     fitting(having(findings, kind), ROOM.figures, ({ sentence }) => sentence)
   const figures = told('fine')
   const untold = having(findings, 'fine').length - figures.length
   return [
     ...about({ ...thing, verdict: true }).answer(outcome === 'fine' && whenFine),
+    ...about({ ...thing, verdict: false }).answer(
+      findings.some((each) => isConcern(each) && each.isGrave) && `All is not well with ${label}.`,
+    ),
     ...about({ ...thing, standing: 'stale' }).answer(unseenText(findings)),
-    ...about(thing).answer(...figures.slice(0, 3)),
-    ...about(thing).detail(...figures.slice(3), untold > 0 && `${untold} more are fine.`),
+    ...about(thing).answer(...figures.slice(0, ANSWERED_FIGURES)),
+    ...about(thing).detail(
+      ...figures.slice(ANSWERED_FIGURES),
+      untold > 0 && `${untold} more are fine.`,
+    ),
     ...about({ ...thing, standing: 'missing' })[outcome === 'not_fitted' ? 'answer' : 'caveat'](
       ...told('not_fitted'),
     ),

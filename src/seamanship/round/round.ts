@@ -1,6 +1,5 @@
 import { dig } from '../../base/json.ts'
 import type { Boat } from '../../readings/boat.ts'
-import { labelOf } from '../../readings/labels.ts'
 import { alarmSentence, isGrave, type Alarm } from '../danger/alarms.ts'
 import type { Danger } from '../danger/danger.ts'
 import { judgeDangers, type Judgement } from '../danger/judgement.ts'
@@ -29,7 +28,7 @@ const TOPIC_OF_DANGER: Partial<Record<Danger['kind'], Topic>> = {
   anchor: 'anchor',
 }
 
-export interface Checked extends Pick<Check, 'topic' | 'whenFine'> {
+export interface Checked extends Pick<Check, 'topic' | 'label' | 'whenFine'> {
   readonly outcome: Outcome
   /** Its own findings, after the dangers and the server's alarms that are about its topic. */
   readonly findings: readonly Finding[]
@@ -63,6 +62,11 @@ export interface RoundOptions {
 
 type Filed = Finding & { topic: Topic | undefined }
 
+const placeOf = ({ topic }: Pick<Filed, 'topic'>): number =>
+  topic ? TOPICS.indexOf(topic) : TOPICS.length
+const byTopic = (a: Pick<Filed, 'topic'>, b: Pick<Filed, 'topic'>): number =>
+  placeOf(a) - placeOf(b)
+
 function fromDanger({ kind, key, display, headline }: Danger): Filed {
   const found = concern(key, display, { kind: 'danger', headline, isGrave: true })
   return { ...found, topic: TOPIC_OF_DANGER[kind] }
@@ -82,7 +86,7 @@ function silentAlarms(boat: Boat): Promise<Filed[]> {
     (reading) =>
       reading.status === 'ok'
         ? undefined
-        : { ...silent(labelOf(reading.path), reading), topic: undefined },
+        : { ...silent(boat.labelOf(reading), reading), topic: undefined },
     ({ path, meta }) => !!dig(meta, 'zones', '0') && !CHECKED_PATHS.test(path),
   )
 }
@@ -113,19 +117,21 @@ export async function makeRound(
     ...(isWhole ? await silentAlarms(boat) : []),
   ]
   const asked = all.filter(({ topic }) => isWhole || (topic && topics.includes(topic)))
-  const checks = CHECKS.filter(({ topic }) => topics.includes(topic)).map(({ topic, whenFine }) => {
-    const findings = all.filter((finding) => finding.topic === topic)
-    const worst = OUTCOMES.find((outcome) => findings.some((each) => each.outcome === outcome))
-    return { topic, whenFine, findings, outcome: worst ?? 'not_fitted' }
-  })
+  const checks = CHECKS.filter(({ topic }) => topics.includes(topic)).map(
+    ({ topic, label, whenFine }) => {
+      const findings = all.filter((finding) => finding.topic === topic)
+      const worst = OUTCOMES.find((outcome) => findings.some((each) => each.outcome === outcome))
+      return { topic, label, whenFine, findings, outcome: worst ?? 'not_fitted' }
+    },
+  )
   const concernsIn = (some: Finding[]): Concern[] => some.filter(isConcern)
   return {
     judgement,
     dangers: concernsIn(all).filter((each) => each.isGrave),
     concerns: concernsIn(asked).filter((each) => !each.isGrave),
     unwordedAlarms: Math.max(0, alarms.length - WORDED_ALARMS),
-    checks: checks.sort((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic)),
-    findings: asked.filter((finding) => !isConcern(finding)),
+    checks: checks.sort(byTopic),
+    findings: asked.filter((finding) => !isConcern(finding)).sort(byTopic),
     isWhole,
     mayHideSome: boat.isRestricted || boat.isFilteredUnseen,
   }

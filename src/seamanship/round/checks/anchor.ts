@@ -2,6 +2,7 @@ import { concern, fine, notFitted, notSeen, type Check } from '../check.ts'
 
 export const anchor: Check = {
   topic: 'anchor',
+  label: 'the anchor',
   alarms: /\.anchor\b/,
   whenFine: 'The anchor is holding.',
   look({ boat, judgement }) {

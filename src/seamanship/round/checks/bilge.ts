@@ -2,7 +2,7 @@
 import { capitalise } from '../../../base/text.ts'
 import type { Boat } from '../../../readings/boat.ts'
 import { brief } from '../../../readings/brief.ts'
-import { labelOf, words } from '../../../readings/labels.ts'
+import { words } from '../../../readings/labels.ts'
 import { currentNumber, type Reading } from '../../../readings/reading.ts'
 import { concern, fine, notFitted, silent, type Check, type Finding } from '../check.ts'
 
@@ -47,9 +47,9 @@ function isTripped({ name }: Detector, { unit }: Reading, value: unknown): boole
 }
 
 function judge(boat: Boat, detector: Detector, reading: Reading): Finding | undefined {
-  const { path, status, value, lastValue, dissent, meta } = reading
+  const { path, status, value, lastValue, dissent } = reading
   const { name, alert } = detector
-  const label = labelOf(path, meta)
+  const label = boat.labelOf(reading)
   // One float switch can't clear another, and a sensor that drowned has not dried.
   const said = [value ?? lastValue, ...boat.sourcesOf(path).map((each) => each.value)]
   if (said.some((each) => isTripped(detector, reading, each))) {
@@ -70,6 +70,7 @@ function judge(boat: Boat, detector: Detector, reading: Reading): Finding | unde
 
 export const bilge: Check = {
   topic: 'bilge',
+  label: 'the bilge, fire or gas sensors',
   alarms: /bilge|flood(?!.?light)|leak|high.?water|smoke|fire|\bgas|lpg|monoxide/i,
   whenFine: 'No sensor shows water or fire.',
   async look({ boat }) {

@@ -2,7 +2,8 @@ import type { Boat } from '../../../readings/boat.ts'
 import { depthsOf, doubtAboutDepth, type Depth } from '../../../readings/depth.ts'
 import { recentOf } from '../../../readings/recent.ts'
 import { depthAtLowWater, THIN_MARGIN_M } from '../../derived/tide.ts'
-import { concern, fine, notFitted, silent, type Check, type Concern } from '../check.ts'
+import { concern, fine, notFitted, silent } from '../check.ts'
+import type { Check, Concern, MaybeFinding } from '../check.ts'
 
 /** Less than this is little water to be moving in. Few keels reach more than 2 m down. */
 const SHALLOW_M = { keel: 1, transducer: 2, surface: 2.5 }
@@ -31,9 +32,10 @@ export function keelConcern(boat: Boat): Concern | undefined {
   return concern('aground', 'The keel may be touching the bottom.', { isGrave: true })
 }
 
-function lowWaterConcern(boat: Boat): Concern | false {
-  const { value } = depthAtLowWater(boat)
-  if (value === null || value >= THIN_MARGIN_M) return false
+function atLowWater(boat: Boat): MaybeFinding {
+  const { value, sentence } = depthAtLowWater(boat)
+  if (value === null) return false
+  if (value >= THIN_MARGIN_M) return fine('depth', sentence)
   return concern(
     'low water',
     value <= 0
@@ -53,6 +55,7 @@ function shoalingBy(boat: Boat): number {
 
 export const depth: Check = {
   topic: 'depth',
+  label: 'the depth',
   alarms: /depth(?!Of)|shallow|aground|grounding/i,
   whenFine: 'There is water enough here, but Purser has no chart to see ahead.',
   look({ boat, isUnderWay }) {
@@ -79,7 +82,7 @@ export const depth: Check = {
         concern('depth in doubt', `Depth reads ${text}. ${doubt.sentence}`, {
           headline: 'The depth is in doubt.',
         }),
-      !isUnderWay && lowWaterConcern(boat),
+      !isUnderWay && atLowWater(boat),
     ]
   },
 }

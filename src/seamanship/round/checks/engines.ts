@@ -4,8 +4,9 @@ import { HOUR_MS } from '../../../base/time.ts'
 import type { Boat } from '../../../readings/boat.ts'
 import { brief } from '../../../readings/brief.ts'
 import { currentNumber, type Reading } from '../../../readings/reading.ts'
-import { engineAt, IDLE_HZ, type Engine } from '../../danger/engines.ts'
-import { concern, fine, notFitted, silent } from '../check.ts'
+import { engineAt, IDLE_HZ, LOW_OIL_PA, type Engine } from '../../danger/engines.ts'
+import { runs } from '../../derived/machines.ts'
+import { concern, fine, notFitted, notSeen, silent } from '../check.ts'
 import type { Check, Concern, MaybeFinding, Scene } from '../check.ts'
 
 /** Oil pressure above this is healthy, whatever it was before. */
@@ -17,7 +18,7 @@ const WARM_K = 273.15 + 70
 const LOOK_BACK_MS = 3 * HOUR_MS
 const MOST_ENGINES = 8
 
-/** The oil pressure that this engine has lost, if it had much more at no higher revolutions. */
+/** The oil pressure that this engine had lately, if it was much more at no higher revolutions. */
 async function oilBefore({ boat, past }: Scene, engine: Engine): Promise<number | undefined> {
   const { oilPressure, revolutions, temperature, isRunning } = engine
   const [oil, hertz] = [currentNumber(oilPressure), currentNumber(revolutions)]
@@ -62,28 +63,33 @@ async function lookAt(scene: Scene, engine: Engine): Promise<MaybeFinding[]> {
   const isLive = (reading: Reading): boolean => currentNumber(reading) !== null
   const fitted = Object.entries(gauges).filter(([, { status }]) => status !== 'absent')
   const live = fitted.filter(([, reading]) => isLive(reading))
-  // Most engines' gauges go off with the key, so a silent engine is only not seen.
   if (live.length === 0 && !isRunning) {
     const [last = state] = fitted.map(([, reading]) => reading)
+    // Most engines' gauges go off with the key.
+    if (runs(revolutions.lastValue, state.lastValue) === false)
+      return [fine('engines', `${title} was stopped when its gauges went off.`)]
     return [last.status !== 'absent' && silent(name, last)]
   }
-  const figures = live.map(
-    ([, reading]) => (reading === oilPressure ? 'oil ' : '') + brief(boat, reading),
+  const figures = live
+    .map(([, reading]) => (reading === oilPressure ? 'oil ' : '') + brief(boat, reading))
+    .join(', ')
+  const lacksOil = !isRunning && (currentNumber(oilPressure) ?? Infinity) < LOW_OIL_PA.underLoad
+  const seen = lacksOil
+    ? notSeen(name, `${title} is stopped or short of oil, and nothing says which: ${figures}.`)
+    : fine('engines', `${title}: ${figures || 'running'}.`)
+  const unmeasured = (['temperature', 'oil pressure'] as const).filter(
+    (gauge) => gauges[gauge].status === 'absent',
   )
   return [
-    trouble ?? fine('engines', `${title}: ${figures.join(', ') || 'running'}.`),
-    ...fitted.map(([gauge, reading]) =>
-      reading.status === 'absent' || isLive(reading) ? false : silent(`${name} ${gauge}`, reading),
-    ),
-    ...(['temperature', 'oil pressure'] as const).map(
-      (gauge) =>
-        gauges[gauge].status === 'absent' && notFitted('', `Nothing measures ${name} ${gauge}.`),
-    ),
+    trouble ?? seen,
+    ...fitted.map(([gauge, reading]) => !isLive(reading) && silent(`${name} ${gauge}`, reading)),
+    unmeasured.length > 0 && notFitted('', `Nothing measures ${name} ${unmeasured.join(' or ')}.`),
   ]
 }
 
 export const engines: Check = {
   topic: 'engines',
+  label: 'the engines',
   alarms: /propulsion|engine/i,
   whenFine: 'No engine gauge shows a fault.',
   async look(scene) {

@@ -6,8 +6,9 @@ import { concern, fine, notFitted, notSeen, silent, type Check } from '../check.
 
 export const position: Check = {
   topic: 'position',
+  label: 'the position',
   alarms: /gnss|gps|position|heading|compass/i,
-  whenFine: 'The position looks sound.',
+  whenFine: 'The fix is sound.',
   look({ boat }) {
     const fix = boat.read('navigation.position')
     const heading = firstOf(boat, 'navigation.headingTrue', 'navigation.headingMagnetic')

@@ -6,8 +6,16 @@ import { currentNumber } from '../../../readings/reading.ts'
 import { banksOf, type Bank } from '../../derived/banks.ts'
 import { flowOf, timeUntil } from '../../derived/batteries.ts'
 import { roughly } from '../../derived/derivation.ts'
-import { titleOf } from '../../derived/total.ts'
-import { concern, fine, notFitted, silent, type Check, type MaybeFinding } from '../check.ts'
+import { shorePowerOf } from '../../derived/shore-power.ts'
+import {
+  concern,
+  fine,
+  notFitted,
+  notSeen,
+  silent,
+  type Check,
+  type MaybeFinding,
+} from '../check.ts'
 
 const FLAT_CHARGE = 0.1
 const LOW_CHARGE = 0.2
@@ -19,23 +27,11 @@ const FLAT_VOLTS = [
 const SOON_EMPTY_S = 4 * 3600
 /** More than lights and a fridge draw. In a berth, shore power was meant to carry it. */
 const HEAVY_LOAD_W = 300
-const SHORE_VOLTS = /^electrical\.(.*\.)?(shore\w*|grid|acin)\.(.*\.)?(lineNeutralV|v)oltage$/i
-const LEAST_MAINS_VOLTS = 80
-
-/** Undefined if nothing current tells. */
-async function isShorePowerOn(boat: Boat): Promise<boolean | undefined> {
-  const { value: source } = boat.read('electrical.venus.acSource')
-  if (typeof source === 'string') return /shore|grid|mains/i.test(source)
-  const volts = await boat.mapReadings(
-    'electrical',
-    (reading) => currentNumber(reading) ?? undefined,
-    ({ path }) => SHORE_VOLTS.test(path) && !path.startsWith('electrical.chargers.shore.v'),
-  )
-  return volts.length > 0 ? volts.some((each) => each > LEAST_MAINS_VOLTS) : undefined
-}
+/** No bank for the house carries this for long. One of more volts than this drives the boat. */
+const HUGE_LOAD = { watts: 900, underVolts: 40 }
 
 function lookAt(boat: Boat, bank: Bank, hasLostShorePower: boolean): MaybeFinding[] {
-  const name = `battery ${titleOf(bank)}`
+  const name = bank.label
   const gauges = [bank.charge, bank.voltage, bank.current].filter(
     ({ status }) => status !== 'absent',
   )
@@ -52,7 +48,7 @@ function lookAt(boat: Boat, bank: Bank, hasLostShorePower: boolean): MaybeFindin
   const left = seconds ? `, and will be empty in about ${roughly(seconds)}` : ''
   const draining = `${name} (${brief(boat, level)}) is draining${draw ? ` at ${draw}` : ''}${left}`
   const trouble = (sentence: string, headline: string): MaybeFinding[] => [
-    concern(`battery ${bank.id}`, capitalise(sentence), { headline }),
+    concern(bank.path, capitalise(sentence), { headline }),
     unseen,
   ]
   if (hasLostShorePower && watts > HEAVY_LOAD_W)
@@ -65,27 +61,31 @@ function lookAt(boat: Boat, bank: Bank, hasLostShorePower: boolean): MaybeFindin
     return trouble(`${name} is down to ${brief(boat, bank.voltage)}.`, 'A battery is low.')
   if (seconds !== null && seconds < SOON_EMPTY_S)
     return trouble(`${draining}.`, 'A battery will soon be empty.')
+  if (watts > HUGE_LOAD.watts && (volts ?? 0) < HUGE_LOAD.underVolts)
+    return trouble(`${draining}.`, 'A battery is draining fast.')
   const doing = draw && watts > 0 ? `, discharging at ${draw}` : watts < 0 ? ', charging' : ''
   return [fine('power', `${capitalise(name)} is at ${brief(boat, level)}${doing}.`), unseen]
 }
 
 export const power: Check = {
   topic: 'power',
+  label: 'the power',
   alarms: /electrical(?!\.switches)|batter|shore|charg|inverter|voltage/i,
   whenFine: 'Power looks fine.',
   async look({ boat, isUnderWay, judgement }) {
-    const isOnShore = await isShorePowerOn(boat)
+    const shore = shorePowerOf(boat)
     const isBerthed = !isUnderWay && judgement.anchor.verdict === 'not_set'
     const banks = await mapInSlices(
       await banksOf(boat),
-      (bank) => lookAt(boat, bank, isBerthed && isOnShore === false),
+      (bank) => lookAt(boat, bank, isBerthed && shore.value === false),
       boat.signal,
     )
     const findings = banks.flat()
     return [
       ...findings,
       !findings.some(Boolean) && notFitted('batteries', 'Nothing measures the batteries.'),
-      isOnShore !== undefined && fine('', `Shore power is ${isOnShore ? 'on' : 'off'}.`),
+      shore.status === 'ok' && fine('', shore.sentence),
+      shore.status === 'stale' && isBerthed && notSeen('shore power', shore.sentence),
     ]
   },
 }

@@ -1,10 +1,8 @@
 import { mapInSlices } from '../../../base/slices.ts'
-import { capitalise, plain } from '../../../base/text.ts'
+import { capitalise } from '../../../base/text.ts'
 import type { Boat } from '../../../readings/boat.ts'
 import { brief, firstOf } from '../../../readings/brief.ts'
-import { words } from '../../../readings/labels.ts'
 import { currentNumber } from '../../../readings/reading.ts'
-import { nameAt, titleOf } from '../../derived/total.ts'
 import { concern, fine, notFitted, silent, type Check, type MaybeFinding } from '../check.ts'
 
 const LITTLE_TO_SPARE = 0.1
@@ -19,8 +17,7 @@ async function lookAt(boat: Boat, kind: string): Promise<MaybeFinding[]> {
     const gauge = firstOf(boat, `${at}.currentLevel`, `${at}.currentVolume`)
     const full = gauge.path.endsWith('Level') ? 1 : currentNumber(boat.read(`${at}.capacity`))
     const amount = currentNumber(gauge)
-    const which = ids.length > 1 ? ` ${titleOf({ id, name: nameAt(boat, at) })}` : ''
-    const name = `${plain(words(kind), 40)} tank${which}`
+    const name = boat.labelOf(at)
     return { at, name, gauge, amount, share: amount === null || !full ? null : amount / full }
   }
   const tanks = await mapInSlices(ids, gauged, boat.signal)
@@ -39,6 +36,7 @@ async function lookAt(boat: Boat, kind: string): Promise<MaybeFinding[]> {
 
 export const tanks: Check = {
   topic: 'tanks',
+  label: 'the tanks',
   alarms: /tank|fuel/i,
   whenFine: 'No tank needs attention.',
   async look({ boat }) {

@@ -78,12 +78,14 @@ function receiver(boat: Boat, { traffic }: Judgement): Finding {
     return fine('AIS', `${heard} heard. Vessels without AIS are not seen.`)
   }
   const { ageMs, isFitted } = boat.ais
-  if (!isFitted && traffic.count === 0) return notFitted('AIS', 'No AIS has ever been heard.')
+  if (!isFitted && traffic.count === 0)
+    return notFitted('AIS', 'No AIS has ever been heard, so traffic is unknown.')
   return notSeen('AIS', boat.isRestricted ? 'This login sees no ship on AIS.' : aisSilence(ageMs))
 }
 
 export const traffic: Check = {
   topic: 'traffic',
+  label: 'the traffic',
   alarms: /\bais|collision|closestApproach|\bcpa/i,
   whenFine: 'No vessel on AIS is a collision risk.',
   look: ({ boat, judgement }) => [...trafficTroubles(boat, judgement), receiver(boat, judgement)],

@@ -23,13 +23,16 @@ function wind({ boat }: Scene): Finding {
   const kind = speed === null ? 'Apparent' : 'True'
   const force = forceOf(speed ?? read)
   const sentence = `${kind} wind is ${boat.units.of('speed', speed ?? read)}, force ${force}.`
-  return force >= GALE_FORCE ? concern('gale', sentence) : fine('wind', sentence)
+  // The boat's own speed adds to the apparent wind, so only a true near gale counts.
+  return force >= GALE_FORCE - (speed === null ? 0 : 1)
+    ? concern('gale', sentence)
+    : fine('wind', sentence)
 }
 
 /** Why a report has nothing to go by. */
 function lacking(name: string, { status, facts }: Report<unknown>): Finding {
   const why = facts.map(({ sentence }) => sentence).join(' ')
-  return status === 'no_provider' ? notFitted(name, why) : notSeen(name, why)
+  return status === 'no_provider' ? notFitted('forecasts', why) : notSeen(name, why)
 }
 
 async function warnings({ boat }: Scene, asking: Asking): Promise<MaybeFinding[]> {
@@ -70,8 +73,9 @@ async function forecast({ boat }: Scene, asking: Asking): Promise<MaybeFinding[]
 
 export const weather: Check = {
   topic: 'weather',
+  label: 'the weather',
   alarms: /weather|wind(?!lass)|storm|gale|outside\.pressure|baro/i,
-  whenFine: 'Nothing in the weather gives concern.',
+  whenFine: 'No gale is blowing here, or known to be coming.',
   isOnline: true,
   async look(scene) {
     const asking = { isInPassing: scene.topics.length > 1 }
