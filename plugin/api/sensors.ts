@@ -1,6 +1,8 @@
 import * as z from 'zod'
 import { systemClock as clock } from '../../src/base/clock.ts'
 import type { Sensor, SensorsReply } from '../../src/features/review/api-types.ts'
+import { changeParticulars } from '../../src/features/particulars/change.ts'
+import { particularsView } from '../../src/features/particulars/view.ts'
 import { mapInSlices } from '../../src/base/slices.ts'
 import { quoted } from '../../src/base/text.ts'
 import { Boat } from '../../src/readings/boat.ts'
@@ -28,6 +30,9 @@ function silentAis({ ais: { ageMs } }: Boat): Sensor[] {
   const row = { path: AIS_RECEIVER, display, unit: null, source: null, age_s, ages: true }
   return [{ ...row, status: 'stale', forgettable: true }]
 }
+
+/** In the admin's own words, such as "200 L". */
+const size = z.string().max(60).nullish()
 
 export const sensorRoutes: readonly Route[] = [
   defineRoute({
@@ -67,6 +72,33 @@ export const sensorRoutes: readonly Route[] = [
         throw new ApiError(404, `Purser does not remember ${quoted(path)}.`)
       }
       return { display: `${path} will be gone once Signal K restarts, unless it reports again.` }
+    },
+  }),
+  defineRoute({
+    method: 'get',
+    path: '/sensors/particulars',
+    summary: 'The names, capacities and other particulars of the boat’s gear',
+    input: z.object({}),
+    handle: async (_input, context) => particularsView(await boatFor(context)),
+  }),
+  defineRoute({
+    method: 'post',
+    path: '/sensors/particulars',
+    summary: 'Give particulars of a device or of the boat. A null brings Signal K’s own back',
+    input: z.strictObject({
+      path: z.string().max(MAX_PATH_LENGTH).optional(),
+      name: z.string().trim().nullish(),
+      is_generator: z.boolean().nullish(),
+      is_duplicate: z.boolean().nullish(),
+      capacity: size,
+      bow_height: size,
+      chain_length: size,
+    }),
+    async handle(change, context) {
+      const { runtime, request } = context
+      const { name } = callerOf(runtime.app, request)
+      const display = await changeParticulars(runtime, await boatFor(context), name, change)
+      return { display, ...(await particularsView(await boatFor(context))) }
     },
   }),
 ]

@@ -1,6 +1,7 @@
 import { Gate, type GateOptions } from '../gate/gate.ts'
 import { History, type HistorySettings } from '../history/history.ts'
 import { Reader } from '../features/review/reader.ts'
+import { loadParticulars } from '../features/particulars/load.ts'
 import { Retention } from '../receipts/retention.ts'
 import { Ledger } from '../receipts/ledger.ts'
 import { Store, workerBeside } from '../db/store.ts'
@@ -58,7 +59,10 @@ export async function startPurser(options: PurserOptions): Promise<Purser> {
   const history = new History({ ...options, beside: store })
   await history.start()
   const gate = new Gate({ ...options, history, tools: features.flatMap(({ tools = [] }) => tools) })
-  const pathMemory = await rememberPaths(vessel.index, store, options.clock)
+  const [pathMemory] = await Promise.all([
+    rememberPaths(vessel.index, store, options.clock),
+    loadParticulars(vessel.index, store),
+  ])
   const stops = await Promise.all(
     features.map(async (feature) =>
       feature.start?.({ ...options, history, notify, tools: gate.tools }),

@@ -5,6 +5,7 @@ import { forwardingOperations } from '../features/shore/operations.ts'
 import { answerOperations } from '../features/ask/answer-table.ts'
 import { watchOperations } from '../features/watches/watch-table.ts'
 import { noteOperations } from '../receipts/notes.ts'
+import { particularsOperations } from '../features/particulars/particulars-table.ts'
 import { searchOperations } from '../gate/saved-searches.ts'
 import { actionOperations } from '../receipts/actions/action-table.ts'
 import { passageOperations } from '../receipts/passages.ts'
@@ -23,4 +24,5 @@ serveStore(PURSER_SCHEMA, [
   forwardingOperations,
   watchOperations,
   noteOperations,
+  particularsOperations,
 ])

@@ -7,7 +7,7 @@ import { worstLast } from '../signalk/alarm-state.ts'
 import { BoatTime } from './boat-time.ts'
 import { deviceNameOf, DeviceLabels } from './device-name.ts'
 import { displayOf, type Fact } from './fact.ts'
-import { labelOf, type Naming } from './labels.ts'
+import { labelOf, namingBy, type Naming } from './labels.ts'
 import { factsOf } from './reading-facts.ts'
 import type { Particulars } from '../signalk/particulars.ts'
 import type { Entry } from '../signalk/entry.ts'
@@ -55,6 +55,7 @@ export class Boat implements Access {
   readonly #naming: Naming = {
     device: (device) => this.#devices.of(device),
     other: (path) => deviceNameOf(this, path),
+    given: (path) => namingBy(this.particulars.devices).given(path),
   }
 
   constructor(options: { vessel: Vessel; caller: Caller; clock: Clock; signal: AbortSignal }) {

@@ -71,17 +71,28 @@ export function deviceAt(anyPath: string): Device | undefined {
   return { path, group, id, kind, noun: kind }
 }
 
+/** Switches, and sensors that have only a number. */
+const OTHER_NAMEABLE =
+  /^(electrical\.switches\.(bank\.[^.]+\.)?[^.]+|(environment|sensors|generic)\.([^.]+\.){1,2}\d+)(?=\.[^.]+$)/
+
+/** The path of what the owner can name, if this reading belongs to any such thing. */
+export function nameableAt(path: string): string | undefined {
+  const device = deviceAt(path)
+  if (device) return device.path === path ? undefined : device.path
+  return OTHER_NAMEABLE.exec(path)?.[0]
+}
+
 export const isNumbered = ({ id }: Device): boolean => /^\d+$/.test(id)
 
 /** A name stands in a sentence unquoted, so it keeps nothing that could end one or start another. */
-function tidied(name: string): string {
+export function tidiedName(name: string): string {
   return plain(name.replace(/[.!?:;"“”](?!\d)/g, ' ').replace(/\s+/g, ' '), MAX_NAME_LENGTH)
 }
 
 /** "house battery" and "fuel tank 1" from the path alone, or "Bow thruster battery" with a name. */
 export function deviceLabel(device: Device, name = ''): string {
   const { id, kind, noun } = device
-  const own = tidied(name) || (isNumbered(device) ? '' : tidied(words(id)))
+  const own = tidiedName(name) || (isNumbered(device) ? '' : tidiedName(words(id)))
   if (own === '') return `${noun} ${plain(id, 20)}`
   const parts = kind === 'tank' ? [noun.slice(0, -' tank'.length), 'tank'] : [noun]
   const isSaid = (part: string): boolean =>

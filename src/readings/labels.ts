@@ -1,6 +1,7 @@
 import { plain } from '../base/text.ts'
 import type { PathMeta } from '../signalk/model.ts'
-import { deviceAt, deviceLabel, type Device } from './device.ts'
+import { NO_PARTICULARS, type Particulars } from '../signalk/particulars.ts'
+import { deviceAt, deviceLabel, nameableAt, type Device } from './device.ts'
 import { words } from './words.ts'
 
 export { words }
@@ -66,9 +67,21 @@ export interface Naming {
   device(device: Device): string
   /** The name of something that is no `Device`, such as a switch that is known by a number. */
   other(path: string): string | undefined
+  /** The name that the owner gave Purser for such a thing. It stands in place of the path's words. */
+  given(path: string): string | undefined
 }
 
-const BY_PATH_ALONE: Naming = { device: (device) => deviceLabel(device), other: () => undefined }
+/** Names by the path and the boat's particulars alone, for code that has no `Boat`. */
+export function namingBy(devices: Particulars['devices']): Naming {
+  const given = (path: string): string | undefined => devices.get(nameableAt(path) ?? path)?.name
+  return {
+    device: (device) => deviceLabel(device, given(device.path)),
+    other: () => undefined,
+    given,
+  }
+}
+
+const BY_PATH_ALONE = namingBy(NO_PARTICULARS.devices)
 
 /**
  * What a sailor calls the path. A gauge's title is added, never substituted: one that is titled
@@ -76,6 +89,11 @@ const BY_PATH_ALONE: Naming = { device: (device) => deviceLabel(device), other: 
  */
 export function labelOf(path: string, meta: PathMeta = {}, naming = BY_PATH_ALONE): string {
   const device = deviceAt(path)
+  const given = device ? undefined : naming.given(path)
+  if (given !== undefined) {
+    const part = words(path.slice((nameableAt(path) ?? path).length + 1)).replace(/^state$/, '')
+    return given.toLowerCase().includes(part) ? given : `${given} ${part}`
+  }
   const said = device
     ? `${naming.device(device)} ${reworded(path.slice(device.path.length + 1), PARTS)}`
     : reworded(path, PHRASES)

@@ -2,6 +2,7 @@ import { capitalise, plain } from '../base/text.ts'
 import { doubtAboutCapacity } from './battery-capacity.ts'
 import type { BoatReader } from './boat-reader.ts'
 import { doubtAboutDepth } from './depth.ts'
+import { deviceAt } from './device.ts'
 import { about, standingOf, type Fact, type MaybeSentence, type Quantity } from './fact.ts'
 import { ago } from './notation.ts'
 import { isPlausible, isPosition } from './plausibility.ts'
@@ -13,6 +14,7 @@ import { valueText } from './value-text.ts'
 const MEASURED =
   /(temp(erature)?|pressure|speed|volt(age|s)?|current|power|level|volume|depth|distance|angle|humidity|flow|rate|load|tension|rotation|height|length|weight)$/i
 const SKY_TIME = /^environment\.(sunlight|moon)\.times\./
+const RESTS_ON_CAPACITY = /\.(capacity|nominal|actual|remaining|currentVolume)$/
 const MAX_DISSENTERS = 3
 
 const sourceName = (source: string | null): string => plain(source ?? 'an unnamed source', 40)
@@ -64,6 +66,15 @@ function disagreement(reading: Reading, units: Units): MaybeSentence {
   )
 }
 
+/** A published size, or a volume that rests on one, is overruled by the owner's. */
+function overruling(boat: BoatReader, path: string): MaybeSentence {
+  const device = RESTS_ON_CAPACITY.test(path) ? deviceAt(path) : undefined
+  const { capacity, energy } = boat.particulars.devices.get(device?.path ?? '') ?? {}
+  const kind = device?.kind === 'tank' ? 'volume' : capacity ? 'charge' : 'energy'
+  const size = capacity ?? energy
+  return size !== undefined && `Purser goes by the owner’s capacity, ${boat.units.of(kind, size)}.`
+}
+
 /** What speaks against a reading's value, whether in itself or in the boat's other readings. */
 function doubtsAbout(boat: BoatReader, reading: Reading): MaybeSentence[] {
   const { path, status, unit, value, lastValue } = reading
@@ -80,7 +91,7 @@ function doubtsAbout(boat: BoatReader, reading: Reading): MaybeSentence[] {
     lacksUnit && 'Its unit is not known.',
     disagreement(reading, boat.units),
     doubtAboutDepth(boat, reading)?.sentence,
-    unitDoubt,
+    overruling(boat, path) || unitDoubt,
   ]
 }
 

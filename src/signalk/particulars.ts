@@ -7,6 +7,8 @@ export interface DeviceParticulars {
   readonly isDuplicate?: boolean | undefined
   /** When full: m³ for a tank, and coulombs for a battery bank. */
   readonly capacity?: number | undefined
+  /** In joules, for a bank whose capacity was given as energy. */
+  readonly energy?: number | undefined
 }
 
 /** What the owner has told Purser about the boat. Each item overrides what Signal K publishes. */

@@ -6,6 +6,7 @@ import review from './005-review.ts'
 import forwarding from './006-forwarding.ts'
 import watchesAndNotes from './007-watches-and-notes.ts'
 import forwardingLosses from './008-forwarding-losses.ts'
+import particulars from './009-particulars.ts'
 
 export const MIGRATIONS: readonly string[] = [
   receipts,
@@ -16,4 +17,5 @@ export const MIGRATIONS: readonly string[] = [
   forwarding,
   watchesAndNotes,
   forwardingLosses,
+  particulars,
 ]

@@ -1,7 +1,7 @@
 import type { Caller } from '../../base/caller.ts'
 import type { Settable } from '../../base/settable.ts'
 import { capitalise, plain } from '../../base/text.ts'
-import { labelOf } from '../../readings/labels.ts'
+import { labelOf, namingBy } from '../../readings/labels.ts'
 import type { PathMeta } from '../../signalk/model.ts'
 import { Units } from '../../readings/units.ts'
 import { valueText } from '../../readings/value-text.ts'
@@ -44,7 +44,8 @@ export class WritablePath {
   }
 
   get label(): string {
-    return labelOf(this.path, this.#meta)
+    const { devices } = this.#vessel.index.particulars
+    return labelOf(this.path, this.#meta, namingBy(devices))
   }
 
   allows(operation: 'read' | 'put', { acl }: Caller): boolean {

@@ -2,6 +2,8 @@ import { isRecord } from '../../base/json.ts'
 import { append } from '../../base/lists.ts'
 import { eachInSlices } from '../../base/slices.ts'
 import { namePathsOf, NAME_LEAF } from '../../readings/device-name.ts'
+import { nameableAt } from '../../readings/device.ts'
+import { NO_PARTICULARS } from '../../signalk/particulars.ts'
 import type { Entry } from '../../signalk/entry.ts'
 import type { PathIndex } from '../../signalk/path-index.ts'
 import { pathTermsOf, latestOf, type PathTerms } from './path-terms.ts'
@@ -71,6 +73,8 @@ export class Catalogue implements Vocabulary {
   /** For each term, the groups that have it. */
   readonly #postings = new Map<string, Group[]>()
   readonly #ownWords = new Map<string, string[]>()
+  /** As they were when the entries were last brought up to date with them. */
+  #particulars = NO_PARTICULARS
   #seen = 0
   #heard = 0
   #rechecked = 0
@@ -152,7 +156,15 @@ export class Catalogue implements Vocabulary {
 
   /** The entries that are new or have changed. The next guess takes up work that was cancelled. */
   *#due(): Generator<Entry | undefined> {
-    const { entries, heard } = this.#index
+    const { entries, heard, particulars } = this.#index
+    if (particulars !== this.#particulars) {
+      for (const path of new Set([
+        ...this.#particulars.devices.keys(),
+        ...particulars.devices.keys(),
+      ]))
+        yield* this.#index.under(this.#index.branch(path))
+      this.#particulars = particulars
+    }
     for (let count = Math.min(RECHECKED, this.#seen); count > 0; count--) {
       yield* this.#ifChanged(entries[this.#rechecked % this.#seen])
       this.#rechecked++
@@ -192,7 +204,8 @@ export class Catalogue implements Vocabulary {
   #add(entry: Entry): void {
     const earlier = this.#indexed.get(entry)
     if (earlier) this.#remove(earlier)
-    const candidates = pathTermsOf(entry, this.#nameLeafOf(entry))
+    const given = this.#index.particulars.devices.get(nameableAt(entry.path) ?? '')
+    const candidates = pathTermsOf(entry, this.#nameLeafOf(entry), given)
     const indexed = { candidates, stamp: stampOf(entry), isSilent: hasNoValue(entry) }
     this.#indexed.set(entry, indexed)
     this.#insert(indexed)

@@ -2,6 +2,7 @@ import { eachInSlices, sortInSlices } from '../../base/slices.ts'
 import { clip } from '../../base/text.ts'
 import { about, displayOf, type Fact } from '../../readings/fact.ts'
 import type { Boat } from '../../readings/boat.ts'
+import { deviceAt } from '../../readings/device.ts'
 import { paceByName } from '../../signalk/freshness.ts'
 import { fieldOf, hasField, type Reading } from '../../readings/reading.ts'
 import { looksLikePath } from '../../signalk/spelling.ts'
@@ -70,6 +71,8 @@ const MAX_WEIGHED_LIVE = 24
 const NOT_LIVE_COST = 1.1
 /** A runner-up this far behind the best is noise. */
 const MARGIN = 2.5
+/** A tank that is marked as a duplicate is noise, unless it is asked for by its name. */
+const DUPLICATE_COST = 3
 
 const byCost = (a: Fit, b: Fit): number => a.cost - b.cost
 
@@ -105,7 +108,11 @@ async function readableOf(boat: Boat, matches: Match[], accepts: Filter): Promis
     if (readable.some(({ candidate }) => candidate.entry === match.candidate.entry)) return
     const reading = readingFor(boat, match.candidate)
     if (!reading || !accepts(reading)) return
-    readable.push({ ...match, cost: match.cost + (reading.status === 'ok' ? 0 : NOT_LIVE_COST) })
+    const isDuplicate = boat.particulars.devices.get(
+      deviceAt(reading.path)?.path ?? '',
+    )?.isDuplicate
+    const extra = (reading.status === 'ok' ? 0 : NOT_LIVE_COST) + (isDuplicate ? DUPLICATE_COST : 0)
+    readable.push({ ...match, cost: match.cost + extra })
     return readable.length === MAX_WEIGHED_LIVE ? 'stop' : undefined
   }
   await eachInSlices(matches, keep, boat.signal)

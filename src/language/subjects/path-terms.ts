@@ -1,6 +1,7 @@
 import { dig, isRecord } from '../../base/json.ts'
 import type { Entry } from '../../signalk/entry.ts'
 import type { PathMeta } from '../../signalk/model.ts'
+import type { DeviceParticulars } from '../../signalk/particulars.ts'
 import { unitOf } from '../../readings/reading.ts'
 import { inContext } from './context.ts'
 import { kindOf } from './lexicon.ts'
@@ -64,14 +65,20 @@ function read(text: unknown): string[] {
   return termsOf(wordsOf(text.slice(0, MAX_TEXT)).flatMap((word) => mend(word)))
 }
 
-function termsFor(entry: Entry, meta: PathMeta, field?: string, name?: unknown): PathTerms {
+interface Extras {
+  field?: string
+  name?: unknown
+  isGenerator?: boolean | undefined
+}
+
+function termsFor(entry: Entry, meta: PathMeta, { field, name, isGenerator }: Extras): PathTerms {
   const path = field === undefined ? entry.path : `${entry.path}.${field}`
   const unsaid = UNSAID.find(([pattern]) => pattern.test(path))?.[1].split(' ') ?? []
   const said = read(
     path.replace(/(?<!^environment)\.current$/, '.amperage').replace(/^electrical\./, ''),
   )
   const titles = [meta.displayName, meta.longName, meta.shortName, name]
-  const terms = inContext([...said, ...unsaid])
+  const terms = inContext([...said, ...unsaid, ...(isGenerator ? ['generator'] : [])])
   const hasQuantity = (): boolean => [...terms].some((term) => kindOf(term) === 'quantity')
   const isClear = STANDARD.test(path) && hasQuantity()
   const head = STANDARD.test(path)
@@ -96,17 +103,25 @@ export function latestOf(entry: Entry | undefined): unknown {
 }
 
 /** The terms of a path, and of each field of its value. `namedBy` is its device's `.name` or `.label`. */
-export function pathTermsOf(entry: Entry, namedBy: Entry | undefined): PathTerms[] {
+export function pathTermsOf(
+  entry: Entry,
+  namedBy: Entry | undefined,
+  given: DeviceParticulars = {},
+): PathTerms[] {
   const { meta } = entry
-  const plain = termsFor(entry, meta)
-  const whole = namedBy
-    ? {
-        ...termsFor(entry, meta, undefined, latestOf(namedBy)),
-        named: { by: namedBy, otherwise: plain },
-      }
-    : plain
+  const plain = termsFor(entry, meta, given)
+  const whole =
+    namedBy && given.name === undefined
+      ? {
+          ...termsFor(entry, meta, { ...given, name: latestOf(namedBy) }),
+          named: { by: namedBy, otherwise: plain },
+        }
+      : plain
   const value = latestOf(entry)
   const keys = [value, meta.properties].flatMap((part) => (isRecord(part) ? Object.keys(part) : []))
   const fields = NOT_FIELDS.test(entry.path) ? [] : [...new Set(keys)].slice(0, MAX_FIELDS)
-  return [whole, ...fields.map((key) => termsFor(entry, dig(meta.properties, key) ?? {}, key))]
+  return [
+    whole,
+    ...fields.map((key) => termsFor(entry, dig(meta.properties, key) ?? {}, { field: key })),
+  ]
 }

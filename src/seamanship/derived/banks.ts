@@ -78,18 +78,27 @@ export type Left =
   | (Store & { full: number | null; from: Reading[]; basis: string })
   | { cause: Cause; why: string }
 
-/** The capacity that the owner has given, or else the one that Signal K has. */
-export function capacityOf(boat: Boat, bank: Bank): Store | undefined {
-  const amount = boat.particulars.devices.get(bank.path)?.capacity
-  if (amount !== undefined) return { kind: 'charge', amount, reading: absent(bank.path) }
+/** The capacity that the owner has given. No reading stands behind it. */
+export function givenCapacity(boat: Boat, { path }: Bank): Store | undefined {
+  const { capacity, energy } = boat.particulars.devices.get(path) ?? {}
+  const reading = absent(path)
+  if (capacity !== undefined) return { kind: 'charge', amount: capacity, reading }
+  return energy === undefined ? undefined : { kind: 'energy', amount: energy, reading }
+}
+
+export function publishedCapacity(boat: Boat, bank: Bank): Store | undefined {
   return ['actual', 'nominal'].map((name) => storeOf(boat, bank, name)).find((size) => size?.amount)
+}
+
+export function capacityOf(boat: Boat, bank: Bank): Store | undefined {
+  return givenCapacity(boat, bank) ?? publishedCapacity(boat, bank)
 }
 
 /** The state of charge times the owner's capacity, or the monitor's own figure, or Signal K's capacity. */
 export function leftIn(boat: Boat, bank: Bank): Left {
   const fraction = currentNumber(bank.charge)
   const full = capacityOf(boat, bank)
-  const isGiven = full?.reading.status === 'absent' && fraction !== null
+  const isGiven = givenCapacity(boat, bank) !== undefined && fraction !== null
   const own = storeOf(boat, bank, 'remaining')
   if (own && !isGiven) {
     const whole = fraction ? own.amount / fraction : full && converted(bank, full, own.kind)

@@ -123,7 +123,7 @@ function estimate(boat: Boat, bank: Bank, end: End, subject: string): Figure {
   if (gap === null) return unknown(voltageFault(bank), `its voltage ${faultOf(boat, bank.voltage)}`)
   const seconds = gap / flow.value
   if (!(seconds > 0 && seconds < LONGEST_ESTIMATE_S))
-    return unknown(NO_FIGURE, `${flow.text} is too little to go by`)
+    return unknown(flow.reading, `${flow.text} is too little to go by`)
   const sentence =
     end === 'full'
       ? `will be full in ${roughly(seconds)} at the soonest, at ${flow.text}; charging slows near the top`
@@ -149,7 +149,7 @@ export function timeUntil(boat: Boat, bank: Bank, end: End, subject = named(bank
     const doing = `${flow.value > 0 ? 'charging' : 'discharging'} at ${flow.text}`
     const isFitted = own.status !== 'absent' || monitor.status !== 'absent'
     return withheld(
-      isFitted ? NO_FIGURE : NOT_FITTED,
+      isFitted ? flow.reading : NOT_FITTED,
       `${subject} is ${doing}, so it has no time to ${end}.`,
     )
   }

@@ -90,10 +90,13 @@ export async function burnOf(boat: Boat, { isAny = false } = {}): Promise<Burn> 
     return withheld(meter.status === 'stale' ? meter : NO_FIGURE, why)
   }
   const burning = those('burning')
+  const gauge = burners
+    .flatMap(({ meter, revolutions }) => [meter, revolutions])
+    .find((reading) => currentNumber(reading) !== null)
   if (burning.length === 0)
-    return withheld(NO_FIGURE, 'no engine shows a fuel rate to go by just now')
+    return withheld(gauge ?? NO_FIGURE, 'no engine shows a fuel rate to go by just now')
   const why = isAny ? undefined : whyNotMotoring(boat, burning, burners)
-  if (why) return withheld(NO_FIGURE, why)
+  if (why) return withheld(gauge ?? NO_FIGURE, why)
 
   const value = burning.reduce((sum, { rate }) => sum + (rate?.value ?? 0), 0)
   const now = burning.reduce((sum, { rate }) => sum + (rate?.now ?? 0), 0)

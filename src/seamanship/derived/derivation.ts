@@ -9,6 +9,7 @@ import {
 } from '../../readings/fact.ts'
 import { quantityOf } from '../../readings/reading-facts.ts'
 import type { Boat } from '../../readings/boat.ts'
+import { bestStatus } from '../../readings/brief.ts'
 import { labelOf, words } from '../../readings/labels.ts'
 import { ago, duration } from '../../readings/notation.ts'
 import { absent, type Reading } from '../../readings/reading.ts'
@@ -26,7 +27,7 @@ export interface Figure<Value = number> {
   readonly details?: readonly MaybeSentence[] | undefined
   /** The readings that went into it. Their age and their disputes become caveats. */
   readonly from: readonly Reading[]
-  /** The reading whose state leaves it without a value, if one does. */
+  /** The reading that leaves it without a value, whether by a fault or by what it reads. */
   readonly blockedBy?: Reading | undefined
   /** Some of what it adds up could not be counted. */
   readonly isPartial?: boolean
@@ -210,11 +211,11 @@ export function asReading(
   { path, label, unit }: Pick<Candidate, 'path' | 'label' | 'unit'>,
   figure: Figure<unknown>,
 ): Reading {
-  const { status, value, from } = figure
+  const { status, value, from, blockedBy } = figure
   const { ageMs = null, timestamp = null } = oldestOf(from) ?? {}
   const source = status === 'ok' ? 'purser' : null
   const reading = { ...absent(path), status, value, unit, source, ageMs, timestamp }
   const quantity = quantityOf(reading, boat.units)
-  const inputs = figure.blockedBy ? [figure.blockedBy] : from
+  const inputs = blockedBy ? [{ ...blockedBy, status: bestStatus([blockedBy]) }] : from
   return { ...reading, inputs, facts: figureFacts(figure, { subject: path, label, quantity }) }
 }

@@ -58,7 +58,13 @@ export function driveTimeOf(
   { motors, banks }: ElectricDrive,
 ): Figure & { assumes?: string } {
   if (banks.length === 0) return withheld(NOT_FITTED, 'nothing says which battery feeds the motor')
-  if (!motors.some(({ isRunning }) => isRunning)) return withheld(NO_FIGURE, 'no motor is running')
+  if (!motors.some(({ isRunning }) => isRunning)) {
+    const gauges = motors.flatMap(({ revolutions, power }) => [revolutions, ...power.from])
+    return withheld(
+      gauges.find(({ status }) => status === 'ok') ?? NO_FIGURE,
+      'no motor is running',
+    )
+  }
   const watts = motors.reduce((sum, { power }) => sum + Math.abs(power.watts ?? 0), 0)
   const joules = energyIn(boat, banks)
   const times = banks.map((bank) => ({ bank, time: timeUntil(boat, bank, 'empty') }))

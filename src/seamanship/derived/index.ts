@@ -10,6 +10,7 @@ import { asReading, type Candidate, type Derivation, type Figure } from './deriv
 import { MOTORING } from './motoring.ts'
 import { OVERBOARD } from './overboard.ts'
 import { UNDER_THE_KEEL } from './depth.ts'
+import { GIVEN } from './given.ts'
 import { POWER } from './power.ts'
 import { SHORE_POWER } from './shore-power.ts'
 import { fit, slotWordsOf, wordsIn } from './phrases.ts'
@@ -23,6 +24,7 @@ import { WINDS } from './wind.ts'
 
 /** Where words fit two of these, the earlier one answers. */
 const DERIVATIONS: readonly Derivation[] = [
+  ...GIVEN,
   ...TANKS,
   ...MOTORING,
   ...BATTERIES,

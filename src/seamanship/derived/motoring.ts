@@ -7,7 +7,6 @@ import { burnOf } from './burn.ts'
 import {
   derive,
   faultOf,
-  NO_FIGURE,
   NOT_FITTED,
   roughly,
   withheld,
@@ -89,7 +88,7 @@ export async function rangeOf(boat: Boat): Promise<Figure> {
   }
   // Under sail with the engine charging, her speed owes nothing to the fuel.
   if (endurance.isIdling)
-    return withheld(NO_FIGURE, 'Motoring range is unknown: the engine is at idle or in neutral.')
+    return withheld(log, 'Motoring range is unknown: the engine is at idle or in neutral.')
   const metres = seconds * speed.value
   const pace = rateText(speed, (value) => boat.units.of('speed', value))
   return worked(

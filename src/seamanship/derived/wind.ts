@@ -63,9 +63,9 @@ function tack(boat: Boat): Figure<'port' | 'starboard'> {
   const degrees = toDegrees(signedAngle(radians))
   const basis = `the ${boat.labelOf(angle)} is ${valueText(angle, radians, boat.units)}`
   if (Math.abs(degrees) < SAILING_ANGLES.least)
-    return withheld(NO_FIGURE, `She is head to wind, on neither tack: ${basis}.`)
+    return withheld(angle, `She is head to wind, on neither tack: ${basis}.`)
   if (Math.abs(degrees) > SAILING_ANGLES.most)
-    return withheld(NO_FIGURE, `She is running, so the boom’s side decides the tack: ${basis}.`)
+    return withheld(angle, `She is running, so the boom’s side decides the tack: ${basis}.`)
   const side = degrees > 0 ? 'starboard' : 'port'
   return worked(side, [angle], `She is on ${side} tack: ${basis}.`)
 }

@@ -1,0 +1,40 @@
+import { operations, reading, writing } from '../../db/operation.ts'
+import type { Sqlite } from '../../db/sqlite.ts'
+import type { Receipt, ReceiptDraft } from '../../receipts/receipt.ts'
+import { appendReceipts } from '../../receipts/receipts.ts'
+import type { DeviceParticulars, Particulars } from '../../signalk/particulars.ts'
+
+/** The path of the row that holds the bow's height and the chain's length. */
+export const WHOLE_BOAT = ''
+
+type Fields = DeviceParticulars & Omit<Particulars, 'devices'>
+/** A null takes the field away. */
+export type Patch = { -readonly [Key in keyof Fields]?: Fields[Key] | null }
+
+function allParticulars(db: Sqlite): Particulars {
+  const rows = db.all<{ path: string; body: string }>('SELECT path, body FROM particulars')
+  const devices = new Map(rows.map(({ path, body }) => [path, JSON.parse(body) as Fields]))
+  const own = devices.get(WHOLE_BOAT)
+  devices.delete(WHOLE_BOAT)
+  return { ...own, devices }
+}
+
+/** The change and its receipt share a transaction, so neither is kept without the other. */
+function patchParticulars(
+  db: Sqlite,
+  { path, patch, receipt }: { path: string; patch: Patch; receipt: ReceiptDraft },
+): Receipt[] {
+  db.run(`INSERT OR IGNORE INTO particulars VALUES (?, '{}')`, path)
+  db.run(
+    'UPDATE particulars SET body = json_patch(body, ?) WHERE path = ?',
+    JSON.stringify(patch),
+    path,
+  )
+  db.run(`DELETE FROM particulars WHERE body = '{}'`)
+  return appendReceipts(db, [receipt])
+}
+
+export const particularsOperations = operations('particulars', {
+  allParticulars: reading<null, Particulars>(allParticulars),
+  patchParticulars: writing(patchParticulars),
+})
