@@ -87,6 +87,12 @@ function isUnsureEffect(company: Company): boolean {
   return hasEffect(company.piece) && othersOf(company).some((one) => !one.meaning || isName(one))
 }
 
+/** "Is there fuel enough to get there | and back?" A stray word may be one of a sum's inputs. */
+function isUnsureSum(company: Company): boolean {
+  const isSum = callsOf(company.piece).some(({ tool }) => tool === 'work_out' || tool === 'compare')
+  return isSum && othersOf(company).some(({ meaning }) => !meaning)
+}
+
 /** "Can you switch it off?" is a question, and "Is it low? Then switch it off" hangs on one. */
 function isNotPlainOrder({ question, piece, before }: Company): boolean {
   if (!callsOf(piece).some(({ tool }) => tool === 'set_value')) return false
@@ -103,6 +109,7 @@ const DOUBTS = [
   asksForMeaning,
   isNotPlainYesOrNo,
   isUnsureEffect,
+  isUnsureSum,
   isNotPlainOrder,
 ]
 

@@ -48,6 +48,22 @@ export function subjectOf(earlier: readonly ToolCall[]): string | undefined {
   return others.length === 0 ? only : undefined
 }
 
+/** What "it" is, if that is something that can run out. */
+export function supplyOf(earlier: readonly ToolCall[]): string | undefined {
+  const terms = termsIn(subjectOf(earlier) ?? '')
+  if (terms.includes('freshwater') || (terms.includes('water') && terms.includes('tank')))
+    return 'fresh water'
+  return terms.includes('starter')
+    ? undefined
+    : ['fuel', 'battery'].find((one) => terms.includes(one))
+}
+
+/** "That" is the rest of the way, after a question about it that named no place or figure. */
+export function passageOf(earlier: readonly ToolCall[]): string | undefined {
+  const { tool, arguments: args } = earlier.at(-1) ?? {}
+  return tool === 'get_route' && args?.want !== 'next' && !args?.to ? 'route' : undefined
+}
+
 /** Who "she" is, if the talk was of other vessels. */
 export function vesselOf(earlier: readonly ToolCall[]): string | undefined {
   const last = earlier.at(-1)

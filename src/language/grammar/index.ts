@@ -3,6 +3,7 @@ import { withCaution } from './caution.ts'
 import { divide, type Piece } from './clauses.ts'
 import { isCryForHelp } from './cry-for-help.ts'
 import type { Meaning, Setting, Understanding } from './understanding.ts'
+import { inDirectOrder } from './word-order.ts'
 import { wordsOf } from './words.ts'
 
 const NOTHING_MORE: Meaning = { kind: 'calls', calls: [] }
@@ -19,7 +20,7 @@ function merged(pieces: readonly Piece[]): Piece[] {
 }
 
 export function understand(text: string, setting: Setting = {}): Understanding {
-  const words = wordsOf(text)
+  const words = inDirectOrder(wordsOf(text))
   const question = { text, words }
   const pieces = merged(withCaution(question, divide(question, setting)))
   const isCry = isCryForHelp(question)

@@ -10,8 +10,9 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     'true wind speed': 'true wind',
     'apparent wind speed': 'apparent wind',
     barometer: '[air|barometric|atmospheric] pressure | glass',
-    'battery charge': '<batteries> [level|levels] | bank | charge',
-    'house battery charge': '(house|domestic|service) (<batteries>|bank)',
+    battery: '<batteries> | bank',
+    'battery charge': '<batteries> (level|levels) | charge',
+    'house battery': '(house|domestic|service) (<batteries>|bank)',
     'fresh water': 'water [tank|tanks]',
     '{thing}': '{thing}',
   },
@@ -56,14 +57,14 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   },
 
   extreme: {
-    highest: 'max | maximum | highest | peak | top | biggest | strongest | most | greatest',
+    highest: 'max | maximum | highest | peak | top | biggest | strongest | most | greatest | best',
     lowest: 'min | minimum | lowest | least | lightest',
     average: 'average | mean | avg',
   },
 
   test: {
     above: `above | over | more than | greater than | higher than | stronger than | faster than
-      | warmer than | hotter than | deeper than | fuller than | past | beyond | in excess of | >`,
+      | warmer than | hotter than | deeper than | fuller than | past | beyond | in excess of | at least | >`,
     below: `below | under | less than | lower than | slower than | colder than | cooler than
       | shallower than | beneath | <`,
   },
@@ -149,7 +150,10 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     low: 'low (water|tide) | lw | bottom of tide',
     high: 'high (water|tide) | hw | top of tide',
   },
-  'bare tide': { low_water: '[next] low [water|tide]', high_water: '[next] high [water|tide]' },
+  'bare tide': {
+    low_water: '[at] [next] low [water|tide]',
+    high_water: '[at] [next] high [water|tide]',
+  },
   event: {
     high_water: 'high (water|tide) | hw',
     low_water: 'low (water|tide) | lw',
@@ -175,6 +179,8 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   lasting: {
     morning: '[through|for|all] night | overnight | tonight | until [tomorrow] morning',
     '{span}': '[for] [another|next] {span}',
+    '7 days': '[for] [another] week',
+    '1 day': '[for] another day',
     '{clock}': '{until:clock}',
   },
 
@@ -207,6 +213,8 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   },
   numbers: { '{number}': '{number}', '{number}, {rest}': '{number} [and] {numbers:rest}' },
   emergency: { distress: 'distress call | mayday', 'man overboard': 'man overboard | mob' },
+  'more of': { 'wind speed': 'windier', depth: 'deeper | shallower' },
+  peak: { highest: 'peak', lowest: 'bottom out' },
   chore: {
     '{said}':
       '(change|changed|service|serviced|replace|replaced|clean|cleaned|fill|filled|check|checked|top|topped|grease|greased|inspect|inspected) {keywords} | refuel | refuelled | haul out | pump out',
@@ -214,6 +222,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
 
   /** What runs down, and can be asked to last or to reach. */
   supply: {
+    '{stock}': '{stock}',
     fuel: '<fuel> [tank|tanks]',
     'fresh water': '(<fresh water>|water) [tank|tanks]',
     battery: '<house bank> | [battery] (charge|power) | juice',

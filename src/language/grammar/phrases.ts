@@ -3,16 +3,16 @@ export const PHRASES: Readonly<Record<string, string>> = {
   // How clauses start, and where one ends and the next begins.
   opening: `<joint> | <greeting> | so | ok | right | all right | well | oh | sorry | yeah | listen | look
     | anyway | first | finally | lastly | thanks | thank you | great | good | excuse me
-    | quick (question|one|check) | one more thing | out of (interest|curiosity) | <cry>
+    | checking | (have|take) a look and | quick (question|one|check) | one more thing | out of (interest|curiosity) | <cry>
     | (can|could|would|will) you | (tell|remind|show) (me|us) | let (me|us) know | check
     | do (you|we) know | any idea | (i|we) (want|need|would like) to know | [i am|i was] wondering
     | (and|also|oh and) while you are at it | <aside>`,
   // What a skipper says of themselves before asking, and that changes no answer.
   aside: `[i|i have] (woke|woken|got) up | [i am] (awake|back on board|back) | (i|we) [have] got back [to boat]
     | (we are|were|i am) (leaving|heading out|off|casting off|setting off) ({departure}|soon|shortly)
-    | (i am|we are|were) (going|off|heading) (to (bed|sleep)|below|ashore) | (i am|we are) turning in
+    | (i am|we are|were) (going|off|heading) ((to|off to) (bed|sleep)|below|ashore) | (i am|we are) turning in
     | i am (down below|below|at helm|in bunk|in bed|curious) | i can not (sleep|see (display|instruments|plotter))
-    | before i forget | do i need a jacket`,
+    | i am (going|coming) off watch | before i forget | do i need a jacket`,
   greeting:
     "hi | hello | hey | hiya | yo | ahoy | [good] (morning|afternoon|evening) | g'day | howdy",
   cry: `mayday [mayday] [mayday] | pan pan [pan pan] [pan pan] | sos | mob | help help
@@ -26,7 +26,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
   'ask for': `what (is|are) [current|latest|present] | how (is|are) | how are we [doing|looking|off|fixed] (for|on|with) | what are we doing for
     | (give|get|show|tell|read) [me|us] [a|an] [quick|current|latest] | read (out|off|me out) | remind me of
     | (i|we) (need|want|would like) [a|an] | (can|could|may) (i|we) (have|get|see) [a|an] | let me (have|see)
-    | check [on] | what (do|does) | what | current | latest | quick | (what|how) about
+    | check [on] | [have a|take a] look at | what (do|does) | what | current | latest | quick | (what|how) about
     | what is (status|state|situation|story|latest|reading) (of|on|with|for) | (status|state) of
     | [give me] [an|a] (update|status|report|reading) on | what is (going on|happening) with
     | where are we (at|on|with|at with|at on)`,
@@ -82,7 +82,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
   // What a sum is told to assume.
   'at speed': `(at|doing) {speed} | if [we|i] (can|could|only) (do|make|hold|average|manage) {speed}
     | (if|suppose|say) (we|i) ((slow|slowed|drop|dropped|throttle|speed|sped) [down|back|up] to|do|did|go|went|make|made|average|averaged|hold|keep [up]|maintain|(motor|sail|go|run|cruise) at) {speed}`,
-  given: `<at speed> | <like this> | [and] (with|keeping|leaving|keep|have|allowing) [a] <reserve>
+  given: `<at speed> | <like this> | [and] (with|keeping|leaving|keep|have|allowing|arrive with) [a] <reserve>
     | (at|using|burning|drawing|if we (use|burn|draw)) {rate}`,
   reserve: '{share:reserve} ([in] reserve|[to] spare|margin|left) | reserve of {share:reserve}',
   unplugged: `if (shore power (trips|fails|goes [off|out|down]|is (cut|lost|off)|drops [out])|we (unplug|lose shore power))
@@ -92,7 +92,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
   // Other vessels.
   'a threat': `[going to|likely to|about to] hit us | on a collision course [with us]
     | (coming|heading|headed|getting) (this way|way|at us|towards us|for us|[too] close [to us]) | closing [on us]
-    | a (threat|danger|risk|problem|worry|concern) [to us|for us] | dangerous | going to (come|pass|get) [too] close`,
+    | [going to be] a (threat|danger|risk|problem|worry|concern) [to us|for us] | dangerous | going to (come|pass|get) [too] close`,
   identity: 'name | call sign | callsign | mmsi [number] | type | length | size | flag',
   'vessel type': `ferry | ferries | tanker[s] | trawler[s] | freighter[s] | tug[s] | yacht[s] | sailboat[s]
     | (pilot|fishing|sailing|motor|cargo|container|cruise|passenger) (boat[s]|ship[s]|vessel[s]) | cargo | lifeboat`,

@@ -2,7 +2,7 @@
 import { toSi, UNITS } from '../../readings/unit-table.ts'
 import { readFigure, unitsNamed } from '../figures/index.ts'
 import { isComingPeriod, isFutureTime, isLength, isPastMoment, isPeriod } from '../times/index.ts'
-import { subjectOf, vesselOf, wayOfTelling } from './follow-up.ts'
+import { passageOf, subjectOf, supplyOf, vesselOf, wayOfTelling } from './follow-up.ts'
 import type { Reader, Span } from './matcher.ts'
 import { readName, readSubject, SMALL_WORDS } from './subject-slot.ts'
 import { readSetting } from './switch-slot.ts'
@@ -32,7 +32,7 @@ const figureIn = (...si: string[]): Reader =>
 const time = (test: (text: string) => boolean): Reader => ({
   takes: 9,
   read(span) {
-    const value = [span.written, span.words.join(' ')].find(test)
+    const value = [span.written.replace(/['’]s$/, ''), span.words.join(' ')].find(test)
     return value ? { value, cost: 1 } : undefined
   },
 })
@@ -65,6 +65,8 @@ export const READERS: Readonly<Record<string, Reader>> = {
     vesselOf,
   ),
   or: pronoun('or, or if, or when, and if', wayOfTelling),
+  stock: pronoun('it, that, they, them', supplyOf),
+  passage: pronoun('it, that', passageOf),
   setting: { takes: 9, read: readSetting },
 
   unit: written(4, (text) => unitsNamed(text).some(({ si }) => si !== 's')),

@@ -15,7 +15,7 @@ export const SMALL_WORDS = setOf(`
   any some all both each every either other another same more most less least much many enough too very
   only also even ever yet already soon later earlier today tonight tomorrow yesterday overnight
   last next first best worst ideal normal usual typical safe ok good bad right wrong high low
-  go goes going gone come comes coming make makes making take takes use uses using used keep put let
+  go goes going gone come comes coming make makes making take takes use uses using used keep keeping put let
   tell show give say says think know mean means work works look looks see try maybe perhaps
   turn switch set stop start change check fix help left remaining doing ahead astern behind nearest closest`)
 /** These may join the words of a name: "speed over ground", "temperature in the fridge". */
@@ -32,7 +32,7 @@ const IDLE = setOf(`total bank boat vessel gauge reading sensor meter monitor sy
 
 /** Terms that ask for another tool or another time than a reading's. */
 const NO_READING = setOf(`alarm traffic forecast waypoint eta sunrise sunset highwater lowwater
-  yesterday previous maximum minimum average trend today when howlong`)
+  yesterday previous maximum minimum average trend today clock when howlong`)
 
 /** Each of these is a question by itself, so two together are a list, as in "fuel water depth". */
 const TOPICS = setOf(`depth speed wind heading course position fuel water freshwater blackwater
@@ -84,6 +84,7 @@ function isOrder({ words, written }: Span, phrases: ReturnType<typeof phrasesOf>
   return (
     VERBS.has(phrases[0]?.phrase ?? '') &&
     words.length > 1 &&
+    !LINKS.has(words[1] ?? '') &&
     kindOf(last) !== 'quantity' &&
     !isStartBattery
   )
@@ -115,7 +116,8 @@ export function readSubject(span: Span): Found | undefined {
 }
 
 /** The name of a ship or a place: anything but small words and, unless in capitals, the boat's gear. */
-export function readName({ words, written }: Span): Found | undefined {
+export function readName({ words, written: all }: Span): Found | undefined {
+  const written = all.replace(/['’]s$/, '')
   if (/^\d{9}$/.test(written)) return { value: written }
   const isCapitalised = /^(\p{Lu}\S*\s*)+$/u.test(written) && written !== written.toUpperCase()
   const isPlain = words.every(

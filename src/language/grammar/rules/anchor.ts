@@ -31,9 +31,10 @@ export const ANCHOR: readonly Rule[] = [
   {
     examples: ['How much chain for 5:1?'],
     says: [
-      `how much <chain> [(<do we> need|should (i|we) (let|put|pay) out|to (let|put) out)]
+      `how much <chain> [(<do we> need|should (i|we) (let|put|pay|have) out|<do we> need [to (let|put) out|out]|to (let|put) out)]
         [(for|at|with) [a] [scope of] {ratio:scope} [scope]] [(in|for) {length:depth} [of water|depth]]
         [(for|at|with) [a] {ratio:scope} [scope]] [(at|for) {tide}] [tonight]`,
+      '(i want|for|at|with) [a] {ratio:scope} [scope] how much <chain> [<do we> need|should (i|we) (let|put) out]',
       '<chain> for [a] {ratio:scope} [scope] [in {length:depth} [of water]] [at {tide}]',
     ],
     gives: [call('work_out', { sum: 'chain', scope: '{scope}', depth: '{depth}', tide: '{tide}' })],

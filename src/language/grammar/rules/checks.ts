@@ -84,7 +84,9 @@ export const CHECKS: readonly Rule[] = [
   },
   {
     examples: [],
-    says: ['[is|are] {engine reading:reading} [looking|running] (<ok>|normal|too (high|low))'],
+    says: [
+      '[is|are] {engine reading:reading} [looking|running] (<ok>|normal|too (high|low)) [on both [engines]]',
+    ],
     gives: [read('{reading}'), check('engines')],
   },
   {
@@ -126,7 +128,7 @@ export const CHECKS: readonly Rule[] = [
     says: [
       '(<what to know>|[do|give me] [a] [quick|last|final] check[s]|check (everything|boat)|[is] (everything|all) <ok>|<are we> <ok>) (before (bed|i <turn in>|we <turn in>)|for (night|tonight))',
       '(before (i|we) <turn in>|(i am|we are) (going|off|heading) to (bed|sleep)|(i am|we are) turning in|going to bed|turning in) (<what to know>|[is] (everything|all) <ok>)',
-      '(can (i|we)|is it (safe|ok) to) (<turn in>|sleep [easy|soundly]) [tonight]',
+      '(can (i|we)|[is it|am i] (safe|ok) to) (<turn in>|sleep [easy|soundly]) [tonight]',
       '(can we|is it (safe|ok) to|<are we> (ok|safe|good) to) (stay|anchor|stay anchored) (overnight|tonight|[for] night)',
       '(do|run) [a] (night|bedtime) check[s]',
     ],
@@ -139,7 +141,7 @@ export const CHECKS: readonly Rule[] = [
       '(details|position|information) for (a (radio|vhf|mayday) call|radio|vhf|coastguard|coast guard)',
     ],
     says: [
-      'what do i (need|say|read out) (for|on|in) [a] (radio|vhf|mayday|pan pan) [call]',
+      '(what do i|give me what i) (need|say|read out) (for|on|in) [a] (radio|vhf|mayday|pan pan) [call]',
       'what do i tell (coastguard|coast guard)',
     ],
     gives: [briefing('radio')],

@@ -10,7 +10,7 @@ export const COMPARISONS: readonly Rule[] = [
   {
     examples: ['Is the battery above 50%?'],
     says: [
-      '(is|are) {reading} [running|reading|blowing] {test} {figure:to} [yet]',
+      '(is|are) {reading} [running|reading|blowing|sitting] {test} {figure:to} [yet]',
       '(<is there>|<are we>|<are we> (seeing|getting)) {test} {figure:to} [of|in|on] {reading} [left] [yet]',
       '(did|has|have|was|were) {reading} [ever] {crossed:test} {figure:to} [at all] {over:period}',
       '(is|are) {reading} {test} {reading:to}',
@@ -53,7 +53,7 @@ export const COMPARISONS: readonly Rule[] = [
   {
     examples: [],
     says: [
-      '(is|are) {subject} [running] {warmer:test} than {subject:to} [one]',
+      '(is|are) {subject} [running] {warmer:test} than {subject:to}',
       'is it {warmer:test} {subject} than {subject:to}',
     ],
     gives: [
@@ -108,6 +108,7 @@ export const COMPARISONS: readonly Rule[] = [
     says: [
       'how (does|did|is|was) ({over:period} {tallied}|{tallied} {over:period}) [compare] <against> {over:other}',
       '[compare] ({over:period} {tallied}|{tallied} {over:period}) (<against>|and) {over:other}',
+      '<did we> (<made>|<used>) <more or less> {tallied} {over:period} or {over:other}',
       '(is|was) ({over:period} {tallied}|{tallied} {over:period}) <more or less> than {over:other}',
       '<did we> (<made>|<used>) <more or less> {tallied} {over:period} than {over:other}',
     ],
@@ -133,6 +134,42 @@ export const COMPARISONS: readonly Rule[] = [
     says: ['<difference> {side} {subject} and {side:other} (one|engine|tank|battery)'],
     gives: [
       call('compare', { subject: '{side} {subject}', test: 'difference', to: '{other} {subject}' }),
+    ],
+  },
+  {
+    examples: [],
+    says: ['is one {subject} [running] (hotter|warmer) than other'],
+    gives: [call('compare', { subject: '{subject} temperature', test: 'difference' })],
+  },
+  {
+    examples: [],
+    says: ['is {side} {subject} [running] {warmer:test} than {side:other} [one]'],
+    gives: [
+      call('compare', {
+        subject: '{side} {subject} temperature',
+        test: '{test}',
+        to: '{other} {subject} temperature',
+      }),
+    ],
+  },
+  {
+    examples: [],
+    says: [
+      'how much (more|less) {subject} [is|<is there>] (in|on) {side} [tank|engine] than [in|on] {side:other} [one|tank|engine]',
+    ],
+    gives: [
+      call('compare', { subject: '{side} {subject}', test: 'difference', to: '{other} {subject}' }),
+    ],
+  },
+  {
+    // The two figures side by side answer it.
+    examples: [],
+    says: [
+      '((is|are) {reading} (higher|lower|stronger|lighter|up|down)|is it {more of:reading}) (than|on|from) [it was|they were] ({moment:at}|{over:period})',
+    ],
+    gives: [
+      call('read_sensor', { path: '{reading}' }),
+      call('get_history', { path: '{reading}', at: '{at}', period: '{period}' }),
     ],
   },
 ]

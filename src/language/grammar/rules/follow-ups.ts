@@ -17,7 +17,7 @@ export const FOLLOW_UPS: readonly Rule[] = [
   },
   {
     examples: [],
-    says: ['[<and for>] [on|for] {which} [one|side]'],
+    says: ['[<and for>] [on|for] {which} [one|side|tank|engine|battery|bank]'],
     gives: { amends: { which: '{which}' } },
   },
   {
@@ -74,4 +74,9 @@ export const FOLLOW_UPS: readonly Rule[] = [
     gives: { amends: { subject: '{subject}' } },
   },
   { examples: [], says: ['[<and for>] now | [check|say that] again'], gives: { amends: {} } },
+  {
+    examples: [],
+    says: ['where from | from where | which (way|direction)'],
+    gives: { amends: { subject: 'direction' } },
+  },
 ]

@@ -77,6 +77,7 @@ export const NAVIGATION: readonly Rule[] = [
     says: [
       'how (much|strong is|fast is) (current|stream|tidal stream) [<is there>|running]',
       '(which way|where|what) is (current|stream) (setting|running|going|doing) [us]',
+      'is (current|stream|tide) (with|against) us [or (with|against) us]',
       '<any> current',
     ],
     gives: [read('tidal stream')],
@@ -86,7 +87,7 @@ export const NAVIGATION: readonly Rule[] = [
     names: ['[water] depth [under (us|boat)]', '[depth|echo] sounder'],
     says: [
       'how (deep|shallow) (is (it|water)|are we|it is) [under us]',
-      'how much (water|depth|room|clearance) [<is there>|is] (under|below|beneath|underneath) (us|me|keel|keels|boat|hull)',
+      'how much [water|depth|room|clearance] [<is there>|is] (under|below|beneath|underneath) (us|me|keel|keels|boat|hull)',
       'how much (depth|clearance) [<is there>]',
       'what (is|<have we>) (under|below|beneath) (us|keel|boat)',
       'what depth (<are we> in|<have we>|is it)',
@@ -117,6 +118,7 @@ export const NAVIGATION: readonly Rule[] = [
       '[<like this>] <what time> (<will we>|do you think we will) <arrive> [<like this>]',
       '<what time> <are we> (arriving|getting (in|there)|due [in])',
       'how (long|many [more] hours|much (longer|time)) [is it|<is there>|is] [left] (to go|(to|until) <destination>|(until|before) we <arrive>|to <arrive>) [<like this>]',
+      'how long (will|does|would) {passage} take',
       'how much longer [is it] | how long will it take [us] to <arrive> [<like this>]',
     ],
     gives: [route('eta')],
@@ -169,7 +171,7 @@ export const NAVIGATION: readonly Rule[] = [
   },
   {
     examples: [],
-    says: ['<are we> making good (time|progress)'],
+    says: ['<are we> making good (time|progress|speed)'],
     gives: [read('speed'), call('get_route')],
   },
   {
@@ -188,5 +190,10 @@ export const NAVIGATION: readonly Rule[] = [
     examples: [],
     says: ['how are we doing (against|versus|on|compared to) (polar[s]|target[s])'],
     gives: [read('polar performance')],
+  },
+  {
+    examples: [],
+    names: ['vmg (to|towards) (<waypoint>|destination)'],
+    gives: [read('waypoint vmg')],
   },
 ]

@@ -13,6 +13,7 @@ export const PAST: readonly Rule[] = [
       '(what|how) (was|were) {reading} [like|doing|at|reading] ({moment:at}|{over:period}) [in {unit}]',
       '({moment:at}|{over:period}) what (was|were) {reading}',
       '(what|how) (has|have|is) {reading} been [like|doing] [{over:period}|lately|recently]',
+      'has {reading} been (that|like that|there) {over:period}',
       'what (has|have|did|is) {reading} (do|done) {over:period}',
       '[show me|give me] [a] (history|graph|chart|plot) of {reading} [{over:period}]',
       '(plot|graph|chart) {reading} [{over:period}]',
@@ -23,7 +24,10 @@ export const PAST: readonly Rule[] = [
   },
   {
     examples: [],
-    says: ['how {quality} was [it in] {subject} ({moment:at}|{over:period})'],
+    says: [
+      '(has|did) {subject} (stay|stayed|keep|kept|been) {quality} [enough] {over:period}',
+      'how {quality} was [it in] {subject} ({moment:at}|{over:period})',
+    ],
     gives: [history('{subject} {quality}')],
   },
   {
@@ -74,6 +78,7 @@ export const PAST: readonly Rule[] = [
       'how {how far:extreme} (did|has|have) {reading} (get|go|got|gone|been|drop|fall|reach) [to] [{over:period}]',
       'what (did|has|have) {reading} {peaked:extreme} [{over:period}]',
       'when was {reading} [at its] {extreme} [{over:period}]',
+      '<what time> did {reading} {peak:extreme} [{over:period}]',
       'when was {extreme} {reading} [{over:period}]',
     ],
     gives: [history('{reading}', '{extreme}')],
@@ -244,8 +249,18 @@ export const PAST: readonly Rule[] = [
       '(<did we>|(did|has) <anchor>) (drag|dragged|hold|held) [anchor] [at all] {over:period}',
       'did (we|<anchor>) drag [anchor] [at all]',
       '(did|has) <anchor> alarm (go off|gone off|sound) [{over:period}]',
-      'when did we (anchor|drop <anchor>) | how long have we been (anchored|at anchor)',
+      'when did we (anchor|drop <anchor>) | how long have we been (anchored|at anchor|on <anchor>)',
     ],
     gives: [events('anchor')],
+  },
+  {
+    examples: [],
+    says: [
+      'how much {consumed} (do we (use|burn|go through)|<are we> (using|going through)) (a|per|each) day',
+      '[what is] (daily {consumed}|{consumed} daily) (use|usage|consumption)',
+    ],
+    gives: [
+      call('get_history', { path: '{consumed}', want: 'total', period: 'the last 24 hours' }),
+    ],
   },
 ]

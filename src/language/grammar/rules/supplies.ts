@@ -61,7 +61,7 @@ export const SUPPLIES: readonly Rule[] = [
     says: [
       'how (far|many miles) (can|could) (we|i) (go|get|motor|run|travel|do) [under (power|engine)|(on|with) ([this|remaining] (<fuel>|tank|<batteries>|charge) [<have we>] [left]|what (is|<have we>) left)] [<like this>]',
       'how (much range|many miles of <fuel>) [<is there>|is] [left] [<like this>]',
-      'how far will (<fuel>|<batteries>) (get|take) us [<like this>]',
+      'how far will (<fuel>|<batteries>|{stock}) (get|take) us [<like this>]',
     ],
     gives: [read('cruising range')],
   },
@@ -84,6 +84,7 @@ export const SUPPLIES: readonly Rule[] = [
       '(<are we>|(are|is) <house bank>) (charging|discharging|being charged|draining) [or (charging|discharging|draining)]',
       'how (much (battery [power|charge]|power|juice|charge)) [<is there>|is] (left|remaining|[left] in <batteries>)',
       'how much (battery|power|juice|charge) <have we>',
+      '<are we> making more [power] than we are using | is <solar> keeping up',
       '<are we> net (positive|negative) [on power]',
       'how (full|charged|low) (are|is) <batteries>',
       'what (percent|percentage) (are|is) <batteries> [at|on]',
@@ -138,6 +139,7 @@ export const SUPPLIES: readonly Rule[] = [
       '(how much [power]|how many watts|what) (is|are) <solar> (making|producing|giving [us]|generating|putting (in|out)|bringing in|doing) [<in all>]',
       '(how much [power]|how many watts|what) (<are we> (getting|making)|is coming [in]) (from|off|out of) <solar> [<in all>]',
       'how (much|many watts of) solar [power] [<are we> (getting|making|producing|generating)|is coming in|<is there>] [<in all>]',
+      'how much sun <are we> getting',
       '<are we> (getting|making) (anything from <solar>|(any|much) solar)',
       '(is|are) <solar> (charging|producing|making|putting (in|out)) [anything|much]',
     ],
@@ -146,7 +148,7 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: [],
     says: [
-      '(is|are) {subject} (charging|producing|putting out [anything])',
+      '(is|are) {thing:subject} (charging|producing|putting out [anything])',
       '(what|how much) (is|are) {subject} (putting (out|in)|producing|drawing|pulling)',
     ],
     gives: [read('{subject}')],

@@ -23,7 +23,6 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['Where is the wind coming from?'],
     says: [
-      'where is wind at',
       '(where|(which|what) (way|direction)) is (wind|breeze) [coming|blowing] [from]',
       '(tell me|know) where wind is [coming] from',
     ],
@@ -151,6 +150,7 @@ export const WEATHER: readonly Rule[] = [
     examples: [],
     says: [
       'what is it gusting [to|at]',
+      '<any> gusts',
       'is it (gusty|gusting)',
       'how (strong|big|high) are gusts',
     ],
