@@ -78,7 +78,7 @@ export async function startRuntime(app: App, settings: Settings): Promise<Runtim
   })
   const extraFeatures = [
     watches(kept),
-    notes(records.store),
+    notes(records),
     writes(actions),
     shore({ ...settings, onStatus: forwarding.set }),
   ]

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { startBoat } from '../../test/boat/boat.ts'
 import { INSTALLED, ROOT, TARBALL } from '../../test/boat/package.ts'
+import { aisReport } from '../../test/fixtures/traffic.ts'
 import { mcpCall, median, report, restGet, untilUnderWay } from '../measure.ts'
 
 const MIB = 1024 * 1024
@@ -63,6 +64,68 @@ async function throughput() {
     atLeast: 0.93,
   })
   await Promise.all([one.stop(), other.stop()])
+}
+
+/** Fifty watches that stay quiet: most on paths that every burst sends, and some on the traffic. */
+async function setWatches(boat) {
+  const own = { 'navigation.position': { latitude: 59, longitude: 22 } }
+  await boat.send(own)
+  await boat.inServer(deltaBurst)
+  const banks = Array.from({ length: 20 }, (_, n) => `electrical.batteries.${n}.voltage`)
+  for (const path of [...Object.keys(own), SPEED.path, ...banks]) {
+    await boat.sendMeta(path, { timeout: 3600 })
+  }
+  const requests = [
+    ...banks.map((subject) => ({ when: 'above', subject, level: '15 V' })),
+    ...banks.map((subject) => ({ when: 'below', subject, level: '11 V' })),
+    ...[20, 21, 22, 23, 24].map((knots) => ({
+      when: 'above',
+      subject: SPEED.path,
+      level: `${knots} kn`,
+    })),
+    ...[1, 2, 3].map((miles) => ({ when: 'vessel_within', level: `${miles} nmi` })),
+    { when: 'danger' },
+    { when: 'time', time: 'in 6 hours' },
+  ]
+  for (const request of requests) {
+    const { status, display } = (await mcpCall(boat.mcpUrl, 'set_watch', request)).structuredContent
+    if (status !== 'set') throw new Error(display)
+  }
+}
+
+/** The share of one core that a server takes while it is sent nothing. */
+async function idleShare(boat) {
+  const usedMs = () =>
+    boat.inServer(() => (({ user, system }) => (user + system) / 1000)(process.cpuUsage()))
+  const before = await usedMs()
+  await setTimeout(20_000)
+  return ((await usedMs()) - before) / 20_000
+}
+
+/** As `throughput`, on boats that keep 50 watches among 2,000 AIS targets. */
+async function watchThroughput() {
+  const boats = await Promise.all([startBoat(), startBoat()])
+  const [one, other] = boats
+  const targets = Array.from({ length: 2000 }, (_, n) =>
+    aisReport(231000000 + n, { at: [59.3 + (n % 50) / 100, 22 + n / 4000], sog: 8, cog: 0 }),
+  )
+  const sendTargets = () => Promise.all(boats.map((boat) => boat.sendDeltas(targets)))
+  await sendTargets()
+  await setWatches(one)
+  await setTimeout(5000)
+  const [keeping, without] = await Promise.all(boats.map(idleShare))
+  report(
+    'Share of a core that 50 watches take, among 2,000 AIS targets',
+    100 * (keeping - without),
+    { unit: '%' },
+  )
+  await setWatches(other)
+  const round = async () => {
+    await sendTargets()
+    return Math.sqrt((await throughputRatio(one, other)) * (await throughputRatio(other, one)))
+  }
+  await reportRounds('Delta throughput with the plugin and 50 watches ÷ without it', round, {})
+  await Promise.all(boats.map((boat) => boat.stop()))
 }
 
 /** Two servers side by side get the same number of requests, and then a rest. */
@@ -144,6 +207,7 @@ export default async function footprint() {
   report('Installed, without the optional better-sqlite3', sizeOf(INSTALLED) / MIB, { unit: 'MiB' })
   report('Installed, with it', sizeOf(join(INSTALLED, '..')) / MIB, { unit: 'MiB' })
   await throughput()
+  await watchThroughput()
   await reportRounds('Memory added to Signal K, at rest after use', addedMib, {
     atMost: 45,
     unit: 'MiB',

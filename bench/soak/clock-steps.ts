@@ -1,18 +1,9 @@
 import assert from 'node:assert/strict'
 import { setTimeout } from 'node:timers/promises'
+import { stepClock } from '../../test/boat/clock-step.ts'
 import { assertChainVerifies, withBoat } from './load.ts'
 
 const DEPTH = 'environment.depth.belowTransducer'
-
-/** Moves the wall clock of the server's process, and no other. */
-function stepClock(_app, years) {
-  const TrueDate = (globalThis.TrueDate ??= Date)
-  const now = () => TrueDate.now() + years * 365 * 86_400_000
-  globalThis.Date = new Proxy(TrueDate, {
-    construct: (_, given) => (given.length > 0 ? new TrueDate(...given) : new TrueDate(now())),
-    get: (target, key) => (key === 'now' ? now : target[key]),
-  })
-}
 
 /** Ages, handles and retention must not notice the wall clock stepping by years, either way. */
 export function clockSteps() {

@@ -44,7 +44,7 @@ export async function tellStory(
   const time = localTime(tz)
   const told = await reader.run(
     'story',
-    { filter, now: boat.clock.wall() },
+    { filter, now: boat.clock.wall(), withTrack },
     { signal: boat.signal },
   )
   // An alarm's own message can hold a position.

@@ -3,6 +3,7 @@ import { mayRead, type Caller } from '../base/caller.ts'
 import { operations, reading, writing } from '../db/operation.ts'
 import type { Sqlite, SqlValue } from '../db/sqlite.ts'
 import type { Position } from '../readings/plausibility.ts'
+import type { Passage } from './passage.ts'
 import { chainHead } from './receipts.ts'
 
 /** One reading as it stood when a note was made, in SI units. */
@@ -18,6 +19,8 @@ export interface Note {
   readonly id: number
   /** Milliseconds since 1970, by satellite where the computer's clock was wrong. */
   readonly atMs: number
+  /** By the computer's clock, as the receipts and the story are. */
+  readonly stampedMs: number
   readonly author: string
   /** In the author's own words. */
   readonly text: string
@@ -51,7 +54,7 @@ export interface FoundNotes {
 }
 
 function notesWhere(db: Sqlite, rest: string, ...values: SqlValue[]): Note[] {
-  const sql = `SELECT id, at_ms AS atMs, author, text, readings FROM notes WHERE ${rest}`
+  const sql = `SELECT id, at_ms AS atMs, stamp_ms AS stampedMs, author, text, readings FROM notes WHERE ${rest}`
   return db
     .all<Omit<Note, 'readings'> & { readings: string }>(sql, ...values)
     .map((row) => ({ ...row, readings: JSON.parse(row.readings) as NotedReading[] }))
@@ -64,9 +67,19 @@ function correctedNotes(db: Sqlite, rest: string, ...values: SqlValue[]): Correc
   }))
 }
 
-/** The notes made while the chain's head was in this range, which is how a passage is bounded. Oldest first. */
-export function notesBetween(db: Sqlite, afterSeq: number, throughSeq: number): CorrectedNote[] {
-  return correctedNotes(db, 'seq >= ? AND seq < ? ORDER BY id', afterSeq, throughSeq)
+/** The latest notes of a passage, or of a time by the computer's clock. Newest first. */
+export function notesOfStory(
+  db: Sqlite,
+  of: Pick<Passage, 'first_seq' | 'last_seq'> | { from: number; to: number },
+  limit: number,
+): CorrectedNote[] {
+  // The review also reads a database that an older Purser left, without bringing it up to date.
+  if (!db.get("SELECT 1 FROM sqlite_schema WHERE name = 'notes'")) return []
+  const [column, ...bounds] =
+    'from' in of
+      ? (['stamp_ms', of.from, of.to] as const)
+      : (['seq + 1', of.first_seq, of.last_seq ?? Number.MAX_SAFE_INTEGER] as const)
+  return correctedNotes(db, `${column} BETWEEN ? AND ? ORDER BY id DESC LIMIT ?`, ...bounds, limit)
 }
 
 function findNotes(db: Sqlite, { stems, from, to, limit }: NoteQuery): FoundNotes {
@@ -91,8 +104,14 @@ function noteToCorrect(db: Sqlite, which: { id: number } | { author: string }): 
 
 function addNote(db: Sqlite, note: NoteDraft): number {
   db.run(
-    'INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)',
-    ...[Math.round(note.atMs), chainHead(db).seq, note.author, note.text],
+    'INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
+    ...[
+      Math.round(note.atMs),
+      Math.round(note.stampedMs),
+      chainHead(db).seq,
+      note.author,
+      note.text,
+    ],
     ...[` ${note.stems.join(' ')} `, note.corrects, JSON.stringify(note.readings)],
   )
   return db.number('SELECT last_insert_rowid()')

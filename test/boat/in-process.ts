@@ -49,12 +49,14 @@ export function restrictedCaller(hides) {
 /**
  * Metadata is global to a process, so a test file has one of these at a time. Call `stop`.
  * `withWatches` adds the plugin's watches and notes. `boat.notified` then holds what they raise, and
- * `boat.logins` the callers whose watches may run, by principal.
+ * `boat.logins` the callers whose watches may run, by principal. `prepare` is given the database's
+ * path before Purser first opens it.
  */
 export async function startInProcessBoat({
   clock = handClock(),
   parent = tmpdir(),
   withWatches = false,
+  prepare = undefined,
   ...options
 } = {}) {
   const dir = mkdtempSync(join(parent, 'purser-in-process-'))
@@ -64,6 +66,7 @@ export async function startInProcessBoat({
   const app = serverApp()
   const log = createLog({ write: (line) => process.stderr.write(line) }, 'error')
   const dbFile = join(dir, 'purser.sqlite')
+  prepare?.(dbFile)
   let parser
 
   function notify(name, value) {
@@ -82,7 +85,7 @@ export async function startInProcessBoat({
       keepHistory: false,
       ...options,
       ...(withWatches && {
-        extraFeatures: [watches(kept), notes(records.store), ...(options.extraFeatures ?? [])],
+        extraFeatures: [watches(kept), notes(records), ...(options.extraFeatures ?? [])],
       }),
       ...records,
       vessel,

@@ -6,6 +6,7 @@ import { ROOT } from './package.ts'
 const FOLDER = join(ROOT, 'test/boat/plugins')
 const PACKAGES = {
   'derived-data': 'signalk-derived-data',
+  'signalk-ntfy': 'signalk-ntfy',
   tides: 'signalk-tides',
   'hoekens-anchor-alarm': 'hoekens-anchor-alarm',
 }

@@ -155,6 +155,41 @@ An item matches if it has every word of \`keyword\`; \`*\` matches all.
 A \`search_id\` is a snapshot that belongs to its caller and lasts an hour. One that is unknown,
 expired or someone else's gives \`expired\`.`,
   },
+  set_watch: {
+    example: { when: 'above', subject: 'wind', level: '25 knots' },
+    text: `
+Only the plugin has the tools for [watches and notes](watches.md), and a relay passes them on. This
+one, \`cancel_watch\` and \`add_note\` need Signal K's read/write level, are listed only to a caller
+who has it, and are never retried.
+
+| \`status\` | Meaning |
+| --- | --- |
+| \`set\` | It is on the disk and is being kept. \`ids\` has its number. |
+| \`proposed\` | A \`dry_run\`. \`confirm\` holds the arguments that do it, and \`order\` the words for Ask. |
+| \`refused\` | Nothing was done. \`reason\` and \`display\` say why. |`,
+  },
+  list_watches: {
+    text: `
+Those that are sounding come first. \`count\` includes any that found no room in \`watches\`, and
+\`display\` gives their numbers.`,
+  },
+  cancel_watch: {
+    example: { watch: 'wind' },
+    text: `
+Words that fit several watches cancel none, unless they include "all". Without \`watch\`, it takes the
+one that is sounding, or else the only one. The results are as for \`set_watch\`.`,
+  },
+  add_note: {
+    example: { text: 'Changed the oil and the filter' },
+    text: `
+A note holds at most 800 bytes. The results are as for \`set_watch\`.`,
+  },
+  find_notes: {
+    example: { words: 'change the oil' },
+    text: `
+A note is found if it has every one of \`words\` in some form, small words aside. \`notes\` holds the
+latest ten at most, each with its latest \`correction\`, and \`count\` counts them all.`,
+  },
   set_value: {
     example: { path: 'electrical.switches.anchorLight.state', value: 'on' },
     text: `

@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { format } from 'oxfmt'
 import { z } from 'zod'
 import style from '../../.oxfmtrc.json' with { type: 'json' }
+import { notes } from '../../src/features/notes/index.ts'
+import { watches } from '../../src/features/watches/index.ts'
 import { checkAction } from '../../src/features/writes/check-action.ts'
 import { setValue } from '../../src/features/writes/set-value.ts'
 import { READ_TOOLS } from '../../src/host/features.ts'
@@ -13,7 +15,13 @@ import { INTRODUCTION, NOTES } from './notes.ts'
 
 /** The write tools as they are declared, before any path is listed. */
 const noWrites = { writablePaths: () => [] }
-export const TOOLS = [...READ_TOOLS, setValue(noWrites), checkAction(noWrites)]
+export const TOOLS = [
+  ...READ_TOOLS,
+  ...watches().tools,
+  ...notes({}).tools,
+  setValue(noWrites),
+  checkAction(noWrites),
+]
 
 export const PAGE = join(ROOT, 'docs/tools.md')
 

@@ -41,7 +41,7 @@ try {
     const following = { get_next_page: { search_id, cursor }, check_action: { action_id } }
     const args = following[name] ?? NOTES[name].example ?? {}
     const result = await client.call(name, args)
-    if (!['ok', 'done'].includes(result.status))
+    if (!['ok', 'done', 'set', 'cancelled', 'saved'].includes(result.status))
       throw new Error(`${name} gave no example: ${result.display}`)
     examples[name] = { args, result }
   }

@@ -69,7 +69,13 @@ const CALLS = [
   ['list_paths', { prefix: 'navigation' }],
   ['start_search', { keyword: 'speed' }],
   ['get_next_page', { search_id: 'f'.repeat(24), cursor: 0 }],
+  ['list_watches', {}],
+  ['find_notes', { words: 'oil' }],
 ]
+
+/** A direct bridge has no watches or notes, and a relay passes the plugin's on. */
+const isServedBy = (route, tool) =>
+  route !== 'direct' || !['list_watches', 'find_notes'].includes(tool)
 
 test.each(ROUTES)('by the %s route, a reading arrives in the skipper’s units', async (route) => {
   await boat.send(INSTRUMENTS)
@@ -90,10 +96,13 @@ test('every tool is in the list of calls', () => {
 
 describe.each(ROUTES.filter((route) => route !== 'plugin'))('through the %s bridge', (route) => {
   test('the tools are the plugin’s', () => {
-    expect(clients[route].tools).toEqual(clients.plugin.tools)
+    expect(clients[route].tools).toEqual(
+      clients.plugin.tools.filter(({ name }) => isServedBy(route, name)),
+    )
   })
 
-  test.each(CALLS)('%s %j is answered as the plugin answers it', async (tool, args) => {
+  const calls = CALLS.filter(([tool]) => isServedBy(route, tool))
+  test.each(calls)('%s %j is answered as the plugin answers it', async (tool, args) => {
     await boat.send(INSTRUMENTS)
     await boat.send(SHIP, {
       context: 'vessels.urn:mrn:imo:mmsi:230000001',

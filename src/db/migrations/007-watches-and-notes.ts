@@ -9,7 +9,9 @@ CREATE TABLE watches (
 -- The crew's notes. Nothing prunes them.
 CREATE TABLE notes (
   id       INTEGER PRIMARY KEY AUTOINCREMENT,
+  -- By the boat's best time, and by the computer's clock, which stamps the receipts.
   at_ms    INTEGER NOT NULL,
+  stamp_ms INTEGER NOT NULL,
   -- The head of the chain of receipts then, which places it in a passage whatever the clock said.
   seq      INTEGER NOT NULL,
   author   TEXT    NOT NULL,

@@ -7,7 +7,8 @@ import { Declined, defineEffect } from '../../gate/effect.ts'
 import type { Tool, ToolContext } from '../../gate/tool.ts'
 import { bestTime } from '../../readings/best-time.ts'
 import { about } from '../../readings/fact.ts'
-import { noteOperations, type Note, type NoteDraft } from '../../receipts/notes.ts'
+import { noteOperations, type Note } from '../../receipts/notes.ts'
+import { saveNow, type Disk } from '../../receipts/save-now.ts'
 import { readingsNow } from './meters.ts'
 import { MAX_NOTE_BYTES, readingsText } from './note-text.ts'
 import { stemsOf } from './stems.ts'
@@ -28,16 +29,8 @@ async function noteNamed(store: Store, words: string, author: string): Promise<N
   throw new Declined('no_such_note', `${lack} to correct.`, { standing: 'missing' })
 }
 
-function save(store: Store, draft: NoteDraft): Promise<number> {
-  const adding = store.run(noteOperations.addNote, draft)
-  return withDiskTimeout(adding).catch((error: unknown) => {
-    // A stuck disk may take it yet, and the crew has been told that it was not saved.
-    adding.then((id) => store.run(noteOperations.takeBack, id)).catch(() => undefined)
-    throw error
-  })
-}
-
-export function addNote(store: Store): Tool {
+export function addNote(disk: Disk): Tool {
+  const { store } = disk
   return defineEffect({
     name: 'add_note',
     description:
@@ -76,8 +69,20 @@ export function addNote(store: Store): Tool {
           const readings = await readingsNow(context)
           const { ms: atMs, doubt } = bestTime(boat, clock)
           const stems = stemsOf(text)
-          const draft = { atMs, author, text, readings, stems, corrects: old?.id ?? null }
-          const id = await save(store, draft)
+          const input = {
+            atMs,
+            stampedMs: clock.wall(),
+            author,
+            text,
+            readings,
+            stems,
+            corrects: old?.id ?? null,
+          }
+          const id = await saveNow(disk, {
+            operation: noteOperations.addNote,
+            input,
+            takeBack: (late) => store.run(noteOperations.takeBack, late),
+          })
           const saved = about({ kind: 'note', label: 'note', subject: String(id), verdict: true })
           const done = old ? `Note ${old.id} is corrected` : `Note ${id} is saved`
           const facts = [

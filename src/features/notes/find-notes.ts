@@ -33,13 +33,13 @@ export function findNotes(store: Store): Tool {
       (cause) => `The notes cannot be read because ${cause}.`,
     )
 
-  /** The newest note that has all of the words but one. */
+  /** The newest note that has all of the words but one. The rarer the rest are, the more they tell. */
   async function closestTo(query: NoteQuery): Promise<CorrectedNote | undefined> {
     const fewer = query.stems.map((left) => query.stems.filter((stem) => stem !== left))
     const found = await Promise.all(
       fewer.filter(({ length }) => length > 0).map((stems) => find({ ...query, stems, limit: 1 })),
     )
-    return found.flatMap(({ notes }) => notes).sort((a, b) => b.id - a.id)[0]
+    return found.sort((a, b) => a.count - b.count).flatMap(({ notes }) => notes)[0]
   }
 
   return defineTool({

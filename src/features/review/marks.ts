@@ -34,8 +34,11 @@ export function marksOf(view: View, receipt: Receipt): Marks {
 }
 
 /** Whether it is a write's own receipt, and not that of a call which repeated it or asked after it. */
-export function isWrite({ db }: View, { action, tool_call_id, output_summary }: Receipt): boolean {
-  if (!action) return output_summary.status === 'refused'
+export function isWrite(
+  { db }: View,
+  { tool, action, tool_call_id, output_summary }: Receipt,
+): boolean {
+  if (!action) return tool === 'set_value' && output_summary.status === 'refused'
   const sql = 'SELECT 1 FROM actions WHERE action_id = ? AND tool_call_id != ?'
   return !db.get(sql, action.action_id, tool_call_id)
 }

@@ -2,7 +2,7 @@ import { schemaVersion } from '../../db/schema.ts'
 import { Sqlite, type Driver } from '../../db/sqlite.ts'
 import { StoreError } from '../../db/store-error.ts'
 
-/** The first released schema. Later steps add only tables that a review does not read. */
+/** The first released schema. Later steps add only tables that a review can do without. */
 const OLDEST_READABLE = 5
 
 /** A read-only connection to a database that this Purser understands. */

@@ -11,6 +11,9 @@ import type { View } from './view.ts'
 import type { Work } from './work.ts'
 import { unresolvedWrites, upToDate, writeOf } from './writes.ts'
 
+/** Purser's own receipts that tell of no trouble with the record. */
+const ROUTINE = ['purser.watch', 'purser.pending']
+
 /** The two hashes are a third of a row, and a summary has no use for them. */
 const COLUMNS = `seq, run_id, tool_call_id, attempt, tool, subject, caller, status, started_at,
   duration_ms, output_summary, error_class, action`
@@ -43,7 +46,9 @@ class Summary {
     this.#counts.receipts++
     this.#first ??= at
     this.#last = at
-    if (kind === 'event') this.#events.add(seq, { seq, at, event: status, display })
+    if (kind === 'event' && !ROUTINE.includes(receipt.tool)) {
+      this.#events.add(seq, { seq, at, event: status, display })
+    }
     if (kind === 'question') this.#counts.questions++
     if (kind === 'retry') this.#counts.retries++
     if (kind === 'call' || kind === 'retry') {

@@ -107,7 +107,11 @@ function metWords(
   }
 }
 
-function blindSign(name: () => string, sensor: Sensor, { status, remembered }: Reading): Sign {
+function blindSign(
+  name: () => string,
+  sensor: Sensor,
+  { status, remembered, ageMs }: Reading,
+): Sign {
   const isQuiet = status === 'stale' || status === 'absent'
   const isUnheard = sensor.leaf !== null && (status === 'absent' || remembered === true)
   // Such a silence starts nothing, but neither does it show that what was sounding has cleared.
@@ -119,7 +123,8 @@ function blindSign(name: () => string, sensor: Sensor, { status, remembered }: R
     key: `blind ${sensor.path}`,
     kind: 'blind',
     afterMs: isQuiet ? STALE_MS : UNUSABLE_MS,
-    startUpMs: sensor.startUpMs ?? START_UP_MS,
+    // One that has spoken and then gone quiet is not starting up.
+    startUpMs: isQuiet && ageMs !== null ? STALE_MS : (sensor.startUpMs ?? START_UP_MS),
     words: () => `${capitalise(name())} ${trouble}, so it cannot be watched.`,
   }
 }

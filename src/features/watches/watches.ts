@@ -1,6 +1,7 @@
 import type { Caller } from '../../base/caller.ts'
 import { Boat } from '../../readings/boat.ts'
 import { chainWrite } from '../../receipts/backlog.ts'
+import { saveNow } from '../../receipts/save-now.ts'
 import { messageOf } from '../../base/text.ts'
 import { withDiskTimeout } from '../../db/disk-timeout.ts'
 import { KeptWatch, type KeeperOptions, type WatchServices } from './kept-watch.ts'
@@ -100,15 +101,12 @@ export class Watches {
   }
 
   async #save(draft: Omit<Watch, 'id'>): Promise<string | null> {
-    const { store, ledger } = this.#options
     await this.all()
-    const adding = store.run(watchOperations.addWatch, draft)
-    return withDiskTimeout(adding).catch((error: unknown) => {
-      // A stuck disk may take it yet, and a watch that was refused must not come back at a restart.
-      const takeBack = (id: string | null): unknown =>
-        id !== null && ledger.commit(chainWrite(watchOperations.removeWatch, id))
-      adding.then(takeBack, () => undefined)
-      throw error
+    return saveNow(this.#options, {
+      operation: watchOperations.addWatch,
+      input: draft,
+      takeBack: (id) =>
+        id !== null && this.#options.ledger.commit(chainWrite(watchOperations.removeWatch, id)),
     })
   }
 

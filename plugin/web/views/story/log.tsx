@@ -12,6 +12,7 @@ const ICONS: Record<Lane, IconName> = {
   alarms: 'warning',
   questions: 'ask',
   writes: 'approvals',
+  notes: 'note',
   stale: 'clock',
   events: 'anchor',
 }

@@ -1,4 +1,4 @@
-/** The part of a story that the receipts tell: its time, questions, writes and stale readings. */
+/** The part of a story that the receipts tell: its time, questions, writes, notes and stale readings. */
 import { capitalise } from '../../../base/text.ts'
 import { DAY_MS } from '../../../base/time.ts'
 import { actionById } from '../../../receipts/actions/action-table.ts'
@@ -14,6 +14,7 @@ import { windowsIn } from '../windows.ts'
 import { writeStatus } from '../status-text.ts'
 import type { Work } from '../work.ts'
 import { upToDate, writeOf } from '../writes.ts'
+import { noteMoments } from './from-notes.ts'
 import { MAX_MOMENTS, stampOf, timeOf } from './moments.ts'
 import { staleSpells } from './stale-spells.ts'
 import type { Moment, Range, Story } from './types.ts'
@@ -25,6 +26,8 @@ const TROUBLED = ['unknown', 'pending', 'awaiting_approval', 'failed']
 export interface StoryQuery {
   filter: Pick<Filter, 'passage' | 'since' | 'from' | 'to' | 'during'>
   now: number
+  /** Without it, a position in a note is masked. */
+  withTrack?: boolean
 }
 
 function* spanOf(view: View, { filter, now }: StoryQuery, passage?: Passage): Work<Range> {
@@ -146,6 +149,7 @@ export function* storyFromReceipts(view: View, query: StoryQuery): Work<Story> {
     }),
     questions: asked.map((found) => questionOf(found, staleRuns)),
     writes: yield* latestWrites(view, filter),
+    notes: noteMoments(view, { filter, span, passage, withTrack: query.withTrack ?? false }),
   })
   const notes = kinds.flatMap(([name, all]) =>
     all.length > MAX_MOMENTS ? `Only the latest ${MAX_MOMENTS} ${name} are shown.` : [],

@@ -6,6 +6,7 @@ export const LANES: readonly (readonly [Lane, string])[] = [
   ['alarms', 'Alarms'],
   ['questions', 'Questions'],
   ['writes', 'Writes'],
+  ['notes', 'Notes'],
   ['stale', 'Stale'],
   ['events', 'Events'],
 ]

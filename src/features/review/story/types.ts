@@ -4,7 +4,7 @@ import type { Filter } from '../api-types.ts'
 
 export type { Range }
 
-export type Lane = 'alarms' | 'questions' | 'writes' | 'stale' | 'events'
+export type Lane = 'alarms' | 'questions' | 'writes' | 'notes' | 'stale' | 'events'
 
 /** One thing that happened. */
 export interface Moment {
