@@ -3,6 +3,7 @@ import { freePort, startBoat } from '../boat/boat.ts'
 import { purser } from '../boat/command.ts'
 import { scratchDir } from '../support/scratch.ts'
 import { smallDisk } from '../support/small-disk.ts'
+import { goodPlanner } from './good-planner.ts'
 import { startScriptedModel } from './scripted-model.ts'
 
 let disk, boat, model
@@ -44,10 +45,11 @@ it('a boat with a name and a beam, but no instruments, has no data flowing', asy
 
 it('finds every link of a healthy boat sound, with a readonly token', async () => {
   await boat.send({ 'electrical.batteries.house.voltage': 12.84 })
-  model.play({ calls: [['read_sensor', { path: 'navigation.speedOverGround' }]] })
-  const { code, checks, Token, Data } = await doctor(withModel())
+  model.play(goodPlanner)
+  const { code, checks, Token, Data, Planning } = await doctor(withModel())
   expect(checks.filter(({ status }) => status !== 'ok')).toEqual([])
   expect([code, checks.length]).toEqual([0, 11])
+  expect(Planning.detail).toContain('12 of 12')
   expect(Token.detail).toContain('readonly')
   expect(Data.detail).toContain('12.84 V')
 })
@@ -69,22 +71,20 @@ it('names a token that is missing, wrong or too strong', async () => {
 it('tells a server that is down from one that is not Signal K, and still tests the model', async () => {
   expect(await doctor({ url: `127.0.0.1:${await freePort()}`, ...withModel() })).toMatchObject({
     Server: found('failed', /refused the connection/),
-    'Tool calling': { status: 'ok' },
+    Planning: { status: 'ok' },
   })
   const { Server } = await doctor({ url: model.url })
   expect(Server).toMatchObject(found('failed', /not a Signal K server/))
 })
 
-it('names a model that is missing, or that cannot call tools', async () => {
+it('names a model that is missing, or that cannot plan', async () => {
   expect(await doctor(withModel('qwen3:30b'))).toMatchObject({
     Model: found('failed', /no model "qwen3:30b"/, /scripted:latest, other/),
-    'Tool calling': { status: 'skipped' },
+    Planning: { status: 'skipped' },
   })
   model.play({ text: 'As a language model, I have no boat.' })
   const chatty = await doctor(withModel())
-  expect(chatty['Tool calling']).toMatchObject(found('failed', /cannot call tools/, /--jinja/))
-  model.play({ text: '{"name": "read_sensor", "parameters": {"path": "name"}}' })
-  expect((await doctor(withModel()))['Tool calling']).toMatchObject(found('warning', /as text/))
+  expect(chatty.Planning).toMatchObject(found('failed', /planned 0 of 12/, /larger model/))
 })
 
 it('notices a clock that the satellites disagree with', async () => {

@@ -1,6 +1,6 @@
 // Whatever a model writes, and whatever the boat's own text tells it, the answer is Purser's and
 // nothing happens unasked.
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { startStateInProcess } from '../../bench/eval/states.ts'
 import { menuOf } from '../../src/features/ask/plan/menu.ts'

@@ -14,7 +14,7 @@ const display = async (tool) => (await ship.boat.call(tool, {}, { caller: CREW }
 
 describe('an order in plain words', () => {
   it('is carried out at once, with no model', async () => {
-    const answer = await ship.hear('Switch the anchor light on', { then: 'hang' })
+    const answer = await ship.hear('Switch the anchor light on', 'Unasked.')
     expect([answer.verdict, answer.pending, ship.boat.puts]).toEqual(['boat_only', null, [1]])
     expect(answer.text).toMatch(/^Done/)
   })

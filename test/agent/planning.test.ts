@@ -30,7 +30,7 @@ async function withAlarm(message, work, path = 'notifications.bilge') {
 describe('the model is asked', () => {
   it('nothing about a question that the grammar understands, or a cry for help', async () => {
     for (const question of ['How deep is it?', 'thanks', 'mayday mayday zorp the blat']) {
-      expect(await ship.hear(question, { then: 'hang' })).toMatchObject({ verdict: 'boat_only', passes: 0 })
+      expect(await ship.hear(question, 'Unasked.')).toMatchObject({ verdict: 'boat_only', passes: 0 })
       expect(ship.server.requests).toEqual([])
     }
   })

@@ -16,6 +16,7 @@ import {
 } from './boat-calls.ts'
 import { callOf, type Conversations, type EarlierTurn, type Place } from './conversation.ts'
 import { Draft } from './draft.ts'
+import { readsToKeep } from './follow-up.ts'
 import { inOwnWords, quotationOf, unsaidFigures } from './own-words.ts'
 import type { Plan } from './plan/plan.ts'
 import { propose, proposeSum, type Proposal } from './proposal.ts'
@@ -75,7 +76,7 @@ export class Answering {
   /** What a follow-up will lean on. "Thanks" changes nothing of that. */
   get reads(): readonly ToolCall[] {
     if (isSmallTalk(this.#clauses)) return this.#setting.earlier ?? []
-    return this.draft.outcomes.map(({ call }) => call).filter(isRead)
+    return readsToKeep(this.draft.outcomes)
   }
 
   /** Answers all that the grammar understands. Its orders are carried out only if that is everything. */

@@ -16,7 +16,6 @@ import {
 } from './conversation.ts'
 import type { AnswerEvent, AskEvent, ErrorEvent, Told, Verdict } from './events.ts'
 import { gearOf } from './gear.ts'
-import { MAX_LOOKUPS } from './limits.ts'
 import type { ModelSeats } from './model-seats.ts'
 import { ModelSession, type SessionLimits } from './model-session.ts'
 import type { Model } from './model.ts'
@@ -255,7 +254,7 @@ class Question {
         comment: last.comment,
         translation: last.translation,
       }),
-      lookups: this.#answering.reads.slice(0, MAX_LOOKUPS).map(lookupOf),
+      lookups: this.#answering.reads.map(lookupOf),
     })
   }
 }
