@@ -11,7 +11,7 @@ import {
   isLost,
   isRead,
   isUnderstood,
-  LOOK_FOR_DANGERS,
+  lookForDangers,
   type BoatCalls,
 } from './boat-calls.ts'
 import { callOf, type Conversations, type EarlierTurn, type Place } from './conversation.ts'
@@ -185,7 +185,8 @@ export class Answering {
 
   /** An order is tried even if this read is refused, as it may be switching something off. */
   async #look({ mustReach }: { mustReach: boolean }): Promise<void> {
-    const look = await this.#options.boat.run(LOOK_FOR_DANGERS, (seen) => (this.draft.look = seen))
+    const call = lookForDangers(callsIn(this.#clauses))
+    const look = await this.#options.boat.run(call, (seen) => (this.draft.look = seen))
     if (mustReach && isLost(look)) {
       throw new AskError(
         'boat_unreachable',

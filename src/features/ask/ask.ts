@@ -148,7 +148,8 @@ class Question {
       this.#session = new ModelSession(model, this.#options)
       await this.#followPlan(this.#session)
     } catch (error) {
-      if (!(error instanceof AskError) || error.code === 'boat_unreachable') throw error
+      const isModels = error instanceof AskError && error.code !== 'boat_unreachable'
+      if (!isModels || this.#options.signal?.aborted) throw error
       if (this.#session) await answering.afresh()
       await answering.endByGrammar()
       throw error

@@ -9,8 +9,14 @@ export interface Outcome extends CallAnswer {
   readonly call: ToolCall
 }
 
-/** The call that every question makes, for its `danger` facts. */
-export const LOOK_FOR_DANGERS: ToolCall = { tool: 'get_active_alarms', arguments: {} }
+/**
+ * The call that every question makes, for its `danger` facts. Any topic gives them all, and only the
+ * whole round would wake a weather provider. A question that asks for such a call needs no other.
+ */
+export function lookForDangers(asked: readonly ToolCall[]): ToolCall {
+  const tool = 'get_active_alarms'
+  return asked.find((call) => call.tool === tool) ?? { tool, arguments: { topic: 'position' } }
+}
 
 /** They are known by name, as a reader's listing has none of them, and an order must still be refused. */
 const EFFECTS: readonly string[] = ['set_value', 'set_watch', 'cancel_watch', 'add_note']

@@ -5,6 +5,7 @@ import { BOOT_ID } from '../../base/boot-id.ts'
 import type { Clock } from '../../base/clock.ts'
 import { dig } from '../../base/json.ts'
 import { plain } from '../../base/text.ts'
+import { withDiskTimeout } from '../../db/disk-timeout.ts'
 import type { Store } from '../../db/store.ts'
 import type { ToolCall } from '../../language/grammar/understanding.ts'
 import type { Ledger } from '../../receipts/ledger.ts'
@@ -206,10 +207,7 @@ export class ChainConversations implements Conversations {
   #latest(query: Omit<Query, 'caller' | 'stamps'>): Promise<Receipt[]> {
     const { stamp = '', ownsUnstamped = true } = this.#login ?? {}
     const stamps = ownsUnstamped ? [stamp, ''] : [stamp]
-    return this.#records.store.run(answerOperations.latest, {
-      ...query,
-      caller: this.#caller,
-      stamps,
-    })
+    const own = { ...query, caller: this.#caller, stamps }
+    return withDiskTimeout(this.#records.store.run(answerOperations.latest, own))
   }
 }
