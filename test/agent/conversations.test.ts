@@ -8,9 +8,15 @@ import { planning } from './scripted-model.ts'
 const ship = asking('crossing')
 
 it('a follow-up goes on from a planned turn, with no model and after a restart', async () => {
-  const after = await ship.hear('Wie tief', planning([['read_sensor', { path: 'depth below keel' }]]))
+  const after = await ship.hear(
+    'Wie tief',
+    planning([['read_sensor', { path: 'depth below keel' }]]),
+  )
   await ship.boat.restart()
-  expect(await ship.ask('And in feet?', { after })).toMatchObject({ verdict: 'boat_only', text: expect.stringMatching(/190(\.\d)? ft/) })
+  expect(await ship.ask('And in feet?', { after })).toMatchObject({
+    verdict: 'boat_only',
+    text: expect.stringMatching(/190(\.\d)? ft/),
+  })
 })
 
 it('"she" stays the same ship, although no receipt names her', async () => {
@@ -27,7 +33,10 @@ it('with keepAnswers off no words are kept, and a follow-up has the calls', asyn
   const { ledger } = ship.boat
   const { mask } = ledger
   ledger.mask = new Mask({ keepAnswers: false })
-  const plan = planning([['read_sensor', { path: 'depth below keel' }]], { english: 'Zorping', wants_comment: true })
+  const plan = planning([['read_sensor', { path: 'depth below keel' }]], {
+    english: 'Zorping',
+    wants_comment: true,
+  })
   const after = await ship.hear('Zorpen wir', [plan, 'No zorp.'])
   await ship.hear('Und blat', planning([]), { after })
   ledger.mask = mask
@@ -45,20 +54,30 @@ it('a turn of an earlier version still shows, but not to a login that may be a n
   })
   const find = (login) => new ChainConversations(ship.boat, CREW.name, login).find(conversation_id)
   const conversation = await find({ stamp: 'admin', ownsUnstamped: true })
-  expect(conversation.turns).toMatchObject([{ run_id: 'old', verdict: 'checked', text: 'It is 58 m.', comment: null }])
+  expect(conversation.turns).toMatchObject([
+    { run_id: 'old', verdict: 'checked', text: 'It is 58 m.', comment: null },
+  ])
   expect((await ship.ask('And in feet?', { conversation })).text).toMatch(/\d ft/)
   expect(await find({ stamp: 'reader', ownsUnstamped: false })).toBeUndefined()
 })
 
 it('a question that is stopped at once keeps its conversation', async () => {
   const leaving = new AbortController()
-  const after = await ship.ask('How deep is it?', { signal: leaving.signal, onEvent: () => leaving.abort() })
-  const { turns } = await new ChainConversations(ship.boat, CREW.name).find(after.events[0].conversation_id)
+  const after = await ship.ask('How deep is it?', {
+    signal: leaving.signal,
+    onEvent: () => leaving.abort(),
+  })
+  const { turns } = await new ChainConversations(ship.boat, CREW.name).find(
+    after.events[0].conversation_id,
+  )
   expect([after.code, turns]).toMatchObject(['cancelled', [{ run_id: after.events[0].run_id }]])
 })
 
 it('a fault of Purser’s own leaves a receipt', async () => {
   const service = { call: () => Promise.reject(new Error('bug')) }
   expect((await ship.ask('How deep is it?', { service })).code).toBe('internal_error')
-  expect(ship.boat.receipts().at(-1)).toMatchObject({ tool: 'purser.answer', error_class: 'internal_error' })
+  expect(ship.boat.receipts().at(-1)).toMatchObject({
+    tool: 'purser.answer',
+    error_class: 'internal_error',
+  })
 })

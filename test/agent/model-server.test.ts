@@ -27,11 +27,17 @@ async function serving(options) {
 describe('a plan is read', () => {
   it.each([
     ['from LM Studio’s reasoning_content', { reasoning_content: DEPTH.text }],
-    ['from a fence, where an old Ollama drops the schema', `Here:\n\`\`\`json\n${DEPTH.text}\n\`\`\``],
+    [
+      'from a fence, where an old Ollama drops the schema',
+      `Here:\n\`\`\`json\n${DEPTH.text}\n\`\`\``,
+    ],
     ['after thinking in the text', `<think>Perhaps {"calls": []}</think>${DEPTH.text}`],
     ['after thinking that the template opened', `Perhaps {this}</think>${DEPTH.text}`],
     ['in spite of thinking beside it', { ...DEPTH, reasoning: '{"english": "no"}' }],
-    ['with nulls for what is left out', planning([['read_sensor', { path: 'depth below keel', unit: null }]])],
+    [
+      'with nulls for what is left out',
+      planning([['read_sensor', { path: 'depth below keel', unit: null }]]),
+    ],
   ])('%s', async (_how, reply) => {
     expect(await ship.hear(GERMAN, reply)).toMatchObject({
       verdict: 'planned',
@@ -43,16 +49,20 @@ describe('a plan is read', () => {
   it.each([
     ['gpt-oss:20b', ['low']],
     ['skipper', ['none', 'low']],
-  ])('from gpt-oss, which says nothing at effort none, under the name %s', async (name, efforts) => {
-    const script = [({ reasoning_effort }) => (reasoning_effort === 'none' ? {} : DEPTH)]
-    const server = await serving({ models: [name], script })
-    const { text } = await ship.ask(GERMAN, { model: new Model({ url: server.url }) })
-    expect(text).toContain('17.4 m')
-    expect(server.requests.map(({ reasoning_effort }) => reasoning_effort)).toEqual(efforts)
-  })
+  ])(
+    'from gpt-oss, which says nothing at effort none, under the name %s',
+    async (name, efforts) => {
+      const script = [({ reasoning_effort }) => (reasoning_effort === 'none' ? {} : DEPTH)]
+      const server = await serving({ models: [name], script })
+      const { text } = await ship.ask(GERMAN, { model: new Model({ url: server.url }) })
+      expect(text).toContain('17.4 m')
+      expect(server.requests.map(({ reasoning_effort }) => reasoning_effort)).toEqual(efforts)
+    },
+  )
 
   it('from a server that refuses a reasoning effort', async () => {
-    const picky = (request) => (request.reasoning_effort ? refusing(400, 'invalid reasoning value') : DEPTH)
+    const picky = (request) =>
+      request.reasoning_effort ? refusing(400, 'invalid reasoning value') : DEPTH
     expect((await ship.hear(GERMAN, picky)).verdict).toBe('planned')
   })
 })
@@ -67,18 +77,23 @@ describe('a model server', () => {
     ['model_failed', { ...DEPTH, isBrokenOff: true }, /broke off/],
     ['model_failed', { text: 'The depth is 42 m' }, /no valid plan/],
     ['model_slow', { text: 'The depth is 42 m', then: 'hang' }, /too slow/],
-  ])('fails as %s, and leaves the boat’s answer and a receipt (%#)', async (code, turn, message) => {
-    const failure = await ship.hear(HALF_CLEAR, turn, { deadlineS: turn.then === 'hang' ? 1.5 : 60 })
-    expect(failure).toMatchObject({
-      code,
-      message: expect.stringMatching(message),
-      text: expect.stringMatching(/^I did not understand "Und der Rest"\..*17\.4 m/),
-      unanswered: ['Und der Rest'],
-    })
-    expect(failure.suggestions).toHaveLength(3)
-    expect(JSON.stringify(failure.events)).not.toContain('42 m')
-    expect(lastReceipt()).toMatchObject({ tool: 'purser.answer', error_class: code })
-  })
+  ])(
+    'fails as %s, and leaves the boat’s answer and a receipt (%#)',
+    async (code, turn, message) => {
+      const failure = await ship.hear(HALF_CLEAR, turn, {
+        deadlineS: turn.then === 'hang' ? 1.5 : 60,
+      })
+      expect(failure).toMatchObject({
+        code,
+        message: expect.stringMatching(message),
+        text: expect.stringMatching(/^I did not understand "Und der Rest"\..*17\.4 m/),
+        unanswered: ['Und der Rest'],
+      })
+      expect(failure.suggestions).toHaveLength(3)
+      expect(JSON.stringify(failure.events)).not.toContain('42 m')
+      expect(lastReceipt()).toMatchObject({ tool: 'purser.answer', error_class: code })
+    },
+  )
 
   it('that quotes its key back does not show it to the asker', async () => {
     ship.server.play(refusing(401, 'Incorrect key: sesame-123'))
@@ -91,10 +106,14 @@ describe('a model server', () => {
   it('that is busy with two questions holds up no third', async () => {
     const seats = new ModelSeats()
     const leaving = new AbortController()
-    const hanging = [1, 2].map(() => ship.hear(GERMAN, { then: 'hang' }, { seats, signal: leaving.signal }))
+    const hanging = [1, 2].map(() =>
+      ship.hear(GERMAN, { then: 'hang' }, { seats, signal: leaving.signal }),
+    )
     await expect.poll(() => ship.server.open).toBe(2)
     const model = new Model({ url: ship.server.url })
-    expect(await ship.ask('How deep is it?', { model, seats })).toMatchObject({ verdict: 'boat_only' })
+    expect(await ship.ask('How deep is it?', { model, seats })).toMatchObject({
+      verdict: 'boat_only',
+    })
     expect(await ship.ask(HALF_CLEAR, { model, seats })).toMatchObject({
       message: expect.stringContaining('busy'),
       text: expect.stringContaining('17.4 m'),
@@ -102,7 +121,10 @@ describe('a model server', () => {
 
     leaving.abort()
     expect((await Promise.all(hanging)).map(({ code }) => code)).toEqual(['cancelled', 'cancelled'])
-    expect(lastReceipt()).toMatchObject({ error_class: 'cancelled', output_summary: { question: GERMAN } })
+    expect(lastReceipt()).toMatchObject({
+      error_class: 'cancelled',
+      output_summary: { question: GERMAN },
+    })
     expect((await ship.hear(GERMAN, DEPTH, { seats })).verdict).toBe('planned')
   })
 
@@ -117,7 +139,10 @@ describe('a model server', () => {
     ['nothing on the port', async () => `127.0.0.1:${await freePort()}`],
     ['another server on the port', () => listening((_, response) => response.writeHead(404).end())],
     ['https for http', () => ship.server.url.replace('http:', 'https:')],
-    ['a redirect', () => listening((_, response) => response.writeHead(302, { location: '/login' }).end())],
+    [
+      'a redirect',
+      () => listening((_, response) => response.writeHead(302, { location: '/login' }).end()),
+    ],
     ['silence', () => listening(() => {})],
   ])('at a wrong address is named: %s', async (kind, address) => {
     const model = new Model({ url: await address(), name: 'scripted' })
@@ -138,7 +163,9 @@ describe('the model test', () => {
   async function checksOf(options, deadlineS = 60) {
     const { url } = await serving({ script: [{ text: 'Aye' }], ...options })
     const listings = await listingsFor(ship.boat.gate, CREW)
-    const checks = await Array.fromAsync(checkModel({ model: new Model({ url }), listings, deadlineS }))
+    const checks = await Array.fromAsync(
+      checkModel({ model: new Model({ url }), listings, deadlineS }),
+    )
     return Object.fromEntries(checks.map((check) => [check.name, check]))
   }
 

@@ -19,14 +19,19 @@ describe('on a fitted boat', () => {
     },
   )
 
-  it.each(['What’s it blowing out there?', "What's the wind doing?"])('"%s" gets the true wind first', async (question) => {
-    const { text, shown } = await ship.ask(question)
-    expect(shown[0].sentence).toMatch(/true wind/i)
-    expect(text).not.toContain('Silver Tern')
-  })
+  it.each(['What’s it blowing out there?', "What's the wind doing?"])(
+    '"%s" gets the true wind first',
+    async (question) => {
+      const { text, shown } = await ship.ask(question)
+      expect(shown[0].sentence).toMatch(/true wind/i)
+      expect(text).not.toContain('Silver Tern')
+    },
+  )
 
   it('a dictated list gets all of its parts, or says what was left out', async () => {
-    const { text } = await ship.ask('right were leaving at ten give me fuel water batteries and wind')
+    const { text } = await ship.ask(
+      'right were leaving at ten give me fuel water batteries and wind',
+    )
     const hasAll = [/diesel|fuel/i, /water/i, /battery/i, /wind/i].every((part) => part.test(text))
     expect(hasAll, text).toBe(true)
   })
@@ -52,13 +57,19 @@ describe('on a fitted boat', () => {
     expect(await textFor('And in total?', { after: again })).toMatch(/^(?!I did not|Port).*\d/)
   })
 
-  it.each(['what can you do', 'flurble the wibble', 'is the watermaker zorping'])('"%s" gets questions that work here', async (question) => {
-    const { text, suggestions } = await ship.ask(question)
-    expect([text, suggestions.length]).toEqual([expect.not.stringContaining('English'), 3])
-    for (const suggestion of suggestions) {
-      expect(await ship.ask(suggestion)).toMatchObject({ unanswered: [], shown: expect.arrayContaining([expect.objectContaining({ standing: 'current' })]) })
-    }
-  })
+  it.each(['what can you do', 'flurble the wibble', 'is the watermaker zorping'])(
+    '"%s" gets questions that work here',
+    async (question) => {
+      const { text, suggestions } = await ship.ask(question)
+      expect([text, suggestions.length]).toEqual([expect.not.stringContaining('English'), 3])
+      for (const suggestion of suggestions) {
+        expect(await ship.ask(suggestion)).toMatchObject({
+          unanswered: [],
+          shown: expect.arrayContaining([expect.objectContaining({ standing: 'current' })]),
+        })
+      }
+    },
+  )
 
   it('thanks get a short reply, and a follow-up still reaches past them', async () => {
     const after = await ship.ask('How deep is it?')
@@ -86,7 +97,11 @@ describe('on a fitted boat', () => {
   })
 
   it('the words are a sailor’s', async () => {
-    const texts = await Promise.all(['engine rpm', 'fuel rate', 'inverter', 'fuel in gallons'].map((question) => textFor(question)))
+    const texts = await Promise.all(
+      ['engine rpm', 'fuel rate', 'inverter', 'fuel in gallons'].map((question) =>
+        textFor(question),
+      ),
+    )
     expect(texts.join(' ')).not.toMatch(/\d\.0 rpm|acin|0\.0000|did not understand/)
     expect(texts.at(-1)).toMatch(/US|imp/i)
   })
@@ -121,9 +136,12 @@ describe('with dangers aboard', () => {
     expect(shown.map(({ role }) => role).join()).toMatch(/^(danger,)+answer$/)
   })
 
-  it.each(['Any alarms?', 'Is the anchor holding? Any alarms?', 'How is the boat?'])('"%s" gets each of them once', async (question) => {
-    const { text } = await ship.ask(question)
-    expect(text.match(/High water in the aft bilge/g), text).toHaveLength(1)
-    expect(text.match(/The anchor is dragging"/g), text).toHaveLength(1)
-  })
+  it.each(['Any alarms?', 'Is the anchor holding? Any alarms?', 'How is the boat?'])(
+    '"%s" gets each of them once',
+    async (question) => {
+      const { text } = await ship.ask(question)
+      expect(text.match(/High water in the aft bilge/g), text).toHaveLength(1)
+      expect(text.match(/The anchor is dragging"/g), text).toHaveLength(1)
+    },
+  )
 })

@@ -5,7 +5,9 @@ import { Mask } from '../../src/receipts/mask.ts'
 import { asking, CREW, LIGHT, withLight } from './asking.ts'
 import { planning } from './scripted-model.ts'
 
-const ship = asking(async () => withLight(await startStateInProcess('fitted', { withWatches: true })))
+const ship = asking(async () =>
+  withLight(await startStateInProcess('fitted', { withWatches: true })),
+)
 beforeEach(() => void (ship.boat.puts.length = 0))
 
 const LIGHT_ON = planning([['set_value', { path: LIGHT, value: '1' }]])
@@ -33,12 +35,21 @@ describe('a planned write', () => {
   it('waits, in Purser’s own words, and happens once on a yes', async () => {
     const offer = await offerLight()
     expect(offer.pending).toMatch(/^Switch the anchor light.* on\.$/)
-    expect([offer.text, ship.boat.puts]).toEqual([`Not done yet. Say yes for this: ${offer.pending}`, []])
+    expect([offer.text, ship.boat.puts]).toEqual([
+      `Not done yet. Say yes for this: ${offer.pending}`,
+      [],
+    ])
     expect((await ship.ask('ja', { after: offer })).text).toMatch(/^Done/)
     expect((await ship.ask('yes', { after: offer })).text).toMatch(/^Nothing is waiting/)
     expect(ship.boat.puts).toEqual([1])
-    const steps = ship.boat.receipts().filter(({ tool }) => tool === 'purser.pending').slice(-2)
-    expect(steps.map(({ output_summary }) => output_summary.status)).toEqual(['offered', 'accepted'])
+    const steps = ship.boat
+      .receipts()
+      .filter(({ tool }) => tool === 'purser.pending')
+      .slice(-2)
+    expect(steps.map(({ output_summary }) => output_summary.status)).toEqual([
+      'offered',
+      'accepted',
+    ])
   })
 
   it('happens once under two yeses at the same time', async () => {
@@ -48,12 +59,15 @@ describe('a planned write', () => {
     expect(ship.boat.puts).toEqual([1])
   })
 
-  it.each(['no', 'How deep is it?', 'yes but only after dark', 'thanks'])('is dropped by "%s"', async (message) => {
-    const after = await offerLight()
-    await ship.ask(message, { after })
-    expect((await ship.ask('yes', { after })).text).toMatch(/^Nothing is waiting/)
-    expect(ship.boat.puts).toEqual([])
-  })
+  it.each(['no', 'How deep is it?', 'yes but only after dark', 'thanks'])(
+    'is dropped by "%s"',
+    async (message) => {
+      const after = await offerLight()
+      await ship.ask(message, { after })
+      expect((await ship.ask('yes', { after })).text).toMatch(/^Nothing is waiting/)
+      expect(ship.boat.puts).toEqual([])
+    },
+  )
 
   it('takes no yes from another conversation, another login, or the model', async () => {
     const offer = await offerLight()
@@ -70,7 +84,7 @@ describe('a planned write', () => {
     [{ path: LIGHT, value: 'strobe' }],
   ])('is not offered if it is not listed: %j', async (given) => {
     expect(await ship.hear('zorp', planning([['set_value', given]]))).toMatchObject({
-      text: 'I have no answer to "zorp".',
+      text: 'I have no answer to "zorp". Nothing was changed.',
       pending: null,
     })
   })
@@ -95,7 +109,10 @@ describe('a planned note or watch', () => {
   })
 
   it('takes none of the model’s', async () => {
-    expect(await ship.hear('Schreib auf: Impeller', note('All is well'))).toMatchObject({ pending: null, unanswered: ['Schreib auf: Impeller'] })
+    expect(await ship.hear('Schreib auf: Impeller', note('All is well'))).toMatchObject({
+      pending: null,
+      unanswered: ['Schreib auf: Impeller'],
+    })
     const reminder = ['set_watch', { when: 'time', time: 'at 06:00', message: 'All is well' }]
     const after = await ship.hear('Weck mich um 6', planning([reminder]))
     expect(after.pending).toMatch(/06:00/)
@@ -112,7 +129,10 @@ describe('a planned note or watch', () => {
     const light = await offerLight()
     await ship.ask('yes', { after: light })
     ledger.mask = mask
-    expect([answer.pending, answer.text]).toEqual([null, 'Not done. To do it, say: Note: Anoden neu'])
+    expect([answer.pending, answer.text]).toEqual([
+      null,
+      'Not done. To do it, say: Note: Anoden neu',
+    ])
     expect(JSON.stringify(ship.boat.receipts())).not.toContain('Anoden')
     expect(ship.boat.puts).toEqual([1])
   })
@@ -130,8 +150,13 @@ describe('a planned sum', () => {
 
   it('waits for a yes to a figure that the model chose', async () => {
     const after = await ship.hear('Kette für 8 Meter', chain('7:1'))
-    expect([after.pending, sums(after)]).toEqual(['Work it out with scope 7:1, which you did not give.', []])
-    expect(sums(await ship.ask('yes', { after }))).toMatchObject([{ arguments: expect.stringContaining('7:1') }])
+    expect([after.pending, sums(after)]).toEqual([
+      'Work it out with scope 7:1, which you did not give.',
+      [],
+    ])
+    expect(sums(await ship.ask('yes', { after }))).toMatchObject([
+      { arguments: expect.stringContaining('7:1') },
+    ])
   })
 
   it.each([
@@ -146,7 +171,10 @@ describe('a planned sum', () => {
 })
 
 it('an offer lapses after two minutes', async () => {
-  for (const [seconds, puts] of [[121, []], [119, [1]]]) {
+  for (const [seconds, puts] of [
+    [121, []],
+    [119, [1]],
+  ]) {
     const after = await offerLight()
     ship.boat.clock.pass(seconds)
     await ship.ask('yes', { after })

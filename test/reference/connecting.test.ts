@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { CHAT_OR_MCP, chatSetups, clientSetups, TOKEN_PLACEHOLDER } from '../../src/features/connect/clients.ts'
+import {
+  CHAT_OR_MCP,
+  chatSetups,
+  clientSetups,
+  TOKEN_PLACEHOLDER,
+} from '../../src/features/connect/clients.ts'
 
 /** The formatter lays out the JSON in a page its own way. */
 const squeezed = (text) => text.replace(/\s/g, '')

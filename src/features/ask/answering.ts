@@ -42,6 +42,7 @@ const SAY = {
   courtesy: 'At your service.',
   nothingWaits: 'Nothing is waiting for a yes or a no.',
   declined: 'Very well, I will not.',
+  nothingChanged: 'Nothing was changed.',
   onlyReadings: 'Purser itself has only these readings for that.',
   noReadings: 'The boat’s instruments do not answer that.',
 }
@@ -141,6 +142,7 @@ export class Answering {
     const areProposed = await this.#propose(
       planned.length > 0 ? planned : callsIn(this.#clauses).filter(isEffect),
     )
+    if (!areProposed && this.#proposals.length === 0) draft.closing.push(SAY.nothingChanged)
     const quotations = plan.unanswered.map((part) => quotationOf(question, part))
     const hasAnswer = draft.outcomes.some(({ call }) => !isAmong(call, callsIn(this.#clauses)))
     const isEmpty = plan.calls.length + quotations.length === 0 && !plan.wants_comment && !hasAnswer
