@@ -209,6 +209,7 @@ export const BOATS = {
     const minutes = cruise(now)
     return {
       live: minutes[0],
+      meta: { 'electrical.batteries.house.capacity.nominal': { units: 'J' } },
       past: (ago) => minutes[Math.floor(ago)],
       pastMinutes: CRUISE_MINUTES,
       switches: ['anchorLight', 'deckLight'],

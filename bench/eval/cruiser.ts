@@ -63,7 +63,7 @@ export function cruise(now) {
         'batteries.house.voltage': 12.8 + (0.6 * sum.chargeWh) / BANK_WH,
         'batteries.house.current': netW / 13.2,
         'batteries.house.capacity.stateOfCharge': sum.chargeWh / BANK_WH,
-        'batteries.house.capacity.nominal': (BANK_WH / 12.8) * 3600,
+        'batteries.house.capacity.nominal': BANK_WH * 3600,
         'batteries.starter.voltage': 12.7,
         'solar.arch.panelPower': solarW,
         'solar.arch.yieldToday': sum.yieldWh * 3600,

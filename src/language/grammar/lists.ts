@@ -188,7 +188,8 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   described: {
     nearest: '(nearest|closest) (<ships>|one)',
     '{said}': `[that|this|nearest|closest] [big] <vessel type> [<direction>] | (that|other) [big] (ship|boat|vessel|target)
-      | [that|those] (ship|boat|vessel|target|one|light[s]) <direction>`,
+      | [that|those] (ship|boat|vessel|target|one) <direction>`,
+    '{bearing}': '[that|those] light[s] {bearing}',
   },
   bearing: { '{said}': '<direction>' },
   vessel: { '{her}': '{her}', '{described}': '{described}', '{name}': '[mmsi] {name}' },
@@ -215,6 +216,12 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   emergency: { distress: 'distress call | mayday', 'man overboard': 'man overboard | mob' },
   'more of': { 'wind speed': 'windier', depth: 'deeper | shallower' },
   peak: { highest: 'peak', lowest: 'bottom out' },
+  'last time': {
+    engine: `when (<did we> last ((run|use|start) <engines>|motor)|(did|was|were) <engines> last (run|start|started|on|running))
+      | when was last time (we (ran|used|started) <engines>|<engines> ran)`,
+    pump: 'when did [bilge] pump[s] (last <ran>|<ran> last) | when was last time [bilge] pump (ran|came on)',
+    alarms: '(when|what) was last <alarms>',
+  },
   chore: {
     '{said}':
       '(change|changed|service|serviced|replace|replaced|clean|cleaned|fill|filled|check|checked|top|topped|grease|greased|inspect|inspected) {keywords} | refuel | refuelled | haul out | pump out',

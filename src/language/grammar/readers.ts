@@ -59,6 +59,8 @@ export const READERS: Readonly<Record<string, Reader>> = {
   subject: { takes: 7, read: readSubject },
   name: { takes: 3, read: readName },
   place: { takes: 3, read: readName },
+  /** "How far is Cowes?" A name of one word is taken for a place, and a longer one for a ship. */
+  town: { takes: 1, read: readName },
   it: pronoun('it, that, they, them', subjectOf),
   her: pronoun(
     'she, her, he, him, his, it, its, they, their, that, that one, that ship, that boat',

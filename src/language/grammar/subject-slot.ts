@@ -32,7 +32,7 @@ const IDLE = setOf(`total bank boat vessel gauge reading sensor meter monitor sy
 
 /** Terms that ask for another tool or another time than a reading's. */
 const NO_READING = setOf(`alarm traffic forecast waypoint eta sunrise sunset highwater lowwater
-  yesterday previous maximum minimum average trend today clock when howlong`)
+  yesterday previous maximum minimum average trend today clock limit when howlong`)
 
 /** Each of these is a question by itself, so two together are a list, as in "fuel water depth". */
 const TOPICS = setOf(`depth speed wind heading course position fuel water freshwater blackwater

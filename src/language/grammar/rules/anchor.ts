@@ -25,7 +25,7 @@ export const ANCHOR: readonly Rule[] = [
   },
   {
     examples: [],
-    says: ['how much <chain> (is|<is there>|<did we> (let|put)) (out|down|deployed)'],
+    says: ['(what|how much) scope <have we> [out]', 'how much <chain> (is|<is there>|<did we> (let|put)) (out|down|deployed)'],
     gives: [read('rode deployed')],
   },
   {

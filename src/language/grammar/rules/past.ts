@@ -216,7 +216,7 @@ export const PAST: readonly Rule[] = [
       '((were|was) there|(have|has) there been|<did we> (have|had|get)) (any|an) <alarms> [{over:period}]',
       '[any] <alarms> {over:period}',
       '(what|which|how many) <alarms> (went off|have gone off|were there|<did we> (have|had|get)) [{over:period}]',
-      '(when|what) was last <alarms> | when did <alarms> go off',
+      'when did <alarms> go off',
     ],
     gives: [events('alarms')],
   },
@@ -231,16 +231,16 @@ export const PAST: readonly Rule[] = [
   {
     examples: ['Did we run the engine during the night?'],
     says: [
-      '[when] <did we> [last] ((run|use|used|start|started|stop|stopped) <engines>|motor|motored) [at all] [{over:period}]',
-      '[when] (did|has|have) <engines> [last] (<ran>|stop) [at all] [{over:period}]',
-      '[when] (was|were) <engines> [last] (on|running|run|started) [{over:period}]',
+      '[when] <did we> ((run|use|used|start|started|stop|stopped) <engines>|motor|motored) [at all] [{over:period}]',
+      '[when] (did|has|have) <engines> (<ran>|stop) [at all] [{over:period}]',
+      '[when] (was|were) <engines> (on|running|run|started) [{over:period}]',
       'how long (has|have) (<engines> been (running|on)|we been motoring) [for]',
     ],
     gives: [events('engine')],
   },
   {
     examples: [],
-    says: ['[when] (did|has|have) [bilge] pump[s] [last] <ran> [at all|last] [{over:period}]'],
+    says: ['[when] (did|has|have) [bilge] pump[s] <ran> [at all] [{over:period}]'],
     gives: [events('pump')],
   },
   {
@@ -263,4 +263,5 @@ export const PAST: readonly Rule[] = [
       call('get_history', { path: '{consumed}', want: 'total', period: 'the last 24 hours' }),
     ],
   },
+{ examples: [], says: ['{last time:about}'], gives: [call('get_events', { period: 'the last 7 days', about: '{about}' })] },
 ]

@@ -6,7 +6,7 @@ const outlook = (about: string) => call('get_outlook', { about, day: '{day}' })
 export const WEATHER: readonly Rule[] = [
   {
     examples: ['What is the wind doing?'],
-    names: ['wind speed and direction', 'wind direction and speed'],
+    names: ['wind [<as it stands>] (today|this morning)', 'wind speed and direction', 'wind direction and speed'],
     says: ['what is it blowing [out there|outside]', '<any> (wind|breeze) [out there]'],
     gives: [read('wind')],
   },
@@ -30,7 +30,7 @@ export const WEATHER: readonly Rule[] = [
   },
   {
     examples: [],
-    says: ['(what angle|which side) is wind [at|on]', 'how close to wind <are we> [sailing]'],
+    says: ['(what angle|which side) is wind [at|on]', '(what|which) point of sail <are we> on', 'how close to wind <are we> [sailing]'],
     gives: [read('wind angle')],
   },
   {
@@ -75,7 +75,7 @@ export const WEATHER: readonly Rule[] = [
   },
   {
     examples: ['What is the weather like?'],
-    names: ['weather [outside]', '[weather] conditions [outside]'],
+    names: ['weather [outside] [[<as it stands>] (today|this morning)]', '[weather] conditions [outside]'],
     gives: [read('wind'), read('barometer'), outlook('weather')],
   },
   {
