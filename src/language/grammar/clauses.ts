@@ -3,7 +3,7 @@
 import { amended } from './follow-up.ts'
 import { VOCABULARY, WORDINGS, type Wording } from './grammar.ts'
 import { fill, Matcher, type Values } from './matcher.ts'
-import type { Rule } from './rule.ts'
+import { isFollowUp, type Rule } from './rule.ts'
 import { parseTemplate } from './template.ts'
 import type { Meaning, Setting, ToolCall } from './understanding.ts'
 import { AUXILIARIES, type Question } from './words.ts'
@@ -45,14 +45,21 @@ function withValues(args: object, values: Values): Record<string, unknown> {
   )
 }
 
-const isFollowUp = ({ gives }: Rule): boolean => typeof gives === 'object' && 'amends' in gives
+/** The values once, or twice if a template also filled a slot such as `{reading:reading2}`. */
+function forEach(values: Values): Values[] {
+  const seconds = Object.entries(values).filter(([name]) => name.endsWith('2'))
+  const again = Object.fromEntries(seconds.map(([name, value]) => [name.slice(0, -1), value]))
+  return seconds.length > 0 ? [values, { ...values, ...again }] : [values]
+}
 
 function meaningOf({ gives }: Rule, values: Values, setting: Setting): Meaning | undefined {
   if (typeof gives === 'string') return { kind: gives }
   const calls =
     'amends' in gives
       ? amended(setting.earlier ?? [], withValues(gives.amends, values))
-      : gives.map((call) => ({ ...call, arguments: withValues(call.arguments, values) }))
+      : forEach(values).flatMap((each) =>
+          gives.map((call) => ({ ...call, arguments: withValues(call.arguments, each) })),
+        )
   return calls && { kind: 'calls', calls }
 }
 
@@ -73,12 +80,12 @@ function* clausesAt(question: Question, start: number, before: Division, given: 
     // "The difference between wind | and tide": the rest of something that was not understood.
     if (!asked.meaning) return form !== 'name'
     // "What is the wind | tomorrow" is one question, and not a question with its follow-up.
-    if (isFollowUp(rule)) return isSetOff
+    if (isFollowUp(rule) && form !== 'name') return isSetOff
     return form !== 'name' || isSetOff || asked.wording?.isOpen === true
   }
 
   const wordings = WORDINGS.filter(mayFollow)
-  for (const opening of matcher.match(OPENING, start))
+  for (const opening of matcher.match(OPENING, start).toSorted((a, b) => a.end - b.end))
     for (const wording of wordings)
       for (const { end, cost, values } of matcher.match(wording.template, opening.end)) {
         const { rule, form } = wording

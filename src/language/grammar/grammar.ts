@@ -3,7 +3,7 @@ import { LISTS } from './lists.ts'
 import type { List, Reader, Vocabulary } from './matcher.ts'
 import { PHRASES } from './phrases.ts'
 import { READERS } from './readers.ts'
-import type { Rule } from './rule.ts'
+import { isFollowUp, type Rule } from './rule.ts'
 import { RULES } from './rules/index.ts'
 import { parseTemplate, type Template } from './template.ts'
 
@@ -37,6 +37,8 @@ function wordingsOf(rule: Rule): Wording[] {
   const sentences = (rule.says ?? []).map((source) => wording('sentence', source))
   if (!rule.names) return sentences
   const names = rule.names.join('|')
+  // "What is the temperature?" is a whole question, and inherits nothing.
+  if (isFollowUp(rule)) return [...sentences, wording('name', names, true)]
   return [
     ...sentences,
     wording('request', `<ask for> (${names})`, true),

@@ -2,6 +2,7 @@
 import { withCaution } from './caution.ts'
 import { divide, type Piece } from './clauses.ts'
 import { isCryForHelp } from './cry-for-help.ts'
+import { withSharedPeriod } from './shared-period.ts'
 import type { Meaning, Setting, Understanding } from './understanding.ts'
 import { inDirectOrder } from './word-order.ts'
 import { wordsOf } from './words.ts'
@@ -22,7 +23,7 @@ function merged(pieces: readonly Piece[]): Piece[] {
 export function understand(text: string, setting: Setting = {}): Understanding {
   const words = inDirectOrder(wordsOf(text))
   const question = { text, words }
-  const pieces = merged(withCaution(question, divide(question, setting)))
+  const pieces = merged(withCaution(question, withSharedPeriod(divide(question, setting))))
   const isCry = isCryForHelp(question)
   const clauses = pieces.map(({ start, end, meaning }) => ({
     words: text.slice(start === 0 ? 0 : words[start]?.from, words[end]?.from).trim(),

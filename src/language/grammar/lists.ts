@@ -222,6 +222,21 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     pump: 'when did [bilge] pump[s] (last <ran>|<ran> last) | when was last time [bilge] pump (ran|came on)',
     alarms: '(when|what) was last <alarms>',
   },
+  /** What is asked of a device that was just named. */
+  part: {
+    '{said}':
+      '[oil|coolant|exhaust] (temp|temperature|pressure) | rpm | revs | hours | voltage | volts | current | amps | state of charge | direction | angle',
+  },
+  stores: {
+    'total fuel': '<fuel>',
+    'total fresh water': '<fresh water> | water',
+    'battery charge': 'battery | power | charge',
+  },
+  'warm thing': {
+    outside: 'air | outside',
+    sea: 'sea | water',
+    '{said}': 'cabin | inside | fridge | freezer | oil | coolant',
+  },
   chore: {
     '{said}':
       '(change|changed|service|serviced|replace|replaced|clean|cleaned|fill|filled|check|checked|top|topped|grease|greased|inspect|inspected) {keywords} | refuel | refuelled | haul out | pump out',

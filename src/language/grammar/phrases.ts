@@ -1,7 +1,7 @@
 /** Pieces of template that several rules share, as `<name>`. */
 export const PHRASES: Readonly<Record<string, string>> = {
   // How clauses start, and where one ends and the next begins.
-  opening: `<joint> | <greeting> | so | ok | right | all right | well | oh | sorry | yeah | listen | look
+  opening: `<joint> | <greeting> | so | like | ok | right | all right | well | oh | sorry | yeah | listen | look
     | anyway | first | finally | lastly | thanks | thank you | great | good | excuse me
     | checking | (have|take) a look and | quick (question|one|check) | one more thing | out of (interest|curiosity) | <cry>
     | (can|could|would|will) you | (tell|remind|show) (me|us) | let (me|us) know | check
@@ -12,13 +12,14 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | (we are|were|i am) (leaving|heading out|off|casting off|setting off) ({departure}|soon|shortly)
     | (i am|we are|were) (going|off|heading) ((to|off to) (bed|sleep)|below|ashore) | (i am|we are) turning in
     | i am (down below|below|at helm|in bunk|in bed|curious) | i can not (sleep|see (display|instruments|plotter))
-    | i am (going|coming) off watch | before i forget | do i need a jacket`,
+    | i am (going|coming) off watch | before i forget | i am (cold|hot|freezing) | (kids|i|we) (want|fancy) a swim
+    | (we are|were|i am) (about to <leave>|thinking of (leaving|heading out) [soon]) | do i need a jacket`,
   greeting:
     "hi | hello | hey | hiya | yo | ahoy | [good] (morning|afternoon|evening) | g'day | howdy",
   cry: `mayday [mayday] [mayday] | pan pan [pan pan] [pan pan] | sos | mob | help help
     | man overboard [man overboard]`,
   joint: 'and | but | also | then | plus | as well as',
-  'new question': `what (is|are|was) | how (much|many|far|long|fast|deep|is|are) | where (is|are)
+  'new question': `what (is|are|was) | how (much|many|far|long|deep|{quality}|is|are) | where (is|are)
     | when (is|do|does|will|did) | (give|tell) me | (can|could) you | (is|are) there
     | (are|have|do|can|will|should) we | should i`,
 
@@ -31,7 +32,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | [give me] [an|a] (update|status|report|reading) on | what is (going on|happening) with
     | where are we (at|on|with|at with|at on)`,
   'as it stands': `doing | like | looking [like] | (say|saying|read|reading|show|showing) | [sitting|running|standing] at
-    | holding [up] | coming along | up to | check | status | situation | too | as well | is | are | out there | (doing|like|looking [like]) (out there|outside)`,
+    | holding [up] | coming along | for (log|logbook|log book) | on both (sides|engines) | both sides | up to | check | status | situation | too | as well | is | are | out there | (doing|like|looking [like]) (out there|outside)`,
 
   // Ourselves, in either order of words, as "tell me how fast we are going" needs.
   'are we': 'are we | am i | is (she|boat) | we are | i am',
@@ -110,6 +111,8 @@ export const PHRASES: Readonly<Record<string, string>> = {
     'shift | shifted | shifting | back | backed | backing | veer | veered | veering | changed direction | (go|gone|come|swung) (round|around)',
   'tide runs':
     'coming in | going out | rising | falling | ebbing | flooding | in | out | making | dropping',
+  readings: '{reading} [and {reading:reading2}]',
+  extremes: '{extreme} [and {extreme:extreme2}]',
   'we saw': '[that] (we|i) [have] (saw|seen|had|got|did|done|hit|made|recorded) | recorded | seen',
   made: 'make | made | produce | produced | generate | generated | get | got | give | given | put | harvest | harvested | bring | brought | yield',
   used: 'use | used [up] | burn | burned | burnt | consume | consumed | (go|gone|get|got) through | draw | drawn',

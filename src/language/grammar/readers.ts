@@ -33,7 +33,7 @@ const time = (test: (text: string) => boolean): Reader => ({
   takes: 9,
   read(span) {
     const value = [span.written.replace(/['’]s$/, ''), span.words.join(' ')].find(test)
-    return value ? { value, cost: 1 } : undefined
+    return value && span.words.length > 0 ? { value, cost: 1 } : undefined
   },
 })
 

@@ -31,13 +31,16 @@ export interface Rule {
   readonly names?: readonly string[]
   /**
    * Each `{slot}` in an argument is replaced by its value. An argument that is left
-   * empty is left out.
+   * empty is left out. If a template also fills `{slot:slot2}`, the calls are made for both.
    */
   readonly gives:
     | readonly ToolCall[]
     | Exclude<Meaning['kind'], 'calls'>
     | { readonly amends: Amendment }
 }
+
+export const isFollowUp = ({ gives }: Rule): boolean =>
+  typeof gives === 'object' && 'amends' in gives
 
 export const isEffect = ({ tool }: ToolCall): boolean =>
   ['set_value', 'set_watch', 'cancel_watch', 'add_note'].includes(tool)

@@ -62,7 +62,7 @@ function isOneThing(phrases: ReturnType<typeof phrasesOf>): boolean {
   const link = phrases.some(({ phrase }) => LINKS.has(phrase)) ? ' of ' : ' '
   const topics = phrases.flatMap(({ terms }) => terms.find((term) => TOPICS.has(term)) ?? [])
   const quantities = phrases.filter(({ terms }) =>
-    terms.some((term) => kindOf(term) === 'quantity' && !VAGUE.has(term)),
+    terms.some((term) => term === 'current' || (kindOf(term) === 'quantity' && !VAGUE.has(term))),
   )
   return quantities.length < 2 && (topics.length < 2 || COMPOUNDS.has(topics.join(link)))
 }

@@ -25,7 +25,10 @@ export const ANCHOR: readonly Rule[] = [
   },
   {
     examples: [],
-    says: ['(what|how much) scope <have we> [out]', 'how much <chain> (is|<is there>|<did we> (let|put)) (out|down|deployed)'],
+    says: [
+      '(what|how much) scope <have we> [out]',
+      'how much <chain> (is|<is there>|<did we> (let|put)) (out|down|deployed)',
+    ],
     gives: [read('rode deployed')],
   },
   {
@@ -44,7 +47,7 @@ export const ANCHOR: readonly Rule[] = [
     names: ['(depth|clearance|water) [(under|below) (keel|us)] at {tide} [tonight]'],
     says: [
       '(what depth|how much (water|depth|clearance)) [<will we> have|will there be|<is there>|will be] [left] [(under|below) (keel|us)] at {tide} [tonight]',
-      '(how deep will it be|what will depth be|how deep is it) at {tide} [tonight]',
+      '(how deep will it be|what will depth be|what is depth going to be|how deep is it) at {tide} [tonight]',
       '(<will we>|might we) (be afloat|stay afloat|float|dry out|touch [bottom]|ground|(go|run|be) aground|be ok|have enough (water|depth) [under keel]) at {tide} [tonight]',
       '(<is there>|will there be) enough (water|depth) [under (keel|us)] (at|for) {tide} [tonight]',
     ],

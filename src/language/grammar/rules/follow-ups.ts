@@ -79,4 +79,5 @@ export const FOLLOW_UPS: readonly Rule[] = [
     says: ['where from | from where | which (way|direction)'],
     gives: { amends: { subject: 'direction' } },
   },
+  { examples: [], names: ['{part:subject}'], gives: { amends: { subject: '{subject}' } } },
 ]

@@ -132,7 +132,8 @@ export const NAVIGATION: readonly Rule[] = [
     says: [
       'how (far|many [more] miles|much further) [is it|<is there>|is|are] [left] (to go [to <destination>]|to run|(to|until) <destination>)',
       'how (far|many miles) [is|are|<have we>] left | how much further [is it]',
-      'how (far is|far are we from) {town:place}', 'how (far [away|off] is|far are we from) destination',
+      'how (far is|far are we from) {town:place}',
+      'how (far [away|off] is|far are we from) destination',
     ],
     gives: [route('distance')],
   },

@@ -8,9 +8,9 @@ const events = (about?: string) => call('get_events', { period: '{period}', abou
 export const PAST: readonly Rule[] = [
   {
     examples: ['What was the wind an hour ago?', 'What has the wind been doing overnight?'],
-    names: ['{reading} ({moment:at}|[history] {over:period})'],
+    names: ['<readings> ({moment:at}|[history] {over:period})'],
     says: [
-      '(what|how) (was|were) {reading} [like|doing|at|reading] ({moment:at}|{over:period}) [in {unit}]',
+      '(what|how) (was|were) <readings> [like|doing|at|reading] ({moment:at}|{over:period}) [in {unit}]',
       '({moment:at}|{over:period}) what (was|were) {reading}',
       '(what|how) (has|have|is) {reading} been [like|doing] [{over:period}|lately|recently]',
       'has {reading} been (that|like that|there) {over:period}',
@@ -70,9 +70,9 @@ export const PAST: readonly Rule[] = [
   },
   {
     examples: ['What was the biggest gust overnight?', 'What was our top speed today?'],
-    names: ['[{over:period}] {extreme} {reading} [{over:period}] [in {unit}]'],
+    names: ['[{over:period}] <extremes> <readings> [{over:period}] [in {unit}]'],
     says: [
-      'what (was|were|is [been]|has been) [{over:period}] {extreme} {reading} [<we saw>|been] [{over:period}] [in {unit}]',
+      'what (was|were|is [been]|has been) [{over:period}] <extremes> <readings> [<we saw>|been] [{over:period}] [in {unit}]',
       'what has {extreme} {reading} been [{over:period}]',
       'what (was|is) {extreme} {reading} (got [to]|went|reached|has been|dropped to) [{over:period}]',
       'how {how far:extreme} (did|has|have) {reading} (get|go|got|gone|been|drop|fall|reach) [to] [{over:period}]',
@@ -157,7 +157,7 @@ export const PAST: readonly Rule[] = [
     examples: ['How much fuel have we used today?', 'How much power did we use overnight?'],
     names: ['{consumed} (used|burned|burnt|consumed|use|usage|consumption) {over:period}'],
     says: [
-      'how (much|many {unit} of) {consumed} (<did we>|(did|has|have) <engines>|was|has been) <used> [so far] [{over:period}]',
+      'how (much|many {unit} of) {consumed} [and {consumed:consumed2}] (<did we>|(did|has|have) <engines>|was|has been) <used> [so far] [{over:period}]',
       'what was {consumed} (use|usage|consumption|burn) {over:period}',
     ],
     gives: [history('{consumed}', 'total')],
@@ -263,5 +263,9 @@ export const PAST: readonly Rule[] = [
       call('get_history', { path: '{consumed}', want: 'total', period: 'the last 24 hours' }),
     ],
   },
-{ examples: [], says: ['{last time:about}'], gives: [call('get_events', { period: 'the last 7 days', about: '{about}' })] },
+  {
+    examples: [],
+    says: ['{last time:about}'],
+    gives: [call('get_events', { period: 'the last 7 days', about: '{about}' })],
+  },
 ]

@@ -19,7 +19,7 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['How cold is the fridge?', 'How full is the holding tank?'],
     says: [
-      'how {quality} (is|are) [it] [in|inside] {subject} [running|getting|going|blowing] [today] [in {unit}]',
+      'how {quality} (is|are) [it] [in|inside] {subject} [and {subject:subject2}] [running|getting|going|blowing] [today] [in {unit}]',
       'how close to {quality} (is|are) {subject}',
       'how {quality} has it got in {subject}',
       '(is|are) [it] {subject} [running|keeping|staying|getting] [too|very|nearly|almost|a bit] {quality} [enough|yet]',
@@ -63,8 +63,8 @@ export const READINGS: readonly Rule[] = [
   },
   {
     examples: [],
-    names: ['[both] {which} and {which:other} {subject}', '{subject} {which} and {which:other}'],
-    gives: [read('{which} {subject}'), read('{other} {subject}')],
+    names: ['[both] {which} and {which:which2} {subject}', '{subject} {which} and {which:which2}'],
+    gives: [read('{which} {subject}')],
   },
   {
     examples: [],
@@ -125,5 +125,10 @@ export const READINGS: readonly Rule[] = [
     examples: [],
     says: ['what is (switched|turned) on', '(which|what) switches are on'],
     gives: [read('switches')],
+  },
+  {
+    examples: [],
+    names: ['{warm thing:thing} and {warm thing:thing2} (temperature[s]|temp[s])'],
+    gives: [read('{thing} temperature')],
   },
 ]

@@ -182,4 +182,9 @@ export const SUPPLIES: readonly Rule[] = [
     says: ['<is there> enough <fuel> [<left>]'],
     gives: [read('total fuel'), read('cruising range')],
   },
+  {
+    examples: [],
+    says: ['how much {stores} and {stores:stores2} [<is there>|is|are] [<left>]'],
+    gives: [read('{stores}')],
+  },
 ]

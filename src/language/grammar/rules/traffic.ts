@@ -50,7 +50,7 @@ export const TRAFFIC: readonly Rule[] = [
     examples: ['Where is the nearest ship?'],
     says: [
       'where is {vessel}',
-      'how (far [away|off]|close|near) is {vessel} [away|off|from us|to us]',
+      'how (far [away|off]|close|near) (is|are) {vessel} [away|off|from us|to us]',
       'how far <are we> from {vessel}',
       '[what is] (range|distance|bearing) [and (bearing|range|distance)] (to|of) {vessel}',
       '[what is] {vessel} (range|distance|bearing|position) [and (bearing|range|distance)]',
@@ -85,8 +85,8 @@ export const TRAFFIC: readonly Rule[] = [
   {
     examples: [],
     says: [
-      'how fast is {vessel} [going|moving|travelling]',
-      '(where|(which|what) (way|direction)) is {vessel} (going|heading|headed|bound)',
+      'how fast (is|are) {vessel} [going|moving|travelling]',
+      '(where|(which|what) (way|direction)) (is|are) {vessel} (going|heading|headed|bound)',
       'what (speed|course) is {vessel} (doing|making|on|steering)',
       '[what is] {vessel} (speed|course|heading|destination) [and (speed|course|heading)]',
       '[what is] (speed|course|heading) [and (speed|course|heading)] of {vessel}',

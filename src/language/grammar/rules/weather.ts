@@ -6,7 +6,11 @@ const outlook = (about: string) => call('get_outlook', { about, day: '{day}' })
 export const WEATHER: readonly Rule[] = [
   {
     examples: ['What is the wind doing?'],
-    names: ['wind [<as it stands>] (today|this morning)', 'wind speed and direction', 'wind direction and speed'],
+    names: [
+      'wind [<as it stands>] (today|this morning)',
+      'wind speed and direction',
+      'wind direction and speed',
+    ],
     says: ['what is it blowing [out there|outside]', '<any> (wind|breeze) [out there]'],
     gives: [read('wind')],
   },
@@ -30,7 +34,11 @@ export const WEATHER: readonly Rule[] = [
   },
   {
     examples: [],
-    says: ['(what angle|which side) is wind [at|on]', '(what|which) point of sail <are we> on', 'how close to wind <are we> [sailing]'],
+    says: [
+      '(what angle|which side) is wind [at|on]',
+      '(what|which) point of sail <are we> on',
+      'how close to wind <are we> [sailing]',
+    ],
     gives: [read('wind angle')],
   },
   {
@@ -75,7 +83,10 @@ export const WEATHER: readonly Rule[] = [
   },
   {
     examples: ['What is the weather like?'],
-    names: ['weather [outside] [[<as it stands>] (today|this morning)]', '[weather] conditions [outside]'],
+    names: [
+      'weather [outside] [[<as it stands>] (today|this morning)]',
+      '[weather] conditions [outside]',
+    ],
     gives: [read('wind'), read('barometer'), outlook('weather')],
   },
   {
@@ -127,7 +138,7 @@ export const WEATHER: readonly Rule[] = [
       '(time|height) of [next] {event} [{day}]',
     ],
     says: [
-      '<what time> (is|will be) [{day}] [next] {event} [{day}]',
+      '<what time> (is|are|will be) [{day}] [next] {event} [and {event:event2}] [{day}]',
       '<what time> is next {bare tide:event} [{day}]',
       'how (long|much time) [is it|<is there>] (until|to|before) [next] {event}',
       'how (high|low) is [next] {event} [{day}]',
@@ -140,11 +151,6 @@ export const WEATHER: readonly Rule[] = [
     examples: [],
     says: ['how (much|many hours of) (daylight|light) [is|<is there>] [left] [today]'],
     gives: [outlook('sunset')],
-  },
-  {
-    examples: [],
-    says: ['<what time> (is|are) {event} and {event:other} [{day}]'],
-    gives: [outlook('{event}'), outlook('{other}')],
   },
   {
     examples: [],
