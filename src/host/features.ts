@@ -1,4 +1,5 @@
 import { anchor } from '../features/anchor/index.ts'
+import { comparisons } from '../features/compare/index.ts'
 import { danger } from '../features/danger/index.ts'
 import { history } from '../features/history/index.ts'
 import { outlook } from '../features/outlook/index.ts'
@@ -8,6 +9,7 @@ import { route } from '../features/route/index.ts'
 import { search } from '../features/search/index.ts'
 import { sensors } from '../features/sensors/index.ts'
 import { time } from '../features/time/index.ts'
+import { sums } from '../features/work-out/index.ts'
 import type { Feature } from '../gate/feature.ts'
 import type { Tool } from '../gate/tool.ts'
 
@@ -21,6 +23,8 @@ export const FEATURES: readonly Feature[] = [
   outlook,
   time,
   history,
+  comparisons,
+  sums,
   search,
   passages,
 ]

@@ -24,7 +24,7 @@ export function offsetOf(boat: BoatReader, name: string): number | null {
   return size < UNSET_OFFSET_M ? null : size
 }
 
-function draftOf(boat: BoatReader): number | null {
+export function draftOf(boat: BoatReader): number | null {
   const draft = dig(boat.read('design.draft').value, 'maximum')
   return typeof draft === 'number' && draft >= UNSET_OFFSET_M ? draft : null
 }

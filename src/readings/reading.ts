@@ -40,6 +40,8 @@ export interface Reading {
   readonly facts?: readonly Fact[] | undefined
   /** For a derived reading: those that it rests on, or the one whose state leaves it without a value. */
   readonly inputs?: readonly Reading[]
+  /** For a derived total: some of it could not be counted, so the whole is at least this. */
+  readonly isPartial?: boolean | undefined
   /** Other live sources whose value differs from this one. */
   readonly dissent: readonly { source: string | null; value: unknown }[]
 }

@@ -217,5 +217,11 @@ export function asReading(
   const reading = { ...absent(path), status, value, unit, source, ageMs, timestamp }
   const quantity = quantityOf(reading, boat.units)
   const inputs = blockedBy ? [{ ...blockedBy, status: bestStatus([blockedBy]) }] : from
-  return { ...reading, inputs, facts: figureFacts(figure, { subject: path, label, quantity }) }
+  const { isPartial } = figure
+  return {
+    ...reading,
+    inputs,
+    isPartial,
+    facts: figureFacts(figure, { subject: path, label, quantity }),
+  }
 }

@@ -1,0 +1,105 @@
+// Comparisons over periods, from the record.
+import type { ToolContext } from '../../gate/tool.ts'
+import { Unanswerable } from '../../gate/verdict.ts'
+import { amountOf, readFigure } from '../../language/figures/index.ts'
+import type { Period } from '../../language/times/index.ts'
+import { figureOver } from '../../past/index.ts'
+import { findPeriod } from '../../past/period.ts'
+import type { Fact } from '../../readings/fact.ts'
+import { pairFacts } from './against-each-other.ts'
+import { levelFacts } from './against-level.ts'
+import { isKnown, type MaybeSide } from './side.ts'
+import type { Test } from './telling.ts'
+
+export const WANTS = ['total', 'average', 'highest', 'lowest'] as const
+type Want = (typeof WANTS)[number]
+
+export interface PastQuestion {
+  subject: string
+  test: Test
+  period: string
+  to?: string | undefined
+  otherPeriod?: string | undefined
+  want?: Want | undefined
+}
+
+/** What a gap in the record may hide. */
+const HIDDEN = {
+  total: 'higher',
+  count: 'higher',
+  highest: 'higher',
+  lowest: 'lower',
+  average: 'either',
+  trend: 'either',
+} as const
+
+async function periodOf(context: ToolContext, words: string): Promise<Period> {
+  const period = await findPeriod(context, words)
+  if ('refusal' in period) throw new Unanswerable([period.refusal])
+  return period
+}
+
+async function sideOver(
+  context: ToolContext,
+  words: string,
+  period: Period,
+  want: Want | undefined,
+): Promise<MaybeSide & { want?: string }> {
+  const { figure, facts } = await figureOver(context, words, period, want)
+  if (!figure) {
+    const isMisread = facts.some(
+      ({ standing }) => standing === 'unrecognised' || standing === 'ambiguous',
+    )
+    if (isMisread) throw new Unanswerable(facts)
+    return { label: period.label, facts }
+  }
+  const { value, measured, text, isPartial } = figure
+  const isSum = figure.want === 'total' || figure.want === 'count'
+  const when = `${period.isUnfinished && isSum ? 'so far ' : ''}${period.label}`
+  return {
+    label: `${isSum ? '' : `${figure.want} `}${figure.label} ${when}`,
+    subject: facts[0]?.subject,
+    period: when,
+    value,
+    measured,
+    text,
+    want: figure.want,
+    mayBe: isPartial ? HIDDEN[figure.want] : undefined,
+    facts: facts.filter(({ role }) => role === 'caveat' || role === 'danger'),
+  }
+}
+
+/** "Over 30 knots last night" asks for the peak, but "over 50 litres yesterday" for the total. */
+async function sideForLevel(
+  context: ToolContext,
+  question: PastQuestion,
+  period: Period,
+  level: string,
+): Promise<MaybeSide> {
+  const { subject, test, want } = question
+  const side = await sideOver(context, subject, period, want)
+  const isTotal =
+    side.want !== 'average' && isKnown(side) && amountOf(level, side.measured, context.boat.units)
+  if (want || isTotal) return side
+  return sideOver(context, subject, period, test === 'below' ? 'lowest' : 'highest')
+}
+
+export async function pastFacts(
+  context: ToolContext,
+  question: PastQuestion,
+): Promise<readonly Fact[]> {
+  const { boat } = context
+  const { subject, test, to, otherPeriod, want } = question
+  const period = await periodOf(context, question.period)
+  if (to !== undefined && readFigure(to))
+    return levelFacts(boat, [await sideForLevel(context, question, period, to)], test, to)
+  const peak = test === 'highest' || test === 'lowest' ? test : undefined
+  if (to === undefined && otherPeriod === undefined)
+    return (await figureOver(context, subject, period, want ?? peak)).facts
+  const then = otherPeriod === undefined ? period : await periodOf(context, otherPeriod)
+  const one = await sideOver(context, subject, period, want)
+  const other = await sideOver(context, to ?? subject, then, want)
+  // The subject need not be named twice.
+  const short = to === undefined && isKnown(other) ? { ...other, label: other.period ?? '' } : other
+  return pairFacts(boat, one, short, test)
+}

@@ -1,0 +1,132 @@
+// Comparisons of what the instruments read now.
+import { Unanswerable, notUnderstood } from '../../gate/verdict.ts'
+import { amountOf, readFigure, type SaidFigure } from '../../language/figures/index.ts'
+import { resolveSubject, whichOf } from '../../language/subjects/resolve.ts'
+import type { Boat } from '../../readings/boat.ts'
+import type { Fact } from '../../readings/fact.ts'
+import type { Reading } from '../../readings/reading.ts'
+import { cautionsAbout } from '../../seamanship/danger/cautions.ts'
+import { isSupplyLevel, suppliesAt } from '../../seamanship/derived/supply.ts'
+import { pairFacts, rankFacts } from './against-each-other.ts'
+import { levelFacts } from './against-level.ts'
+import { sideOfReading, sideOfSupply, type MaybeSide } from './side.ts'
+import type { Test } from './telling.ts'
+
+type Accepts = (reading: Reading) => boolean
+
+interface Compared {
+  readings: readonly Reading[]
+  facts: Fact[]
+}
+
+const leafOf = ({ path }: Reading): string => path.slice(path.lastIndexOf('.') + 1)
+
+async function readingsOf(
+  boat: Boat,
+  words: string,
+  accepts?: Accepts,
+): Promise<readonly Reading[]> {
+  const found = await resolveSubject(boat, words, accepts)
+  if (!('readings' in found)) throw new Unanswerable(found.facts)
+  return found.readings
+}
+
+/** Litres of fuel are what all the tanks hold, even where they publish only their levels. */
+async function inVolume(
+  boat: Boat,
+  readings: readonly Reading[],
+  level: SaidFigure,
+): Promise<MaybeSide[] | undefined> {
+  if (level.units[0]?.si !== 'm3' || !readings.every(isSupplyLevel)) return undefined
+  const supplies = await suppliesAt(boat, readings)
+  return supplies.map((supply) =>
+    sideOfSupply(
+      boat,
+      supply.measured === 'volume' || supply.value === null
+        ? supply
+        : { ...supply, status: 'absent', value: null, sentence: 'its capacity is not known' },
+    ),
+  )
+}
+
+async function withLevel(
+  boat: Boat,
+  subject: string,
+  test: Test,
+  to: string,
+  level: SaidFigure,
+): Promise<Compared> {
+  const fits: Accepts = (reading) => amountOf(level, reading, boat.units) !== undefined
+  const isVolume = level.units[0]?.si === 'm3'
+  const readings = await readingsOf(
+    boat,
+    subject,
+    (reading) => fits(reading) || (isVolume && isSupplyLevel(reading)),
+  )
+  // A bare number could be volts for one battery and a percentage for another.
+  if (new Set(readings.map(({ unit }) => unit)).size > 1 && level.units.length === 0)
+    throw new Unanswerable(whichOf(boat, readings))
+  const sides =
+    (await inVolume(boat, readings, level)) ??
+    readings.map((reading) => sideOfReading(boat, reading))
+  return { readings, facts: levelFacts(boat, sides, test, to) }
+}
+
+/** In "the port engine against the starboard engine's hours", each side helps to settle the other. */
+async function withReading(boat: Boat, subject: string, test: Test, to: string): Promise<Compared> {
+  let [ones, others] = [await readingsOf(boat, subject), await readingsOf(boat, to)]
+  const like =
+    (those: readonly Reading[]): Accepts =>
+    (reading) =>
+      those.some(
+        (each) =>
+          each.unit === reading.unit &&
+          each.path !== reading.path &&
+          (those.length > 1 || leafOf(each) === leafOf(reading)),
+      )
+  const isPair = (): boolean =>
+    ones.length === 1 && others.length === 1 && ones[0]?.unit === others[0]?.unit
+  if (!isPair()) others = await readingsOf(boat, to, like(ones))
+  if (!isPair()) ones = await readingsOf(boat, subject, like(others))
+  const [[one], [other]] = [ones, others]
+  if (!one || ones.length > 1) throw new Unanswerable(whichOf(boat, ones))
+  if (!other || others.length > 1) throw new Unanswerable(whichOf(boat, others))
+  if (one.path === other.path) throw notUnderstood(to, 'another reading')
+  const sides = [sideOfReading(boat, one), sideOfReading(boat, other)] as const
+  const isRanked = test === 'highest' || test === 'lowest'
+  return {
+    readings: [one, other],
+    facts: isRanked ? rankFacts(boat, sides, test) : pairFacts(boat, ...sides, test),
+  }
+}
+
+async function withinGroup(boat: Boat, subject: string, test: Test): Promise<Compared> {
+  const readings = await readingsOf(boat, subject, ({ path }) => !path.startsWith('derived.tanks.'))
+  return {
+    readings,
+    facts: rankFacts(
+      boat,
+      readings.map((reading) => sideOfReading(boat, reading)),
+      test,
+    ),
+  }
+}
+
+export async function presentFacts(
+  boat: Boat,
+  subject: string,
+  test: Test,
+  to: string | undefined,
+): Promise<Fact[]> {
+  const level = to === undefined ? undefined : readFigure(to)
+  const { readings, facts } = await (to === undefined
+    ? withinGroup(boat, subject, test)
+    : level
+      ? withLevel(boat, subject, test, to, level)
+      : withReading(boat, subject, test, to))
+  const cautions = await cautionsAbout(
+    boat,
+    readings.map(({ path }) => path),
+  )
+  return [...facts, ...cautions]
+}

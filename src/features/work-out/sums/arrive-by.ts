@@ -1,0 +1,77 @@
+import { bestTime } from '../../../readings/best-time.ts'
+import type { Boat } from '../../../readings/boat.ts'
+import { duration } from '../../../readings/notation.ts'
+import { NOT_FITTED, worked } from '../../../seamanship/derived/derivation.ts'
+import { nextSun, SUN_INPUTS } from '../../../seamanship/derived/sun.ts'
+import { TIDE_INPUTS } from '../../../seamanship/derived/tide.ts'
+import { arrivalMs } from '../../../seamanship/route/progress-facts.ts'
+import { Unanswerable } from '../../../gate/verdict.ts'
+import { about } from '../../../readings/fact.ts'
+import { deadlineOf, type Deadline } from '../deadline.ts'
+import { legOf, passageOver, type Leg, type Passage } from '../passage.ts'
+import { lacking, sumFacts, type Job, type Sum } from '../sum.ts'
+
+/** With less than this share of the passage in hand, a small loss of speed makes her late. */
+const THIN_MARGIN = 0.1
+
+const timeOf = (boat: Boat, event: 'sunrise' | 'dusk'): number =>
+  Date.parse(nextSun(boat, event).value ?? '')
+
+function speedNeeded(boat: Boat, metres: number, { at, text }: Deadline): string {
+  const speed = boat.units.of('speed', metres / ((at - boat.time.now()) / 1000))
+  return `To be there by ${text} needs ${speed} made good from now.`
+}
+
+/** A boat that is not yet moving can still be told what speed she needs. */
+function passageOrSpeedNeeded(job: Job, leg: Leg | undefined, deadline: Deadline): Passage {
+  try {
+    return passageOver(job, leg)
+  } catch (error) {
+    if (!leg || !(error instanceof Unanswerable) || job.inputs.speed !== undefined) throw error
+    const say = about({ kind: 'sum', label: 'the speed needed', standing: 'predicted' })
+    const needed = say.answer(speedNeeded(job.boat, leg.value, deadline))
+    throw new Unanswerable([...error.facts.slice(0, 1), ...needed, ...say.caveat(...leg.caveats)])
+  }
+}
+
+export const arriveBy: Sum = {
+  label: 'the time of arrival',
+  takes: ['by', 'distance', 'to', 'speed'],
+  reads: [...SUN_INPUTS, ...TIDE_INPUTS],
+  async work(job) {
+    const { boat, inputs } = job
+    if (inputs.by === undefined)
+      throw lacking(
+        job,
+        NOT_FITTED,
+        'no time was given to hold it against',
+        'Give one, such as "by 18:00".',
+      )
+    const deadline = deadlineOf(job, inputs.by)
+    const passage = passageOrSpeedNeeded(job, await legOf(job), deadline)
+    const arrival = arrivalMs(boat, passage.value)
+    const sunrise = deadline.isForDaylight ? timeOf(boat, 'sunrise') : NaN
+    const isSunDown = sunrise < deadline.at
+    const isBeforeSunrise = isSunDown && arrival < sunrise
+    const margin = (deadline.at - arrival) / 1000
+    const verdict = margin >= 0 && !isBeforeSunrise
+    const isThin = margin < THIN_MARGIN * passage.value
+    const against = isBeforeSunrise
+      ? `and the sun is down until ${boat.time.at(sunrise)}`
+      : `${duration(Math.abs(margin))} ${verdict ? 'before' : 'after'} ${deadline.text}`
+    const dusk = deadline.isForDaylight && !verdict ? timeOf(boat, 'dusk') : NaN
+    const needed = !isBeforeSunrise && speedNeeded(boat, passage.metres, deadline)
+    const figure = worked(
+      margin,
+      passage.from,
+      `${verdict ? (isThin ? 'Only just' : 'Yes') : 'No'}: arrival is at ${boat.time.at(arrival)}, ${against}. That is ${passage.text}.`,
+      arrival < dusk && dusk < sunrise && `There is twilight until ${boat.time.at(dusk)}.`,
+      verdict && isSunDown && `The sun is down now, until ${boat.time.at(sunrise)}.`,
+      !verdict && needed,
+      ...passage.caveats,
+      bestTime(boat, boat.clock).doubt,
+    )
+    const quantity = { value: passage.value, unit: 's', text: duration(passage.value) }
+    return sumFacts(job, { ...figure, details: [verdict && needed] }, { verdict, quantity })
+  },
+}

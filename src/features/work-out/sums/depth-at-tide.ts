@@ -1,0 +1,40 @@
+import { Unanswerable } from '../../../gate/verdict.ts'
+import { extremeWater, watersAhead } from '../../../seamanship/derived/tide-table.ts'
+import {
+  depthAtTide as depthAt,
+  LOW_WATER_INPUTS,
+  waterName,
+} from '../../../seamanship/derived/tide.ts'
+import { withCaveats } from '../../../seamanship/derived/derivation.ts'
+import { deadlineOf } from '../deadline.ts'
+import { given, sumFacts, type Sum } from '../sum.ts'
+
+/** From one low water to the next is more than this. */
+const ONE_TIDE_MS = 12 * 3_600_000
+
+/** At the next high or low water. With `by`, at the highest or the lowest up to that time. */
+export const depthAtTide: Sum = {
+  label: 'the depth on the tide',
+  takes: ['tide', 'depth', 'by'],
+  reads: LOW_WATER_INPUTS,
+  async work(job) {
+    const { boat, inputs } = job
+    const which = inputs.tide === 'high' ? 'High' : 'Low'
+    const depth = given(job, 'depth', 'depth')
+    const until = inputs.by === undefined ? undefined : deadlineOf(job, inputs.by)
+    const waters = until ? await watersAhead(boat) : []
+    const water = until && extremeWater(waters, which, until.at)
+    const last = waters.findLast((each) => each.which === which)
+    const figure = withCaveats(
+      depthAt(boat, which, { water, sounding: depth && { metres: depth.value, from: [] } }),
+      until &&
+        last &&
+        last.at + ONE_TIDE_MS < until.at &&
+        `A later ${waterName(which)} before ${until.text} is not known, and may be ${which.toLowerCase()}er.`,
+    )
+    const label = `depth at ${waterName(which)}`
+    if (figure.value === null) throw new Unanswerable(sumFacts({ ...job, label }, figure))
+    const quantity = { value: figure.value, unit: 'm', text: boat.units.of('depth', figure.value) }
+    return sumFacts(job, figure, { label, quantity, verdict: figure.value > 0 ? undefined : false })
+  },
+}
