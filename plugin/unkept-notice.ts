@@ -1,8 +1,6 @@
 import { counted } from '../src/base/text.ts'
-import type { Watches } from '../src/features/watches/watches.ts'
+import { ALL_WATCHES, KEPT_AGAIN, type Watches } from '../src/features/watches/watches.ts'
 import type { Notify } from '../src/signalk/notify.ts'
-
-const NAME = 'watches'
 
 /** Tells the crew when Purser has stopped for good while watches were set. It outlives each runtime. */
 export class UnkeptNotice {
@@ -28,14 +26,13 @@ export class UnkeptNotice {
       if (count === 0) return
       this.#isRaised = true
       const message = `Purser has stopped, so ${counted(count, 'watch is', 'watches are')} not being kept. Check it in Signal K’s Plugin Config.`
-      this.#notify(NAME, { state: 'alarm', method: ['visual', 'sound'], message })
+      this.#notify(ALL_WATCHES, { state: 'alarm', method: ['visual', 'sound'], message })
     })
   }
 
   /** Call when the plugin has started. */
   clear(): void {
-    const message = 'Purser is keeping its watches again.'
-    if (this.#isRaised) this.#notify(NAME, { state: 'normal', method: [], message })
+    if (this.#isRaised) this.#notify(ALL_WATCHES, KEPT_AGAIN)
     this.#isRaised = false
     this.#left = []
   }

@@ -49,7 +49,7 @@ export function restrictedCaller(hides) {
 /**
  * Metadata is global to a process, so a test file has one of these at a time. Call `stop`.
  * `withWatches` adds the plugin's watches and notes. `boat.notified` then holds what they raise, and
- * `boat.logins` the callers whose watches may run, by principal. `prepare` is given the database's
+ * `boat.logins` the present rights of any principal that has not all. `prepare` is given the database's
  * path before Purser first opens it.
  */
 export async function startInProcessBoat({
@@ -78,7 +78,7 @@ export async function startInProcessBoat({
     const vessel = new InProcessVessel({ app, clock, log })
     const records = openRecords({ file: dbFile }, clock)
     const policy = { backoffMs: 1, timeoutMs: 60_000, ...options.policy }
-    const loginOf = (principal) => boat.logins.get(principal)
+    const loginOf = (principal) => (boat.logins.has(principal) ? boat.logins.get(principal) : { name: 'crew', account: 'crew', mayWrite: true })
     const kept = new Watches({ ...records, vessel, notify, clock, log, loginOf })
     // Saving the history takes a thread, so only the tests that ask for it keep one.
     const purser = await startPurser({
@@ -107,7 +107,7 @@ export async function startInProcessBoat({
     dir,
     dbFile,
     notified: [],
-    logins: new Map([[null, { name: 'crew', account: 'crew', mayWrite: true }]]),
+    logins: new Map(),
 
     /** Fills in what the server does for a delta that leaves it out. */
     sendDeltas(deltas) {

@@ -1,5 +1,7 @@
+import { setImmediate } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { Sqlite } from '../../src/db/sqlite.ts'
 import { Alarm, CLEAR_MS } from '../../src/features/watches/alarm.ts'
 import { aisReport, radians, underWay } from '../fixtures/traffic.ts'
 import { saying } from '../tools/aboard.ts'
@@ -66,6 +68,20 @@ describe('a watch on a level', () => {
     ])
     await boat.run(2)
     expect(boat.state()).toBe('normal')
+  })
+
+  test('sounds for such a gust too where Purser works out the true wind', async () => {
+    const APPARENT = 'environment.wind.speedApparent'
+    const boat = await watchedBoat({
+      [APPARENT]: 18 * KNOT,
+      'environment.wind.angleApparent': 0,
+      'navigation.speedThroughWater': 5 * KNOT,
+    })
+    expect((await boat.set({ ...OVER_25, subject: 'true wind speed' })).status).toBe('set')
+    await boat.run(1)
+    boat.send({ [APPARENT]: 33 * KNOT })
+    await setImmediate()
+    expect(boat.soundings()).toEqual([expect.stringMatching(/: 28(\.0)? kn/)])
   })
 
   test('sounds at once, and says so, if it is set when the condition already holds', async () => {
@@ -281,6 +297,29 @@ test('a watch that was sounding sounds again after a restart, in the same words 
   await boat.run(120, wind(33))
   const [first] = boat.notified
   expect(boat.notified).toEqual([first, first])
+})
+
+test('a watch that Purser itself fails to check says so', async () => {
+  const boat = await windWatch()
+  boat.logins.has = () => {
+    throw new Error('the security strategy has changed')
+  }
+  await boat.run(12)
+  expect(boat.soundings()).toEqual([saying('failing to check this watch')])
+})
+
+test('the crew is told when the watches cannot be read after a restart', async () => {
+  const boat = await windWatch()
+  const db = new Sqlite(boat.dbFile)
+  db.exec('ALTER TABLE watches RENAME TO hidden')
+  await boat.restart()
+  await boat.run(62)
+  expect(boat.notified).toMatchObject([{ name: 'watches', state: 'alert' }])
+  expect((await boat.list()).display).toContain('none is being kept')
+  db.exec('ALTER TABLE hidden RENAME TO watches')
+  db.close()
+  await boat.run(2, wind(30))
+  expect(boat.notified.slice(1)).toMatchObject([{ state: 'normal' }, { name: 'watch.1', state: 'alarm' }])
 })
 
 test('whatever is seen, an armed alarm sounds at once, and then for at least half a minute', () => {

@@ -245,6 +245,7 @@ describe('rights', () => {
     const boat = await watchedBoat(underWay([60, 24], 0, 0))
     boat.sendDeltas([aisReport(230000001, { name: 'TERN', at: [60.01, 24] })])
     const bob = login('bob', (_path, context) => context !== 'vessels.self')
+    boat.logins.set('bob', bob)
     const { display } = await boat.set({ when: 'vessel_within', level: '2 miles' }, bob)
     expect(display).toBe('No watch is set: this login may not read all that it would need.')
   })

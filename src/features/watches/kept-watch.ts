@@ -42,6 +42,8 @@ export type WatchServices = Pick<
 export interface KeeperOptions extends WatchServices {
   /** Undefined if the watch's owner may no longer keep any. */
   lookoutFor(watch: Watch): Lookout | undefined
+  /** Asks for a look as soon as the server has dealt with the present delta. */
+  lookSoon(kept: KeptWatch): void
   onEnd(id: string): void
 }
 
@@ -113,14 +115,14 @@ export class KeptWatch {
   }
 
   /** Never rejects. */
-  async look(lookout: Lookout | undefined): Promise<void> {
+  async look(lookoutFor: KeeperOptions['lookoutFor']): Promise<void> {
     if (!this.#isRunning || this.#isLooking) return
     this.#isLooking = true
     try {
-      await this.#look(lookout)
+      await this.#look(lookoutFor(this.watch))
     } catch (error) {
       this.#options.log.debug({ err: error, watch: this.watch.id }, 'a watch could not be checked')
-      this.#take([LOOK_FAILED], lookout)
+      this.#take([LOOK_FAILED], undefined)
     } finally {
       this.#isLooking = false
     }
@@ -154,9 +156,12 @@ export class KeptWatch {
 
   /** A gust or a pump's run can be over before the next look, so each report is tested as it arrives. */
   #listen(condition: SensorCondition): void {
-    const { vessel, lookoutFor } = this.#options
+    const { vessel, lookoutFor, lookSoon } = this.#options
     this.#stops = condition.sensors.flatMap((sensor) => {
-      if (sensor.leaf === null) return []
+      if (sensor.leaf === null) {
+        const inputs = new Set(this.watch.origins.map(({ path }) => path))
+        return [...inputs].map((path) => vessel.index.onReport(path, () => lookSoon(this)))
+      }
       const isWorth = isWorthALook(condition, sensor)
       return vessel.index.onReport(sensor.leaf, (value, _source, now) => {
         if (!isWorth(value)) return

@@ -8,7 +8,7 @@ import { TEST_SOUNDING_MS } from './kept-watch.ts'
 import { Lookout } from './lookout.ts'
 import { readRequest, watchRequest, type WatchRequest } from './request.ts'
 import { unwatchable } from './sensor-request.ts'
-import { mayWatch, MAX_WATCHES, type Condition, type Watch } from './watch.ts'
+import { mayWatch, MAX_WATCHES, TEST_ID, type Condition, type Watch } from './watch.ts'
 import { happening, nowFacts, watchText, whenText } from './watch-text.ts'
 import type { Watches } from './watches.ts'
 
@@ -100,16 +100,18 @@ export function setWatch(watches: Watches): Tool {
       const lookout = new Lookout(boat, caller)
       const draft = {
         ...(await readRequest(lookout, request)),
-        message: plain(request.message ?? '', 200) || null,
+        message: plain(request.message ?? (request.when === 'time' ? request.subject : '') ?? '', 200) || null,
         principal: caller.principal ?? null,
         owner: caller.name,
         setMs: boat.time.now(),
         sounding: null,
       }
       const { condition } = draft
-      if (!mayWatch(caller, draft))
+      // It will run under the login's standing rights, and not under this request's.
+      const owner = watches.lookoutFor(draft)
+      if (!owner || !mayWatch(owner.caller, draft))
         throw unwatchable('this login may not read all that it would need.')
-      if (condition.when !== 'test' && (await watches.all()).length >= MAX_WATCHES) throw noRoom()
+      if (condition.when !== 'test' && (await watches.all()).filter(({ watch }) => watch.id !== TEST_ID).length >= MAX_WATCHES) throw noRoom()
       const isTimeOfDay = condition.when === 'time' && condition.reminder.kind === 'at'
       return {
         proposal: about({ kind: 'watch', label: 'watch' }).answer(
@@ -124,7 +126,7 @@ export function setWatch(watches: Watches): Tool {
           const kept = await watches.add(draft)
           if (!kept) throw noRoom()
           // The watch is set, so a client that has left meanwhile must not turn this into a failure.
-          const facts = await setFacts(watches.lookoutFor(draft) ?? lookout, kept.watch)
+          const facts = await setFacts(owner, kept.watch)
           return { ids: [kept.watch.id], facts }
         },
       }

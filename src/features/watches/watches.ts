@@ -4,12 +4,25 @@ import { chainWrite } from '../../receipts/backlog.ts'
 import { saveNow } from '../../receipts/save-now.ts'
 import { messageOf } from '../../base/text.ts'
 import { withDiskTimeout } from '../../db/disk-timeout.ts'
+import type { Notification } from '../../signalk/notify.ts'
 import { KeptWatch, type KeeperOptions, type WatchServices } from './kept-watch.ts'
 import { Lookout } from './lookout.ts'
 import { mayWatch, TEST_ID, type Watch } from './watch.ts'
 import { watchOperations } from './watch-table.ts'
 
 const LOOK_MS = 500
+/** Between two looks, the inputs of derived figures may bring on this many more. */
+const EXTRA_LOOKS = 10
+/** The crew is told once the disk has kept the watches from Purser for this long. */
+const UNREAD_MS = 60_000
+
+/** The notification that is about all of the watches, below `notifications.purser.` */
+export const ALL_WATCHES = 'watches'
+export const KEPT_AGAIN: Notification = {
+  state: 'normal',
+  method: [],
+  message: 'Purser is keeping its watches again.',
+}
 
 export interface WatchesOptions extends WatchServices {
   /** A login with the rights that it has now. Undefined if it has been deleted. */
@@ -20,15 +33,21 @@ export interface WatchesOptions extends WatchServices {
 export class Watches {
   readonly #options: KeeperOptions & WatchesOptions
   readonly #kept = new Map<string, KeptWatch>()
+  readonly #due = new Set<KeptWatch>()
+  readonly #startedAt: number
+  #extraLooks = 0
+  #isUnreadRaised = false
   #loading: Promise<void> | undefined
   #isLoaded = false
   #timer: NodeJS.Timeout | undefined
   readonly #stopping = new AbortController()
 
   constructor(options: WatchesOptions) {
+    this.#startedAt = options.clock.now()
     this.#options = {
       ...options,
       lookoutFor: (watch) => this.lookoutFor(watch),
+      lookSoon: (kept) => this.#lookSoon(kept),
       onEnd: (id) => this.#kept.delete(id),
     }
   }
@@ -51,7 +70,7 @@ export class Watches {
     return [...this.#kept.values()]
   }
 
-  /** Rejects with a `StoreError` while the disk has not given them up. */
+  /** Rejects with a `StoreError` for as long as they cannot be read from the disk. */
   async all(): Promise<KeptWatch[]> {
     await withDiskTimeout(this.#load())
     return this.known
@@ -68,28 +87,17 @@ export class Watches {
   async add(draft: Omit<Watch, 'id'>): Promise<KeptWatch | undefined> {
     const id = draft.condition.when === 'test' ? TEST_ID : await this.#save(draft)
     if (id === null) return undefined
-    this.#kept.get(id)?.end()
+    void this.#kept.get(id)?.end()
     const kept = this.#keep({ ...draft, id }, false)
-    await kept.look(this.lookoutFor(kept.watch))
+    await this.#lookAt([kept])
     return kept
   }
 
   /** One look at every watch. It never rejects, and a slow watch holds up no other. */
   async look(): Promise<void> {
-    if (!this.#isLoaded) {
-      const { log } = this.#options
-      if (this.#loading) return
-      await this.#load().catch((error: unknown) => log.debug(`watches unread: ${messageOf(error)}`))
-    }
-    const lookouts = new Map<string | null, Lookout | undefined>()
-    const looks = this.known.map((kept) => {
-      const { watch } = kept
-      if (!lookouts.has(watch.principal)) {
-        lookouts.set(watch.principal, this.lookoutFor(watch))
-      }
-      return kept.look(lookouts.get(watch.principal))
-    })
-    await Promise.all(looks)
+    this.#extraLooks = 0
+    if (!this.#isLoaded) await this.#tryToLoad()
+    await this.#lookAt(this.known)
   }
 
   /** Undefined if the owner may no longer keep a watch. */
@@ -98,6 +106,41 @@ export class Watches {
     const caller = this.#options.loginOf(principal)
     if (!caller?.mayWrite) return undefined
     return new Lookout(new Boat({ vessel, caller, clock, signal: this.#stopping.signal }), caller)
+  }
+
+  async #lookAt(some: readonly KeptWatch[]): Promise<void> {
+    const lookouts = new Map<string | null, Lookout | undefined>()
+    const shared = (watch: Watch): Lookout | undefined => {
+      if (!lookouts.has(watch.principal)) lookouts.set(watch.principal, this.lookoutFor(watch))
+      return lookouts.get(watch.principal)
+    }
+    await Promise.all(some.map((kept) => kept.look(shared)))
+  }
+
+  #lookSoon(kept: KeptWatch): void {
+    if (this.#extraLooks >= EXTRA_LOOKS) return
+    if (this.#due.size === 0) {
+      queueMicrotask(() => {
+        const due = [...this.#due]
+        this.#due.clear()
+        this.#extraLooks++
+        void this.#lookAt(due)
+      })
+    }
+    this.#due.add(kept)
+  }
+
+  async #tryToLoad(): Promise<void> {
+    const { clock, notify } = this.#options
+    const error: unknown = await this.all().then(() => undefined, (cause: unknown) => cause)
+    if (error === undefined) {
+      if (this.#isUnreadRaised) notify(ALL_WATCHES, KEPT_AGAIN)
+      this.#isUnreadRaised = false
+    } else if (!this.#isUnreadRaised && clock.now() - this.#startedAt >= UNREAD_MS) {
+      this.#isUnreadRaised = true
+      const message = `Purser cannot read its watches, so any that are set are not being kept: ${messageOf(error)}.`
+      notify(ALL_WATCHES, { state: 'alert', method: ['visual', 'sound'], message })
+    }
   }
 
   async #save(draft: Omit<Watch, 'id'>): Promise<string | null> {
@@ -140,6 +183,6 @@ export class Watches {
     for (const kept of this.#kept.values()) void kept.save()
     if (this.#isLoaded) return
     const message = 'Purser’s database was corrupt, so any watches are lost. Set them again.'
-    this.#options.notify('watches', { state: 'alert', method: ['visual', 'sound'], message })
+    this.#options.notify(ALL_WATCHES, { state: 'alert', method: ['visual', 'sound'], message })
   }
 }
