@@ -66,6 +66,11 @@ async function throughput() {
   await Promise.all([one.stop(), other.stop()])
 }
 
+async function setWatch(boat, request) {
+  const { status, display } = (await mcpCall(boat.mcpUrl, 'set_watch', request)).structuredContent
+  if (status !== 'set') throw new Error(display)
+}
+
 /** Fifty watches that stay quiet: most on paths that every burst sends, and some on the traffic. */
 async function setWatches(boat) {
   const own = { 'navigation.position': { latitude: 59, longitude: 22 } }
@@ -87,10 +92,7 @@ async function setWatches(boat) {
     { when: 'danger' },
     { when: 'time', time: 'in 6 hours' },
   ]
-  for (const request of requests) {
-    const { status, display } = (await mcpCall(boat.mcpUrl, 'set_watch', request)).structuredContent
-    if (status !== 'set') throw new Error(display)
-  }
+  for (const request of requests) await setWatch(boat, request)
 }
 
 /** The share of one core that a server takes while it is sent nothing. */
@@ -175,11 +177,13 @@ async function wear() {
   const written = () =>
     Number(/^write_bytes: (\d+)/m.exec(readFileSync(`/proc/${boat.pid}/io`, 'utf8'))[1])
   await untilUnderWay(boat)
+  await setWatch(boat, { when: 'above', subject: SPEED.path, level: '30 kn' })
+  await setWatch(boat, { when: 'time', time: 'in 6 hours' })
   await setTimeout(20_000)
   const beforeRest = written()
   await setTimeout(30_000)
   report(
-    'Bytes written in 30 idle seconds, between two saves of the history',
+    'Bytes written in 30 idle seconds with two watches, between saves',
     written() - beforeRest,
     {
       atMost: 0,

@@ -78,7 +78,10 @@ export async function startInProcessBoat({
     const vessel = new InProcessVessel({ app, clock, log })
     const records = openRecords({ file: dbFile }, clock)
     const policy = { backoffMs: 1, timeoutMs: 60_000, ...options.policy }
-    const loginOf = (principal) => (boat.logins.has(principal) ? boat.logins.get(principal) : { name: 'crew', account: 'crew', mayWrite: true })
+    const loginOf = (principal) =>
+      boat.logins.has(principal)
+        ? boat.logins.get(principal)
+        : { name: 'crew', account: 'crew', mayWrite: true }
     const kept = new Watches({ ...records, vessel, notify, clock, log, loginOf })
     // Saving the history takes a thread, so only the tests that ask for it keep one.
     const purser = await startPurser({

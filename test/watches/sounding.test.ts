@@ -77,7 +77,7 @@ describe('a watch on a level', () => {
       'environment.wind.angleApparent': 0,
       'navigation.speedThroughWater': 5 * KNOT,
     })
-    expect((await boat.set({ ...OVER_25, subject: 'true wind speed' })).status).toBe('set')
+    expect((await boat.set({ ...OVER_25, subject: 'derived.wind.speedTrue' })).status).toBe('set')
     await boat.run(1)
     boat.send({ [APPARENT]: 33 * KNOT })
     await setImmediate()
@@ -319,7 +319,10 @@ test('the crew is told when the watches cannot be read after a restart', async (
   db.exec('ALTER TABLE hidden RENAME TO watches')
   db.close()
   await boat.run(2, wind(30))
-  expect(boat.notified.slice(1)).toMatchObject([{ state: 'normal' }, { name: 'watch.1', state: 'alarm' }])
+  expect(boat.notified.slice(1)).toMatchObject([
+    { state: 'normal' },
+    { name: 'watch.1', state: 'alarm' },
+  ])
 })
 
 test('whatever is seen, an armed alarm sounds at once, and then for at least half a minute', () => {

@@ -100,7 +100,9 @@ export function setWatch(watches: Watches): Tool {
       const lookout = new Lookout(boat, caller)
       const draft = {
         ...(await readRequest(lookout, request)),
-        message: plain(request.message ?? (request.when === 'time' ? request.subject : '') ?? '', 200) || null,
+        message:
+          plain(request.message ?? (request.when === 'time' ? request.subject : '') ?? '', 200) ||
+          null,
         principal: caller.principal ?? null,
         owner: caller.name,
         setMs: boat.time.now(),
@@ -111,7 +113,11 @@ export function setWatch(watches: Watches): Tool {
       const owner = watches.lookoutFor(draft)
       if (!owner || !mayWatch(owner.caller, draft))
         throw unwatchable('this login may not read all that it would need.')
-      if (condition.when !== 'test' && (await watches.all()).filter(({ watch }) => watch.id !== TEST_ID).length >= MAX_WATCHES) throw noRoom()
+      if (
+        condition.when !== 'test' &&
+        (await watches.all()).filter(({ watch }) => watch.id !== TEST_ID).length >= MAX_WATCHES
+      )
+        throw noRoom()
       const isTimeOfDay = condition.when === 'time' && condition.reminder.kind === 'at'
       return {
         proposal: about({ kind: 'watch', label: 'watch' }).answer(

@@ -132,7 +132,10 @@ export class Watches {
 
   async #tryToLoad(): Promise<void> {
     const { clock, notify } = this.#options
-    const error: unknown = await this.all().then(() => undefined, (cause: unknown) => cause)
+    const error: unknown = await this.all().then(
+      () => undefined,
+      (cause: unknown) => cause,
+    )
     if (error === undefined) {
       if (this.#isUnreadRaised) notify(ALL_WATCHES, KEPT_AGAIN)
       this.#isUnreadRaised = false
