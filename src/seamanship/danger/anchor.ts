@@ -3,6 +3,7 @@ import type { Boat } from '../../readings/boat.ts'
 import { METRES_PER_MILE } from '../../readings/brief.ts'
 import { legBetween, type Leg } from '../navigation/geodesy.ts'
 import { doubtAboutFix, ownFix } from '../navigation/motion.ts'
+import { rangeText } from '../navigation/range-text.ts'
 import { isNullIsland } from '../../readings/trusted-fix.ts'
 import { isPosition, type Position } from '../../readings/plausibility.ts'
 import { currentNumber } from '../../readings/reading.ts'
@@ -48,7 +49,7 @@ function legsFrom(boat: Boat, anchor: Position): Leg[] {
 
 function measure(boat: Boat): AnchorJudgement {
   const metres = (value: number): string =>
-    boat.units.of(value < METRES_PER_MILE ? 'length' : 'distance', value)
+    rangeText(boat, value, METRES_PER_MILE)
   const dropped = boat.read(`${ANCHOR}.position`)
   const position = isPosition(dropped.value) && !isNullIsland(dropped.value) ? dropped.value : null
   const zone = zoneOf(
@@ -103,7 +104,7 @@ export function judgeAnchor(boat: Boat): AnchorJudgement {
   const { distanceM } = measured
   const display = sentences(
     'While the anchor alarm stands, whether the anchor holds is unknown.',
-    distanceM !== null && `The boat is now ${boat.units.of('length', distanceM)} from it.`,
+    distanceM !== null && `The boat is now ${rangeText(boat, distanceM, METRES_PER_MILE)} from it.`,
   )
   return { ...measured, verdict: 'unknown', display }
 }

@@ -7,6 +7,7 @@ import { nameOf } from '../traffic/contact-text.ts'
 import { DISTRESS_PATH } from '../traffic/distress-call.ts'
 import { legBetween } from '../navigation/geodesy.ts'
 import type { Fix } from '../navigation/motion.ts'
+import { rangeText } from '../navigation/range-text.ts'
 import type { Contact } from '../traffic/traffic.ts'
 import { isNullIsland } from '../../readings/trusted-fix.ts'
 import { ago, compass, coordinates } from '../../readings/notation.ts'
@@ -29,7 +30,7 @@ const BEACON_PATH = /\.(sart|epirb)(\.|$)/i
 function placeText(boat: Boat, own: Fix | null, position: Position): string {
   if (!own) return `at ${coordinates(position)} (range unknown)`
   const { distance, bearing } = legBetween(own.position, position)
-  const range = boat.units.of(distance < IN_SIGHT_M ? 'length' : 'distance', distance)
+  const range = rangeText(boat, distance, IN_SIGHT_M)
   return `${range} away, bearing ${compass(bearing, 'true')}, at ${coordinates(position)}`
 }
 

@@ -1,6 +1,8 @@
 import type { Boat } from '../../readings/boat.ts'
+import { METRES_PER_MILE } from '../../readings/brief.ts'
 import type { MaybeSentence } from '../../readings/fact.ts'
 import { judgeAnchor, type AnchorJudgement } from '../danger/anchor.ts'
+import { rangeText } from '../navigation/range-text.ts'
 import { derive, NO_FIGURE, NOT_FITTED, withheld, worked, type Figure } from './derivation.ts'
 
 export const ANCHOR_INPUTS = ['navigation', 'notifications']
@@ -20,7 +22,7 @@ export function anchorSentences(boat: Boat, judgement: AnchorJudgement): [string
   const { verdict, distanceM, limitM, display } = judgement
   if (verdict === 'not_set') return [display, 'Signal K can’t tell if the boat drags.']
   const spare = distanceM === null || limitM === null ? undefined : limitM - distanceM
-  const gap = boat.units.of('length', Math.abs(spare ?? 0))
+  const gap = rangeText(boat, Math.abs(spare ?? 0), METRES_PER_MILE)
   if (verdict === 'outside') {
     const how = (spare ?? 0) < 0 ? `${gap} past` : 'outside'
     return [`The anchor may be dragging: she is ${how} the limit.`, false]

@@ -1,6 +1,6 @@
 // The round in words: the dangers, the concerns, and then what was and was not looked at.
 import { fitting } from '../../base/fitting.ts'
-import { counted, listed } from '../../base/text.ts'
+import { counted, listed, sentences } from '../../base/text.ts'
 import { about, type Fact, type Role } from '../../readings/fact.ts'
 import { dangersToSpeak, factsOfDangers, headlined } from '../danger/danger-text.ts'
 import { isConcern, type Concern, type Finding, type Outcome } from './check.ts'
@@ -10,6 +10,7 @@ import type { Checked, Round } from './round.ts'
 const ROOM = { dangers: 750, graveConcerns: 400, concerns: 700, figures: 500 }
 /** More things than this that can't be seen are only listed, without their reasons. */
 const EXPLAINED_UNSEEN = 2
+const NAMED_UNSEEN = 6
 const ANSWERED_FIGURES = 3
 
 export function factOf({ kind, key, sentence }: Concern, role: Role): Fact {
@@ -60,9 +61,20 @@ const namesOf = (findings: readonly Finding[]): string =>
 
 function unseenText(findings: readonly Finding[], explained = EXPLAINED_UNSEEN): string {
   const unseen = having(findings, 'not_seen')
-  return unseen.length > explained
-    ? `Not seen: ${namesOf(unseen)}.`
-    : unseen.map(({ sentence }) => sentence).join(' ')
+  const reasons = [...new Set(unseen.map(({ sentence }) => sentence))]
+  return reasons.length > explained ? `Not seen: ${namesOf(unseen)}.` : reasons.join(' ')
+}
+
+/** In a long list, a check that can see nothing at all goes by its topic: "tanks". */
+function abridged({ findings, checks }: Round): readonly Finding[] {
+  if (having(findings, 'not_seen').length <= NAMED_UNSEEN) return findings
+  const blind = checks.filter(
+    (check) => having(check.findings, 'fine').length === 0 && having(check.findings, 'not_seen').length > 1,
+  )
+  return findings.map((finding) => {
+    const check = finding.outcome === 'not_seen' && blind.find((each) => each.findings.includes(finding))
+    return check ? { ...finding, name: check.topic } : finding
+  })
 }
 
 const hiddenText = ({ mayHideSome }: Round): string | false =>
@@ -73,8 +85,11 @@ const hiddenText = ({ mayHideSome }: Round): string | false =>
  * subject is `round` has the verdict: true if all is well, false if not, and none if that is unknown.
  */
 export function coverageFacts(round: Round, { isTerse = false } = {}): Fact[] {
-  const { dangers, concerns, findings, mayHideSome } = round
-  const unseen = unseenText(findings, isTerse ? 0 : EXPLAINED_UNSEEN)
+  const { dangers, concerns, findings, isSilent, mayHideSome } = round
+  const unseen = sentences(
+    isSilent && 'No instrument data is arriving.',
+    unseenText(abridged(round), isTerse ? 0 : EXPLAINED_UNSEEN),
+  )
   const [seen, lacking] = [having(findings, 'fine'), having(findings, 'not_fitted')].map(namesOf)
   const isTroubled = dangers.length + concerns.length > 0
   const isClear = !isTroubled && !unseen && !!seen && !mayHideSome && round.isWhole
@@ -85,7 +100,7 @@ export function coverageFacts(round: Round, { isTerse = false } = {}): Fact[] {
       ? `No alarms are active. Checked and fine: ${seen}.`
       : seen
         ? `No alarm or concern in what was checked: ${seen}.`
-        : 'No alarm is raised, but nothing could be checked, so that is not an all-clear.'
+        : 'No alarm is raised, but that is not an all-clear.'
   return [
     ...about({ kind: 'check', subject: 'not seen', standing: 'stale' }).answer(unseen),
     ...about({ kind: 'check', subject: 'round', label: 'alarms and checks', verdict }).answer(
@@ -93,7 +108,7 @@ export function coverageFacts(round: Round, { isTerse = false } = {}): Fact[] {
     ),
     ...about({ kind: 'check', subject: 'not fitted', standing: 'missing' })[
       isTroubled ? 'detail' : 'caveat'
-    ](!isTerse && lacking && `No data on: ${lacking}.`),
+    ](!isTerse && !isSilent && lacking && `No data on: ${lacking}.`),
     ...about({ kind: 'check', subject: 'hidden' }).caveat(hiddenText(round)),
   ]
 }

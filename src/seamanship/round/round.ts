@@ -49,6 +49,8 @@ export interface Round {
   readonly findings: readonly Finding[]
   /** Whether every topic was asked for. */
   readonly isWhole: boolean
+  /** No instrument at all is being heard. */
+  readonly isSilent: boolean
   /** Access rules apply, so there may be trouble that this caller is not shown. */
   readonly mayHideSome: boolean
 }
@@ -133,6 +135,7 @@ export async function makeRound(
     checks: checks.sort(byTopic),
     findings: asked.filter((finding) => !isConcern(finding)).sort(byTopic),
     isWhole,
+    isSilent: boat.silence() !== undefined,
     mayHideSome: boat.isRestricted || boat.isFilteredUnseen,
   }
 }

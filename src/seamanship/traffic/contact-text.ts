@@ -4,6 +4,7 @@ import { inDegrees, inKnots, inMiles, rounded } from '../../readings/brief.ts'
 import { ago, compass, duration } from '../../readings/notation.ts'
 import type { Leg } from '../navigation/geodesy.ts'
 import { isMotionDisputed } from '../navigation/motion.ts'
+import { rangeText } from '../navigation/range-text.ts'
 import type { Approach } from './cpa.ts'
 import { beamOf, destinationOf, lengthOf, type Target, type TargetKind } from './target.ts'
 import type { Contact, Traffic } from './traffic.ts'
@@ -70,13 +71,13 @@ export function nameOf(target: Target): string {
 /** `2.0 nmi away, bearing 000° true (N)`, and given its age, that too if it is worth saying. */
 export function legText(boat: Boat, { distance, bearing }: Leg, ageMs?: number | null): string {
   const heard = ageMs && ageMs > WORTH_DATING_MS ? ` as of ${ago(ageMs)}` : ''
-  return `${boat.units.of('distance', distance)} away, bearing ${compass(bearing, 'true')}${heard}`
+  return `${rangeText(boat, distance)} away, bearing ${compass(bearing, 'true')}${heard}`
 }
 
 /** `closest approach 0.3 nmi in 12 min, passing ahead` */
 export function approachText(boat: Boat, { distance, seconds, passing }: Approach): string {
   if (seconds === 0) return isMotionDisputed(boat) ? 'closest approach in doubt' : 'not closing'
-  const closest = `closest approach ${boat.units.of('distance', distance)} in ${duration(seconds)}`
+  const closest = `closest approach ${rangeText(boat, distance)} in ${duration(seconds)}`
   return `${closest}${passing ? `, passing ${passing}` : ''}`
 }
 

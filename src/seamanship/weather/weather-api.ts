@@ -30,8 +30,8 @@ export const mayAskWeather = (access: Access): boolean => access.mayRead('weathe
 /** Gives an object with a key for each provider's id. */
 export const providersApi: SignalKApi = {
   inProcess(app) {
-    const providers = weatherApiOf(app)?.weatherProviders
-    return providers && Object.fromEntries(providers)
+    const api = weatherApiOf(app)
+    return api ? api.weatherProviders && Object.fromEntries(api.weatherProviders) : {}
   },
   route: () => 'signalk/v2/api/weather/_providers',
   mayAsk: mayAskWeather,

@@ -4,7 +4,9 @@ import { ago, duration } from '../../../readings/notation.ts'
 import { collisionKey } from '../../danger/collision.ts'
 import type { Judgement } from '../../danger/judgement.ts'
 import { isMotionDisputed } from '../../navigation/motion.ts'
+import { rangeText } from '../../navigation/range-text.ts'
 import { aisSilence, contactText, legText, nameOf } from '../../traffic/contact-text.ts'
+import { LOST_SLOW_MS } from '../../traffic/target.ts'
 import type { Contact } from '../../traffic/traffic.ts'
 import { concern, fine, notFitted, notSeen, type Check, type Finding } from '../check.ts'
 
@@ -46,7 +48,7 @@ function unknownRisk(boat: Boat, { traffic, risks }: Judgement): Finding | false
 
 function inOurTrack(boat: Boat, contact: Contact): Finding {
   const { target, leg, approach } = contact
-  const range = boat.units.of('distance', leg?.distance ?? 0)
+  const range = rangeText(boat, leg?.distance ?? 0)
   const headline = `${nameOf(target)} lies at rest dead ahead`
   return concern(
     collisionKey(contact),
@@ -80,7 +82,10 @@ function receiver(boat: Boat, { traffic }: Judgement): Finding {
   const { ageMs, isFitted } = boat.ais
   if (!isFitted && traffic.count === 0)
     return notFitted('AIS', 'No AIS has ever been heard, so traffic is unknown.')
-  return notSeen('AIS', boat.isRestricted ? 'This login sees no ship on AIS.' : aisSilence(ageMs))
+  if (boat.isRestricted) return notSeen('AIS', 'This login sees no ship on AIS.')
+  return ageMs !== null && ageMs < LOST_SLOW_MS
+    ? fine('AIS', 'No vessel is heard on AIS just now. Vessels without it are not seen.')
+    : notSeen('AIS', aisSilence(ageMs))
 }
 
 export const traffic: Check = {

@@ -32,6 +32,8 @@ function wind({ boat }: Scene): Finding {
 /** Why a report has nothing to go by. */
 function lacking(name: string, { status, facts }: Report<unknown>): Finding {
   const why = facts.map(({ sentence }) => sentence).join(' ')
+  if (status === 'no_position')
+    return notSeen('forecasts', 'Without a position, the weather can’t be looked up.')
   return status === 'no_provider' ? notFitted('forecasts', why) : notSeen(name, why)
 }
 
