@@ -1,6 +1,7 @@
 import { NEVER, type Clock } from '../base/clock.ts'
 import { eachInSlices, mapInSlices } from '../base/slices.ts'
 import { knownPathOperations, type KnownPath } from './known-paths-table.ts'
+import { keepLastHeard } from './last-heard.ts'
 import { within } from '../base/timeout.ts'
 import type { Store } from '../db/store.ts'
 import { AIS_RECEIVER } from '../signalk/ais-receiver.ts'
@@ -74,10 +75,10 @@ export async function rememberPaths(
   }
 
   const loading = store.run(knownPathOperations.knownPaths, null).then((known) =>
-    mapInSlices(known, ({ path, source }) => {
+    mapInSlices(known, ({ path, source, heardAt }) => {
       saved.add(path)
       if (path === AIS_RECEIVER) index.ais.isFitted = true
-      else index.remember(path, source)
+      else index.remember(path, source, heardAt)
     }),
   )
   // Signal K takes half a millisecond to look up the metadata of an odd path, so thousands would
@@ -87,6 +88,7 @@ export async function rememberPaths(
   await within(LOAD_WAIT_MS, loading, []).catch(() => [])
   index.ais.onFound = () => queue({ path: AIS_RECEIVER, source: null })
   if (index.ais.isFitted) index.ais.onFound()
+  const stopTiming = keepLastHeard(index, store, clock)
   const stopWatching = index.onNewPath(note)
   await eachInSlices(index.entries.slice(), note)
   return {
@@ -101,6 +103,7 @@ export async function rememberPaths(
       stopping.abort()
       stopWatching()
       save()
+      stopTiming()
     },
   }
 }

@@ -30,7 +30,9 @@ function current(reading: Reading, label: string, units: Units): string {
 
 function quiet(reading: Reading, label: string, units: Units): string {
   if (reading.remembered) {
-    return `${label} is stale: it was known before the last restart and has not been heard since.`
+    const heard =
+      reading.timestamp && `last heard at ${units.time.at(Date.parse(reading.timestamp))},`
+    return `${label} is stale: it was ${heard ?? 'known'} before the last restart and has not been heard since.`
   }
   const { path, unit, lastValue, ageMs } = reading
   const when = ago(ageMs)

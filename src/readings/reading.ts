@@ -116,6 +116,7 @@ export function readingOf(entry: Entry, samples: readonly Sample[], now: number)
       unit: unitOf(entry.path, meta),
       meta,
       remembered: true,
+      timestamp: entry.lastHeard === null ? null : new Date(entry.lastHeard).toISOString(),
     }
   }
   if (readings.length === 1 || !latest.ages) return latest

@@ -35,6 +35,8 @@ export class Entry {
   readonly samples: Sample[] = []
   /** Who published a remembered path, so that access rules by source still apply to it. */
   rememberedSource: string | null = null
+  /** The wall time at which it went quiet, as that is kept across restarts. */
+  lastHeard: number | null = null
   /** Set by the recorder, for a measurement that it follows. */
   recent: RecentValues | undefined
   /** Set by the index. */

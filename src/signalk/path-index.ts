@@ -185,8 +185,11 @@ export class PathIndex {
   }
 
   /** Adds a path that was published before the last restart. */
-  remember(path: string, source: string | null): void {
-    this.#withEntry(path, (entry) => (entry.rememberedSource = source))
+  remember(path: string, source: string | null, lastHeard: number | null = null): void {
+    this.#withEntry(path, (entry) => {
+      entry.rememberedSource = source
+      entry.lastHeard = lastHeard
+    })
   }
 
   /** Notes that the server has dropped some values from its model. */

@@ -7,6 +7,7 @@ import forwarding from './006-forwarding.ts'
 import watchesAndNotes from './007-watches-and-notes.ts'
 import forwardingLosses from './008-forwarding-losses.ts'
 import particulars from './009-particulars.ts'
+import lastHeard from './010-last-heard.ts'
 
 export const MIGRATIONS: readonly string[] = [
   receipts,
@@ -18,4 +19,5 @@ export const MIGRATIONS: readonly string[] = [
   watchesAndNotes,
   forwardingLosses,
   particulars,
+  lastHeard,
 ]

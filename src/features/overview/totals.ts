@@ -8,7 +8,6 @@ import { roughly, type Figure } from '../../seamanship/derived/derivation.ts'
 import { enduranceOf } from '../../seamanship/derived/motoring.ts'
 import { solarTotal } from '../../seamanship/derived/solar.ts'
 import { tankKinds, type TankKind } from '../../seamanship/derived/tanks.ts'
-import { titleOf } from '../../seamanship/derived/total.ts'
 import { ago } from '../../readings/notation.ts'
 
 const MAX_TOTALS = 6
@@ -44,7 +43,7 @@ async function firstEmpty(boat: Boat): Promise<{ seconds: number; text: string }
     const doubt = time.isUnitAssumed
       ? ', but may be 12 or more times out: its capacity’s unit is assumed'
       : ''
-    const text = `Battery ${titleOf(bank)} lasts about ${roughly(time.value)} at this load${ageOf(time)}${doubt}.`
+    const text = `${capitalise(bank.label)} lasts about ${roughly(time.value)} at this load${ageOf(time)}${doubt}.`
     return { seconds: time.value, text }
   })
   return times.flat().sort((a, b) => a.seconds - b.seconds)[0]

@@ -7,7 +7,7 @@ import { words } from '../../readings/labels.ts'
 import { activeState, rankOf } from '../../signalk/alarm-state.ts'
 import { OWN_NOTIFICATIONS } from '../../signalk/notify.ts'
 import { alarmMessage } from '../../readings/value-text.ts'
-import { heldAlarms } from './notifications-api.ts'
+import { heldAlarms, isRaisedByApi } from './notifications-api.ts'
 
 const NO_SOURCE = { source: null, timestamp: null, retired: undefined, heardAt: NEVER }
 
@@ -64,9 +64,8 @@ function alarmFrom(path: string, raisedBy: SourceValue): Alarm | [] {
   const state = activeState(value)
   if (!state || (path.startsWith(OWN_NOTIFICATIONS) && !path.startsWith(WATCHES))) return []
   const [said, id] = [dig(value, 'message'), idOf(raisedBy)]
-  const isRaisedByApi = dig(value, 'status', 'canClear') === true && typeof id === 'string'
   return {
-    key: isRaisedByApi ? `${path} ${plain(id, 40)}` : path,
+    key: isRaisedByApi(value) && typeof id === 'string' ? `${path} ${plain(id, 40)}` : path,
     path,
     state,
     message: (typeof said === 'string' && plain(said, 160)) || null,

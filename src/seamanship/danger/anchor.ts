@@ -48,8 +48,7 @@ function legsFrom(boat: Boat, anchor: Position): Leg[] {
 }
 
 function measure(boat: Boat): AnchorJudgement {
-  const metres = (value: number): string =>
-    rangeText(boat, value, METRES_PER_MILE)
+  const metres = (value: number): string => rangeText(boat, value, METRES_PER_MILE)
   const dropped = boat.read(`${ANCHOR}.position`)
   const position = isPosition(dropped.value) && !isNullIsland(dropped.value) ? dropped.value : null
   const zone = zoneOf(

@@ -11,9 +11,11 @@ const listApi: SignalKApi = {
   mayAsk: () => true,
 }
 
+export const isRaisedByApi = (value: unknown): boolean => dig(value, 'status', 'canClear') === true
+
 /**
- * The own boat's active alarms in the server's own list. Its model keeps only the last word of each
- * source at a path, and all that are raised through the Notifications API have one source.
+ * The own boat's active alarms that were raised through the Notifications API. They all have one
+ * source, so the model keeps only the last at each path, and the rest are in the server's list alone.
  */
 export async function heldAlarms(boat: Boat): Promise<{ path: string; value: unknown }[]> {
   const answer = await boat.ask(listApi, undefined)
@@ -24,10 +26,11 @@ export async function heldAlarms(boat: Boat): Promise<{ path: string; value: unk
     ([id, item]) => {
       const [path, value] = [dig(item, 'path'), dig(item, 'value')]
       const isOurs = typeof path === 'string' && own.includes(dig(item, 'context'))
-      if (!isOurs || !isRecord(value) || !activeState(value)) return []
-      // The list keeps the alarm of a plugin that has stopped, which nobody could ever clear.
-      const isStanding = boat.sourcesOf(path).length > 0
-      return isStanding && boat.mayReadRecord(path) ? [{ path, value: { id, ...value } }] : []
+      // Any other is in the model too, unless its source was removed, and then none can clear it.
+      if (!isOurs || !isRecord(value) || !isRaisedByApi(value)) return []
+      return activeState(value) && boat.mayReadRecord(path)
+        ? [{ path, value: { id, ...value } }]
+        : []
     },
     boat.signal,
   )

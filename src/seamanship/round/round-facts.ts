@@ -69,10 +69,12 @@ function unseenText(findings: readonly Finding[], explained = EXPLAINED_UNSEEN):
 function abridged({ findings, checks }: Round): readonly Finding[] {
   if (having(findings, 'not_seen').length <= NAMED_UNSEEN) return findings
   const blind = checks.filter(
-    (check) => having(check.findings, 'fine').length === 0 && having(check.findings, 'not_seen').length > 1,
+    (check) =>
+      having(check.findings, 'fine').length === 0 && having(check.findings, 'not_seen').length > 1,
   )
   return findings.map((finding) => {
-    const check = finding.outcome === 'not_seen' && blind.find((each) => each.findings.includes(finding))
+    const check =
+      finding.outcome === 'not_seen' && blind.find((each) => each.findings.includes(finding))
     return check ? { ...finding, name: check.topic } : finding
   })
 }

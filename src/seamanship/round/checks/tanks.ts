@@ -1,8 +1,9 @@
 import { mapInSlices } from '../../../base/slices.ts'
 import { capitalise } from '../../../base/text.ts'
 import type { Boat } from '../../../readings/boat.ts'
-import { brief, firstOf } from '../../../readings/brief.ts'
+import { brief } from '../../../readings/brief.ts'
 import { currentNumber } from '../../../readings/reading.ts'
+import { tankKinds, type Tank } from '../../derived/tanks.ts'
 import { concern, fine, notFitted, silent, type Check, type MaybeFinding } from '../check.ts'
 
 const LITTLE_TO_SPARE = 0.1
@@ -10,28 +11,23 @@ const FILLS_UP = /^(black|waste)Water$/
 /** An empty bait well or ballast tank is no trouble. */
 const RUNS_OUT = /^(fuel|freshWater|lubrication|gas)$/
 
-async function lookAt(boat: Boat, kind: string): Promise<MaybeFinding[]> {
-  const ids = boat.childrenOf(`tanks.${kind}`)
-  const gauged = (id: string) => {
-    const at = `tanks.${kind}.${id}`
-    const gauge = firstOf(boat, `${at}.currentLevel`, `${at}.currentVolume`)
-    const full = gauge.path.endsWith('Level') ? 1 : currentNumber(boat.read(`${at}.capacity`))
-    const amount = currentNumber(gauge)
-    const name = boat.labelOf(at)
-    return { at, name, gauge, amount, share: amount === null || !full ? null : amount / full }
-  }
-  const tanks = await mapInSlices(ids, gauged, boat.signal)
+function shareOf({ level, amount, capacity }: Tank): number | null {
+  return currentNumber(level) ?? (amount !== null && capacity ? amount / capacity : null)
+}
+
+function lookAt(boat: Boat, tank: Tank, hasAnother: boolean): MaybeFinding {
+  const { path, label, kind, level } = tank
+  // A plugin may go on working the volume out after the level's gauge has died.
+  const gauge = level.status === 'absent' ? boat.read(`${path}.currentVolume`) : level
+  if (currentNumber(gauge) === null) return gauge.status !== 'absent' && silent(label, gauge)
+  const share = shareOf(tank)
+  const say = (how: string): string => `${capitalise(label)} is ${how} ${brief(boat, gauge)}.`
+  if (share !== null && FILLS_UP.test(kind) && share > 1 - LITTLE_TO_SPARE)
+    return concern(path, say('nearly full, at'))
   // Water is drawn from one tank after the other, but an engine stops when its own runs dry.
-  const hasAnother = kind !== 'fuel' && tanks.some(({ share }) => (share ?? 0) >= LITTLE_TO_SPARE)
-  return tanks.map(({ at, name, gauge, amount, share }) => {
-    if (amount === null) return gauge.status !== 'absent' && silent(name, gauge)
-    const say = (how: string): string => `${capitalise(name)} is ${how} ${brief(boat, gauge)}.`
-    if (share !== null && FILLS_UP.test(kind) && share > 1 - LITTLE_TO_SPARE)
-      return concern(at, say('nearly full, at'))
-    if (share !== null && RUNS_OUT.test(kind) && share < LITTLE_TO_SPARE && !hasAnother)
-      return concern(at, say('down to'))
-    return fine('tanks', say('at'))
-  })
+  const matters = RUNS_OUT.test(kind) && (kind === 'fuel' || !hasAnother)
+  if (share !== null && matters && share < LITTLE_TO_SPARE) return concern(path, say('down to'))
+  return fine('tanks', say('at'))
 }
 
 export const tanks: Check = {
@@ -41,7 +37,10 @@ export const tanks: Check = {
   whenFine: 'No tank needs attention.',
   async look({ boat }) {
     const findings: MaybeFinding[][] = []
-    for (const kind of boat.childrenOf('tanks')) findings.push(await lookAt(boat, kind))
+    for (const { tanks } of await tankKinds(boat)) {
+      const hasAnother = tanks.some((tank) => (shareOf(tank) ?? 0) >= LITTLE_TO_SPARE)
+      findings.push(await mapInSlices(tanks, (tank) => lookAt(boat, tank, hasAnother), boat.signal))
+    }
     const all = findings.flat()
     return all.some(Boolean) ? all : [notFitted('tanks', 'No tank has a gauge.')]
   },

@@ -1,0 +1,3 @@
+export default `
+ALTER TABLE known_paths ADD COLUMN heard_at INTEGER;
+`
