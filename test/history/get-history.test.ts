@@ -124,7 +124,7 @@ test('a squall that has passed is told with its time, in the boat’s own zone',
     status: 'no_value',
     value: null,
   })
-  for (const at of ['2031-01-01 10:00', 'teatime', 'last night']) {
+  for (const at of ['2031-01-01 10:00', 'teatime', 'tomorrow']) {
     expect(await boat.history(WIND, { at })).toMatchObject({ error_class: 'invalid_arguments' })
   }
   expect(await boat.history('environment.wind.directionTrue', { hours: 5 })).toMatchObject({

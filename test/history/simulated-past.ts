@@ -1,6 +1,7 @@
 // Writes weeks of record in a few seconds, in the real file format, from a function of time.
-import { rmSync } from 'node:fs'
+import { renameSync, rmSync } from 'node:fs'
 import { uptime } from 'node:os'
+import { join } from 'node:path'
 import specification from '@signalk/path-metadata'
 import { BOOT_ID } from '../../src/base/boot-id.ts'
 import { openDatabase } from '../../src/db/database-file.ts'
@@ -21,6 +22,7 @@ const ENGINE = /^(propulsion\.[^.]+)\.(revolutions|state)$/
  * Writes a history.sqlite of the `days` up to `endsAt`. `valuesAt(ms, daysGone)` is called for the
  * middle of each minute, and gives Signal K values by path, or nothing while Purser is off. Paths that
  * Purser does not record are left out. A switch's value may be the share of the minute that it was on.
+ * Gives every path that had a value.
  */
 export function writePast(
   file,
@@ -35,6 +37,7 @@ export function writePast(
   const count = Math.round(days * 1440)
   const zeroAt = Math.floor(endsAt / MINUTE) * MINUTE - count * MINUTE
   const [series, minutes, ids, wasOn] = [[], [], new Map(), new Map()]
+  const paths = new Set()
   let lastFix
 
   const idOf = (path, origin = path) => {
@@ -58,6 +61,8 @@ export function writePast(
       cells.set(idOf(path), minutePoint(share, spread))
     }
     for (const [path, value] of Object.entries(values)) {
+      if (value === undefined) continue
+      paths.add(path)
       const [, engine, part] = ENGINE.exec(path) ?? []
       if (engine && (part === 'revolutions' || !(`${engine}.revolutions` in values)))
         addSwitch(`${engine}.state`, kept.switchState(value) ?? Number(value > 0))
@@ -66,7 +71,7 @@ export function writePast(
         const amount = metres > 15 ? metres : 0
         cells.set(idOf(kept.LATITUDE, path), minutePoint(value.latitude, { amount }))
         cells.set(idOf(kept.LONGITUDE, path), minutePoint(value.longitude))
-      } else if (part === 'state' || value === undefined || idOf(path) < 0) continue
+      } else if (part === 'state' || idOf(path) < 0) continue
       else if (series[idOf(path)].nature === 'switch')
         addSwitch(path, kept.switchState(value) ?? value)
       else cells.set(idOf(path), minutePoint(value))
@@ -90,17 +95,23 @@ export function writePast(
   save(db, { run, series, minutes, events: [], maxBytes: 64e6 })
   db.exec('COMMIT')
   db.close()
+  return [...paths]
 }
 
-/** Gives an in-process boat, with her history on, these `days` of past, and the values of the present. */
+/** Gives an in-process boat, with her history on, these `days` of past, and the values of the present. What she was sent before is lost. */
 export async function fillPast(boat, days, valuesAt) {
   const { clock, app } = boat
-  await boat.purser.stop()
-  writePast(historyFile(boat), {
+  const file = join(boat.dir, 'simulated.sqlite')
+  const paths = writePast(file, {
     ...{ days, valuesAt, endsAt: clock.wall(), bootedAt: clock.wall() - clock.uptime() * 1000 },
     metaOf: (path) => app.getMetadata(`vessels.self.${path}`),
   })
-  await boat.restart()
+  // Purser remembers the path of a sensor that has since gone silent.
+  boat.send(Object.fromEntries(paths.map((path) => [path, null])))
+  await boat.purser.stop()
+  for (const suffix of ['-wal', '-shm']) rmSync(historyFile(boat) + suffix, { force: true })
+  renameSync(file, historyFile(boat))
+  await boat.restart({ empty: true })
   const present = Object.entries(valuesAt(clock.wall(), days) ?? {})
   boat.send(Object.fromEntries(present.filter(([, value]) => value !== undefined)))
 }

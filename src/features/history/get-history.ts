@@ -98,6 +98,8 @@ async function questionOf(
   const lengthMs = Math.ceil(minutesIn(asked) * 60) * 1000
   const found =
     when === undefined ? { from: now - lengthMs, to: now } : await findPast(context, when)
+  if ('refusal' in found && when === asked.at)
+    throw new Fault('invalid_arguments', found.refusal.sentence)
   if ('refusal' in found) return found
   if ('at' in found) {
     const range = { from: found.at - NEAR_MS, to: Math.min(now, found.at + NEAR_MS) }

@@ -8,14 +8,16 @@ import type { Telling } from './telling.ts'
 /** With a null for each gap, a chart stays within its 120 points. */
 const STEPS = 58
 
-/** The line shows the extreme that was asked for, which a line of means would hide. */
+/** The line shows the extreme that was asked for, or the least depth, which a line of means would hide. */
 export function lineOf(telling: Telling, { number, symbol }: Notation): Chart | undefined {
   const { points, head, tail, subject, want, voice } = telling
   const stepMs = Math.max(MINUTE_MS, (tail.to - head.from) / STEPS)
   const steps = thinned(points, subject.nature, { end: tail.to, stepMs }).slice(-STEPS - 2)
   if (steps.length < 2) return undefined
+  const isLeast =
+    want === 'lowest' || (want !== 'highest' && subject.path.startsWith('environment.depth.'))
   const valueOf = ({ min, max, mean }: Point): number =>
-    want === 'highest' ? max : want === 'lowest' ? min : mean
+    want === 'highest' ? max : isLeast ? min : mean
   const stamp = (ms: number): number => Math.round(ms + voice.skewMs)
   const line = steps.map(
     (step) =>

@@ -21,7 +21,7 @@ import { lineOf } from './chart.ts'
 import { tellLevel } from './level.ts'
 import { tellMoment } from './moment.ts'
 import { notationOf, unfitUnitFacts } from './notation.ts'
-import type { Past, Question, Telling, Told } from './telling.ts'
+import type { Past, PastFigure, Question, Telling, Told } from './telling.ts'
 import { tellTrack } from './track.ts'
 
 const PRESENT = 'read_sensor gives the present value.'
@@ -133,6 +133,10 @@ function lackOf({ want, label }: Telling, told: Told, isSwitched: boolean): stri
   return !isGiven && `${capitalise(label)} has no ${LACKING[want]}.`
 }
 
+/** The figure is shown large under its label, so the label says which figure it is. */
+const titleOf = ({ want, label }: PastFigure): string =>
+  want === 'count' ? `${label} runs` : want === 'trend' ? label : `${want} ${label}`
+
 export async function pastOfReading(
   context: PastContext,
   reading: Reading,
@@ -188,7 +192,7 @@ export async function pastOfReading(
           measured: subject,
           ...asked,
           label,
-          want: want ?? 'count',
+          want: moment !== undefined ? 'trend' : isSwitched ? 'count' : (want ?? 'average'),
           isPartial: !isWhole(seenMs, range),
         }
       : undefined
@@ -219,7 +223,9 @@ export async function pastOfReading(
     },
     facts: [
       ...about({ ...thing, standing: 'no_value' }).answer(lack),
-      ...about({ ...thing, quantity, chart }).answer(first),
+      ...about({ ...thing, label: figure ? titleOf(figure) : label, quantity, chart }).answer(
+        first,
+      ),
       ...say.answer(...others),
       ...say.caveat(isLost && 'There is no current reading.', ...caveats, ...record.caveats),
       ...say.detail(...details, moment === undefined && voice.missing(points, range)),

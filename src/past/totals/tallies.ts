@@ -14,7 +14,6 @@ import { isByVolume, tankGauge, trackGauge, type Gauge } from './gauges.ts'
 
 /** More devices of one kind than this would take too long to read. */
 const MOST_DEVICES = 12
-const WASTE = /^(black|waste)Water$/
 const HOUSE = /house|service|domestic/i
 
 const FLOWS = new Map<string | null, Kind>([
@@ -49,6 +48,9 @@ export interface TallyOptions {
   /** What went into a battery is wanted, and not what came out. */
   isIntake?: boolean
 }
+
+/** Such a tank fills with use. */
+export const isWaste = ({ kind }: Tank): boolean => /^(black|waste)Water$/.test(kind)
 
 const has = (boat: Boat, path: string): boolean => boat.read(path).status !== 'absent'
 
@@ -175,7 +177,7 @@ function tanksOf(boat: Boat, tanks: readonly Tank[], contents?: string): Tally[]
   const isSized = tanks.every((tank) => tank.capacity !== null || isByVolume(tank))
   // Shares of two tanks cannot be added up.
   if (!isSized && tanks.length > 1) return tanks.flatMap((tank) => tanksOf(boat, [tank]))
-  const fills = WASTE.test(first.kind)
+  const fills = isWaste(first)
   const name = tanks.length > 1 ? `${contents ?? ''} tanks` : first.label
   const [from, what] =
     contents && isSized && !fills
