@@ -1,11 +1,11 @@
 import type { Suggestion } from '../language/subjects/index.ts'
 import type { Miss } from '../language/subjects/lookup.ts'
 import { factsOfMiss } from '../language/subjects/miss-facts.ts'
-import { about, displayOf, type Fact } from '../readings/fact.ts'
+import { about, type Fact } from '../readings/fact.ts'
 import { fold } from '../signalk/spelling.ts'
 import type { ToolContext } from './tool.ts'
 
-export { asFarAsVisible, closest, nothingAt } from '../language/subjects/miss-facts.ts'
+export { asFarAsVisible } from '../language/subjects/miss-facts.ts'
 
 const MISSES_BEFORE_TELLING = 3
 
@@ -31,8 +31,4 @@ export function missFacts(context: ToolContext, miss: Miss): Fact[] {
   const isFinal = why !== 'rescued' && why !== 'other_vessel' && path !== ''
   const stop = isFinal && enoughAsking(context, path, suggestions, otherwise)
   return [...factsOfMiss(context.boat, miss), ...about({ kind: 'reading' }).hint(stop)]
-}
-
-export function missText(context: ToolContext, miss: Miss): string {
-  return displayOf(missFacts(context, miss))
 }

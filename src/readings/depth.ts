@@ -127,10 +127,7 @@ export function keelCaution(
   boat: BoatReader,
   [keel, surface, transducer]: ReturnType<typeof depthsOf>,
 ): string {
-  if (keel.metres === null) {
-    if (surface.metres === null && transducer.metres === null) return ''
-    const why = offsetOf(boat, 'transducerToKeel') === null ? ': no keel offset is set' : ''
-    return `The depth below the keel is not known${why}. Expect less water than this under it.`
-  }
-  return keel.metres <= 0 ? 'The keel may be touching the bottom.' : ''
+  if (keel.metres !== null || (surface.metres === null && transducer.metres === null)) return ''
+  const why = offsetOf(boat, 'transducerToKeel') === null ? ': no keel offset is set' : ''
+  return `The depth below the keel is not known${why}. Expect less water than this under it.`
 }

@@ -92,6 +92,9 @@ export function tidiedName(name: string): string {
 /** "house battery" and "fuel tank 1" from the path alone, or "Bow thruster battery" with a name. */
 export function deviceLabel(device: Device, name = ''): string {
   const { id, kind, noun } = device
+  // The Venus plugin files a monitor's extra voltmeter, usually the starter's, as `277-second`.
+  const [, monitor, input] = /^(\d+)-(second|third)$/.exec(id) ?? []
+  if (name === '' && monitor) return `${noun} ${monitor} (${input ?? ''} input)`
   const own = tidiedName(name) || (isNumbered(device) ? '' : tidiedName(words(id)))
   if (own === '') return `${noun} ${plain(id, 20)}`
   const parts = kind === 'tank' ? [noun.slice(0, -' tank'.length), 'tank'] : [noun]

@@ -1,7 +1,7 @@
 import { plain } from '../base/text.ts'
 import type { PathMeta } from '../signalk/model.ts'
 import { NO_PARTICULARS, type Particulars } from '../signalk/particulars.ts'
-import { deviceAt, deviceLabel, nameableAt, type Device } from './device.ts'
+import { deviceAt, deviceLabel, nameableAt, tidiedName, type Device } from './device.ts'
 import { words } from './words.ts'
 
 export { words }
@@ -32,6 +32,9 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/^environment\.outside\.pressure$/, 'barometric pressure'],
   [/^environment\.inside\.([a-z]\w*\..+)$/i, '$1'],
   [/^environment\.water\.temperature$/, 'sea temperature'],
+  [/^electrical\.venus\.dcPower$/, 'DC load'],
+  [/^electrical\.venus\.(acSource)$/, '$1'],
+  [/^environment\.rpi\.cpu\.(.+)$/, 'computer $1'],
   [/^environment\.current(\.|$)/, 'water current$1'],
   [/^environment\.sunlight\.times\.([a-z]\w+)$/, '$1'],
   [/^environment\.moon\.times\.(rise|set)$/, 'moon$1'],
@@ -83,22 +86,28 @@ export function namingBy(devices: Particulars['devices']): Naming {
 
 const BY_PATH_ALONE = namingBy(NO_PARTICULARS.devices)
 
+/** A home-made or numbered sensor's path means nothing to a sailor, so its name is better alone. */
+const SAYS_NOTHING = /^(sensors\.(?!gps|ais)|environment\.venus\.\d)/
+
+function titled(said: string, title = ''): string {
+  const [label, own] = [plain(said, 100), plain(title, 40)]
+  return label.toLowerCase().includes(own.toLowerCase()) ? label : `${label} (${own})`
+}
+
 /**
  * What a sailor calls the path. A gauge's title is added, never substituted: one that is titled
  * "Depth" must still say from where it is measured.
  */
 export function labelOf(path: string, meta: PathMeta = {}, naming = BY_PATH_ALONE): string {
   const device = deviceAt(path)
-  const given = device ? undefined : naming.given(path)
-  if (given !== undefined) {
-    const part = words(path.slice((nameableAt(path) ?? path).length + 1)).replace(/^state$/, '')
-    return given.toLowerCase().includes(part) ? given : `${given} ${part}`
+  const title = typeof meta.displayName === 'string' ? plain(meta.displayName, 40) : undefined
+  if (device) {
+    const part = reworded(path.slice(device.path.length + 1), PARTS)
+    return titled(`${naming.device(device)} ${part}`, title)
   }
-  const said = device
-    ? `${naming.device(device)} ${reworded(path.slice(device.path.length + 1), PARTS)}`
-    : reworded(path, PHRASES)
-  const label = plain(said, 100)
-  const name = device ? undefined : naming.other(path)
-  const title = plain(typeof meta.displayName === 'string' ? meta.displayName : (name ?? ''), 40)
-  return label.toLowerCase().includes(title.toLowerCase()) ? label : `${label} (${title})`
+  const name = title ?? naming.other(path)
+  const own = naming.given(path) ?? (name && SAYS_NOTHING.test(path) ? tidiedName(name) : '')
+  if (own === '') return titled(reworded(path, PHRASES), name)
+  const part = words(path.slice((nameableAt(path) ?? path).length + 1)).replace(/^state$/, '')
+  return own.toLowerCase().includes(part) ? own : `${own} ${part}`
 }

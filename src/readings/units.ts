@@ -86,14 +86,11 @@ const KIND_BY_PATH: readonly (readonly [unit: string, path: RegExp, kind: Kind])
 
 /** From these figures up, in whatever unit, a decimal would be finer than the instrument. */
 const WHOLE_FROM: Partial<Record<Kind, number>> = {
-  revolutions: 100,
   volume: 10,
   charge: 10,
   voltage: 100,
   current: 100,
-  power: 100,
   depth: 100,
-  percentage: 1,
 }
 /** A figure with no display unit keeps about as many digits as a boat's sensor is good for. */
 const SIGNIFICANT_DIGITS = 4
@@ -128,6 +125,14 @@ function asConverted({ value, symbol, displayFormat }: Converted): Shown {
   return { value, symbol: symbolFor(symbol), decimals: format ? (format[1]?.length ?? 0) : 1 }
 }
 
+/** Signal K's presets ask for decimals such as "39.0°" and "14.60 A", which no instrument earns. */
+function decimalsFor(kind: Kind | undefined, { value, symbol, decimals }: Shown): number {
+  if (kind === undefined) return decimals
+  if (Math.abs(value) >= (WHOLE_FROM[kind] ?? Infinity)) return 0
+  const { unit } = KINDS[kind]
+  return symbol === unit.symbol ? Math.min(decimals, unit.decimals) : decimals
+}
+
 function bareNumber(value: number): string {
   const size = Math.abs(value)
   if (Number.isInteger(value) || size >= 10 ** SIGNIFICANT_DIGITS) return String(Math.round(value))
@@ -155,15 +160,29 @@ export function siUnitOf(measured: Measured): string | null {
 export class Units {
   readonly time: BoatTime
   readonly #convert: Converter
+  readonly #preferred = new Map<Kind, Unit>()
 
   constructor(convert: Converter, time = new BoatTime(Date.now)) {
     this.time = time
     this.#convert = convert
   }
 
+  /** Writes this kind of quantity in a unit that the asker has named, from now on. */
+  prefer(kind: Kind, unit: Unit): void {
+    this.#preferred.set(kind, unit)
+  }
+
   /** A figure that has no path of its own, such as the range of a ship. */
   of(kind: Kind, value: number): string {
     return this.text(kind, value)
+  }
+
+  /** An estimate of what is left, in whole units and never rounded up. */
+  roughly(kind: Kind, value: number): string {
+    const named = this.#preferred.get(kind)
+    const shown = named ? inUnit(named, value) : this.shown(kind, value)
+    const isLarge = shown !== undefined && shown.value >= 10
+    return isLarge ? write(Math.floor(shown.value), 0, shown.symbol) : this.of(kind, value)
   }
 
   /** The value of a path whose SI unit is `unit`. */
@@ -173,12 +192,12 @@ export class Units {
 
   text(measured: Measured, value: number): string {
     const source = this.#sourceFor(measured)
+    const kind = typeof measured === 'string' ? measured : kindOf(measured.path, measured.unit)
+    const named = kind && this.#preferred.get(kind)
     const isShort = source === 'distance' && Math.abs(value) < UNITS.cable.size
-    const shown = this.shown(isShort ? 'length' : measured, value)
+    const shown = named ? inUnit(named, value) : this.shown(isShort ? 'length' : measured, value)
     if (shown) {
-      const kind = typeof measured === 'string' ? measured : kindOf(measured.path, measured.unit)
-      const isWhole = Math.abs(shown.value) >= ((kind && WHOLE_FROM[kind]) ?? Infinity)
-      return write(shown.value, isWhole ? 0 : shown.decimals, shown.symbol)
+      return write(shown.value, decimalsFor(kind, shown), shown.symbol)
     }
     const number = bareNumber(value)
     const unit = siUnitOf(measured)

@@ -1,28 +1,33 @@
 import * as z from 'zod'
 import { mapInSlices } from '../../base/slices.ts'
-import { clip, counted, listed, plain, quoted, sentences } from '../../base/text.ts'
-import type { Boat } from '../../readings/boat.ts'
-import { withCautions } from '../../seamanship/danger/cautions.ts'
-import { BANKS, banksOf, type Bank } from '../../seamanship/derived/banks.ts'
-import { flowOf, storedIn, timeUntil } from '../../seamanship/derived/batteries.ts'
-import { asFarAsSeen, spoken, type Figure } from '../../seamanship/derived/derivation.ts'
-import { ARRAYS, solarTotal } from '../../seamanship/derived/solar.ts'
-import { titleOf } from '../../seamanship/derived/total.ts'
-import { ago } from '../../readings/notation.ts'
-import { currentNumber, READING_STATUSES, type Reading } from '../../readings/reading.ts'
-import { fold } from '../../signalk/spelling.ts'
-import { suggest } from '../../language/subjects/index.ts'
-import { valueText } from '../../readings/value-text.ts'
-import { bestStatus, brief, rounded } from '../../readings/brief.ts'
 import { fitting } from '../../base/fitting.ts'
+import { counted, listed, plain, quoted } from '../../base/text.ts'
 import { figure, handleFields, pathArgument } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
-import { asFarAsVisible, closest } from '../../gate/misses.ts'
+import { suggest } from '../../language/subjects/index.ts'
+import { knownWordsIn } from '../../language/subjects/known-words.ts'
+import { asFarAsVisible, closest, silenceFacts } from '../../language/subjects/miss-facts.ts'
+import { resolveSubject } from '../../language/subjects/resolve.ts'
+import type { Boat } from '../../readings/boat.ts'
+import { bestStatus, rounded } from '../../readings/brief.ts'
+import { deviceAt } from '../../readings/device.ts'
+import { about, displayOf, inRole, type Fact } from '../../readings/fact.ts'
+import { SENSORS_TAB } from '../../readings/particulars.ts'
+import { currentNumber, READING_STATUSES } from '../../readings/reading.ts'
+import { cautionsAbout } from '../../seamanship/danger/cautions.ts'
+import { BANKS, banksOf, type Bank } from '../../seamanship/derived/banks.ts'
+import { flowOf, storedIn, timeUntil } from '../../seamanship/derived/batteries.ts'
+import { asFarAsSeen, figureFacts, type Figure } from '../../seamanship/derived/derivation.ts'
+import { ARRAYS, solarTotal } from '../../seamanship/derived/solar.ts'
+import { glanceAt } from '../../seamanship/glance.ts'
+import { fold } from '../../signalk/spelling.ts'
 
 const MAX_NAME = 40
-const MAX_SOLAR = 300
 const MAX_CHOICES = 12
-const SPOKEN_BYTES = 1200
+const MOST_SPOKEN = 6
+const DETAIL_BYTES = 900
+/** A bank that will be empty sooner than this is a caveat, and not a detail. */
+const SOON_S = 12 * 3600
 
 export const bankFigures = z.object({
   bank: z.string(),
@@ -65,63 +70,92 @@ function bare(name: string): string {
   return fold(name).replace(/^(?:the|electrical)|batter(?:y|ies)|banks?/g, '')
 }
 
-/** Only spelling and the owner's own names are resolved: the start battery is not the house bank. */
-function matching(banks: Bank[], wanted: string): Bank[] {
+/** By its id, its name or another word for that. The start battery is never the house bank. */
+async function matching(boat: Boat, banks: Bank[], wanted: string): Promise<Bank[]> {
   const tests: ((bank: Bank) => boolean)[] = [
     ({ id }) => id === wanted,
     ({ id, name }) => [id, name].some((own) => own && fold(own) === fold(wanted)),
     () => /^(all|\*|)$/.test(bare(wanted)),
     ({ id, name }) => [id, name].some((own) => own && bare(own) === bare(wanted)),
   ]
-  return banks.filter(tests.find((test) => banks.some(test)) ?? (() => false))
-}
-
-function sentenceOf(boat: Boat, bank: Bank): string {
-  const field = (label: string, reading: Reading, note = ''): string[] => {
-    const { status, lastValue, ageMs } = reading
-    if (status === 'absent') return []
-    if (lastValue === null) return [`${label} ${brief(boat, reading)}${note}`]
-    return [`${label} stale (last ${valueText(reading, lastValue, boat.units)}, ${ago(ageMs)})`]
-  }
-  const amperes = currentNumber(bank.current) ?? 0
-  const flow = amperes === 0 ? '' : ` (${amperes > 0 ? 'charging' : 'discharging'})`
-  const fields = [
-    ...field('charge', bank.charge),
-    ...field('voltage', bank.voltage),
-    ...field('current', bank.current, flow),
-  ]
-  const state = fields.join(', ') || 'no charge, voltage or current is published'
-  return sentences(`Battery ${titleOf(bank)}: ${state}.`, enduranceOf(boat, bank))
+  const test = tests.find((each) => banks.some(each))
+  if (test) return banks.filter(test)
+  const subject = await resolveSubject(boat, `${wanted} battery`)
+  const paths =
+    'readings' in subject ? subject.readings.map(({ path }) => deviceAt(path)?.path) : []
+  return banks.filter(({ path }) => paths.includes(path))
 }
 
 /** What is left and for how long. A bank with only a voltmeter is spared the reasons why not. */
-function enduranceOf(boat: Boat, bank: Bank): string {
+function enduranceFacts(boat: Boat, bank: Bank): Fact[] {
   const flow = flowOf(boat, bank)?.value ?? 0
-  const left = storedIn(boat, bank, undefined, 'It')
-  const time = timeUntil(boat, bank, flow > 0 ? 'full' : 'empty', 'It')
+  const left = storedIn(boat, bank)
+  const time = timeUntil(boat, bank, flow > 0 ? 'full' : 'empty')
   const isMissed = flow < 0 && bank.charge.status !== 'absent'
-  return sentences(
-    left.status === 'ok' && left.sentence,
-    (time.status === 'ok' || isMissed) && spoken(time),
-  )
+  const isSoon = flow <= 0 && time.value !== null && time.value < SOON_S
+  const thing = { subject: bank.path, label: bank.label }
+  return [
+    ...inRole('detail', left.status === 'ok' ? figureFacts(left, thing) : []),
+    ...inRole(
+      isSoon ? 'caveat' : 'detail',
+      time.status === 'ok' || isMissed ? figureFacts(time, thing) : [],
+    ),
+  ]
 }
 
-/** If there is no room for every bank, the emptiest are the ones that are spoken. */
-function banksInWords(boat: Boat, banks: Bank[]): string {
-  const speak = (some: Bank[]): string[] =>
-    fitting(some, SPOKEN_BYTES, (bank) => sentenceOf(boat, bank))
-  const all = speak(banks)
-  if (all.length === banks.length) return sentences(...all)
+/** A line for each bank. If there is no room for them all, the emptiest are the ones that are spoken. */
+async function bankFacts(boat: Boat, banks: Bank[]): Promise<Fact[]> {
   const chargeOf = ({ charge }: Bank): number => currentNumber(charge) ?? 1
-  const emptiest = speak(banks.toSorted((a, b) => chargeOf(a) - chargeOf(b)))
-  const rest = banks.length - emptiest.length
-  return sentences(...emptiest, rest > 0 && `That leaves ${counted(rest, 'more bank')}.`)
+  const rest = banks.length - MOST_SPOKEN
+  const spoken =
+    rest > 0 ? banks.toSorted((a, b) => chargeOf(a) - chargeOf(b)).slice(0, MOST_SPOKEN) : banks
+  const paths = spoken.map(({ path }) => path)
+  const lines = await glanceAt(boat, paths)
+  const outlooks = spoken.map((bank) => enduranceFacts(boat, bank))
+  const { length } = fitting(outlooks, DETAIL_BYTES, displayOf)
+  return [
+    ...lines,
+    ...about({ kind: 'reading', standing: 'missing' }).answer(
+      lines.length === 0 && 'No charge, voltage or current is published.',
+    ),
+    ...outlooks.slice(0, length).flat(),
+    ...about({ kind: 'listing' }).caveat(rest > 0 && `That leaves ${counted(rest, 'more bank')}.`),
+    ...(await cautionsAbout(
+      boat,
+      banks.slice(0, MAX_CHOICES).map(({ path }) => path),
+    )),
+  ]
 }
 
-/** A small model asks this tool for tanks too. Another bank's figures are never offered. */
-async function otherReading(boat: Boat, wanted: string): Promise<string | undefined> {
+/** Another bank's figures are never offered. A small model asks this tool for tanks too, so those are. */
+async function noSuchBank(boat: Boat, all: Bank[], wanted: string): Promise<Fact[]> {
   const [best] = await suggest(boat, wanted)
-  return best && !best.path.startsWith('electrical.') ? closest([best]) : undefined
+  const { hint } = about({ kind: 'reading' })
+  const other = hint(best && !best.path.startsWith('electrical.') && closest([best]))
+  const visible = asFarAsVisible(boat)
+  if (all.length === 0) {
+    const say = about({ kind: 'reading', standing: 'missing', label: 'batteries' })
+    return [
+      ...say.answer(`This boat publishes no battery data${visible}.`),
+      ...silenceFacts(boat),
+      ...other,
+    ]
+  }
+  const { unknown, qualifiers } = knownWordsIn(wanted)
+  const isKnown = unknown.length + qualifiers.length + other.length === 0
+  const choices = all.slice(0, MAX_CHOICES).map(({ label }) => label)
+  const say = about({ kind: 'reading', standing: isKnown ? 'missing' : 'unrecognised', choices })
+  return [
+    ...say.answer(`No battery${visible} is called ${isKnown ? 'that' : quoted(wanted, MAX_NAME)}.`),
+    ...say.caveat(
+      `Choose from: ${listed(
+        all.map(({ label }) => label),
+        MAX_CHOICES,
+      )}.`,
+      all.some(({ id, name }) => !name && /^\d+$/.test(id)) && `Name them ${SENSORS_TAB}.`,
+    ),
+    ...other,
+  ]
 }
 
 export const batteryState = defineTool({
@@ -146,38 +180,36 @@ export const batteryState = defineTool({
     const [power, energy] = [await solarTotal(boat, 'power'), await solarTotal(boat, 'energy')]
     const solar = { solar_w: rounded(power.value, 0), solar_today_wh: inHours(energy, 0) }
     const all = await banksOf(boat)
-    const banks = matching(all, wanted.trim())
+    const banks = await matching(boat, all, wanted.trim())
     if (banks.length === 0) {
       const choices = all.slice(0, MAX_CHOICES).map(({ id }) => plain(id, MAX_NAME))
-      const finding =
-        all.length === 0
-          ? sentences(`This boat publishes no battery data${asFarAsVisible(boat)}.`, boat.silence())
-          : `There is no battery bank ${quoted(wanted, MAX_NAME)}${asFarAsVisible(boat)}. ` +
-            `Choose from: ${listed(all.map(titleOf), MAX_CHOICES)}.`
-      const display = sentences(finding, await otherReading(boat, wanted))
       const none = { banks: [], search_id: null, cursor: null }
-      return { status: 'absent' as const, ...none, ...solar, choices, display }
+      const facts = await noSuchBank(boat, all, wanted)
+      return { status: 'absent' as const, ...none, ...solar, choices, facts }
     }
 
     const status = bestStatus(banks.flatMap((bank) => [bank.charge, bank.voltage, bank.current]))
-    const paths = banks.slice(0, MAX_CHOICES).map(({ id }) => `${BANKS}.${id}`)
-    const summary = sentences(
-      await withCautions(boat, paths, banksInWords(boat, banks)),
-      ...[power, energy].map(
-        (total) => total.status !== 'absent' && clip(spoken(asFarAsSeen(boat, total)), MAX_SOLAR),
+    const totals = [power, energy].filter((total) => total.status !== 'absent')
+    const facts = [
+      ...(await bankFacts(boat, banks)),
+      ...inRole(
+        'detail',
+        totals.flatMap((total) =>
+          figureFacts({ ...asFarAsSeen(boat, total), details: [] }, { label: 'solar' }),
+        ),
       ),
-      status !== 'ok' && boat.silence(),
-    )
+      ...(status === 'ok' ? [] : silenceFacts(boat)),
+    ]
     const page = await pager.first(await mapInSlices(banks, (bank) => outlookOf(boat, bank)), {
       noun: 'battery banks',
-      beside: summary,
+      beside: displayOf(facts),
     })
     return {
       status,
       banks: page.items,
       ...solar,
       choices: [],
-      display: sentences(summary, page.more),
+      facts: [...facts, ...about({ kind: 'listing' }).hint(page.more)],
       search_id: page.searchId,
       cursor: page.cursor,
     }

@@ -1,11 +1,12 @@
 import * as z from 'zod'
-import { withCautions } from '../../seamanship/danger/cautions.ts'
-import { depthSentence, depthsOf, keelCaution } from '../../readings/depth.ts'
-import { READING_STATUSES, stalePaths } from '../../readings/reading.ts'
-import { bestStatus, rounded } from '../../readings/brief.ts'
 import { defineTool } from '../../gate/tool.ts'
-import { asFarAsVisible } from '../../gate/misses.ts'
-import { sentences } from '../../base/text.ts'
+import { asFarAsVisible, silenceFacts } from '../../language/subjects/miss-facts.ts'
+import { bestStatus, rounded } from '../../readings/brief.ts'
+import { DEPTH_INPUTS, depthFacts } from '../../readings/depth-facts.ts'
+import { depthsOf } from '../../readings/depth.ts'
+import { about } from '../../readings/fact.ts'
+import { READING_STATUSES, stalePaths } from '../../readings/reading.ts'
+import { cautionsAbout } from '../../seamanship/danger/cautions.ts'
 
 export const depthState = defineTool({
   name: 'depth_state',
@@ -21,26 +22,26 @@ export const depthState = defineTool({
     display: z.string(),
   }),
   async run(_input, { boat }) {
-    await boat.refresh('environment.depth', 'design.draft')
+    await boat.refresh(...DEPTH_INPUTS)
     const depths = depthsOf(boat)
     const [keel, surface, transducer] = depths
     const readings = depths.map(({ reading }) => reading)
     const status = bestStatus(readings)
-    const said = depths.map((depth) => depthSentence(boat, depth))
-    const caution = keelCaution(boat, depths)
-    const isAground = keel.metres !== null && keel.metres <= 0
-    const water = sentences(...(isAground ? [caution, ...said] : [...said, caution]))
+    const lack = about({ kind: 'reading', standing: 'missing', label: 'depth' })
     return {
       status,
       below_keel_m: rounded(keel.metres, 3),
       below_surface_m: rounded(surface.metres, 3),
       below_transducer_m: rounded(transducer.metres, 3),
       derived: depths.filter(({ basis }) => basis).map(({ reference }) => `below_${reference}_m`),
-      display: sentences(
-        status === 'absent' && `This boat publishes no depth${asFarAsVisible(boat)}.`,
-        await withCautions(boat, [keel.reading.path], water),
-        status !== 'ok' && boat.silence(),
-      ),
+      facts: [
+        ...lack.answer(
+          status === 'absent' && `This boat publishes no depth${asFarAsVisible(boat)}.`,
+        ),
+        ...depthFacts(boat),
+        ...(await cautionsAbout(boat, [keel.reading.path])),
+        ...(status === 'ok' ? [] : silenceFacts(boat)),
+      ],
       receipt: { stale: stalePaths(readings) },
     }
   },

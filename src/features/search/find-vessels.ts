@@ -1,10 +1,10 @@
-import { sentences } from '../../base/text.ts'
 import type { Items } from '../../gate/pager.ts'
 import type { ToolContext } from '../../gate/tool.ts'
+import { about, type Fact } from '../../readings/fact.ts'
 import { collisionDanger } from '../../seamanship/danger/collision.ts'
 import { dangerInContact, isInDistress } from '../../seamanship/danger/distress.ts'
 import { judgeDangers } from '../../seamanship/danger/judgement.ts'
-import { dangersToSpeak } from '../../seamanship/danger/danger-text.ts'
+import { dangersToSpeak, factsOfDangers } from '../../seamanship/danger/danger-text.ts'
 import { ContactList } from '../../seamanship/traffic/contact-list.ts'
 import {
   contactFigures,
@@ -21,7 +21,7 @@ import type { Contact } from '../../seamanship/traffic/traffic.ts'
 export async function findVessels(
   { words }: { words: readonly string[] },
   { boat, pager }: ToolContext,
-): Promise<{ items: Items<Record<string, unknown>>; matchCount: number; note: string }> {
+): Promise<{ items: Items<Record<string, unknown>>; matchCount: number; facts: Fact[] }> {
   const found = new ContactList((contact) => ({
     ...contactFigures(contact),
     ...particularFigures(contact),
@@ -41,12 +41,14 @@ export async function findVessels(
       : risks.collisions.includes(first) && collisionDanger(boat, first))
   // A harmless answer about one ship must not be heard as an answer about all.
   const [worst] = dangersToSpeak(judgement, 0)
-  const note = sentences(
-    hers ? hers.display : first && `The first is ${contactText(boat, first)}.`,
-    first ? particularsText(boat, first) : trafficCaveat(boat, traffic),
-    first && doubtAboutFix(boat),
-    worst && worst.key !== (hers && hers.key) && worst.display,
-  )
+  const dangers = [hers, worst?.key !== (hers && hers.key) && worst].filter((each) => !!each)
+  const say = about({ kind: 'vessel' })
+  const facts = [
+    ...factsOfDangers(judgement, dangers),
+    ...say.answer(!hers && first && `The first is ${contactText(boat, first)}.`),
+    ...say.detail(first && particularsText(boat, first)),
+    ...say.caveat(first ? doubtAboutFix(boat) : trafficCaveat(boat, traffic)),
+  ]
   const { items } = await pager.gather(await found.nearestFirst(boat.signal), (item) => item)
-  return { items, matchCount: found.count, note }
+  return { items, matchCount: found.count, facts }
 }

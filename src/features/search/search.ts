@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { SEARCH_LIMIT } from '../../receipts/receipts.ts'
-import { clip, counted, sentences } from '../../base/text.ts'
-import { labelOf } from '../../readings/labels.ts'
+import { clip, counted } from '../../base/text.ts'
 import { fold, segmentsOf } from '../../signalk/spelling.ts'
 import { findPlaces } from '../../seamanship/route/places.ts'
 import { suggest } from '../../language/subjects/index.ts'
@@ -9,8 +8,9 @@ import { findVessels } from './find-vessels.ts'
 import { pathItems } from './list-paths.ts'
 import { MAX_PAGE_SIZE, type Items, type Page } from '../../gate/pager.ts'
 import { handleFields, pathArgument } from '../../gate/schema.ts'
-import { defineTool, type ToolContext } from '../../gate/tool.ts'
-import { closest } from '../../gate/misses.ts'
+import { defineTool, type ToolContext, type ToolOutput } from '../../gate/tool.ts'
+import { closest } from '../../language/subjects/miss-facts.ts'
+import { about, displayOf, type Fact } from '../../readings/fact.ts'
 
 const DEFAULT_PAGE_SIZE = 20
 
@@ -25,7 +25,9 @@ const output = z.object({
   display: z.string(),
 })
 
-function resultOf(page: Page<Item>, summary: string): z.input<typeof output> {
+const say = about({ kind: 'listing' })
+
+function resultOf(page: Page<Item>, facts: Fact[]): ToolOutput<z.input<typeof output>> {
   return {
     status: 'ok',
     search_id: page.searchId,
@@ -33,7 +35,7 @@ function resultOf(page: Page<Item>, summary: string): z.input<typeof output> {
     match_count: page.matchCount,
     items: page.items,
     done: page.cursor === null,
-    display: sentences(summary, page.more),
+    facts: [...facts, ...say.hint(page.more)],
   }
 }
 
@@ -42,7 +44,7 @@ interface Found {
   items: Items<Item>
   /** How many there are in all, if the items are only the first of them. */
   matchCount?: number
-  note?: string | undefined
+  facts: readonly Fact[]
 }
 
 interface Query {
@@ -54,13 +56,13 @@ interface Query {
 async function findPaths({ keyword, words }: Query, { boat }: ToolContext): Promise<Found> {
   await boat.refresh('')
   const wanted = words.map((word) => fold(segmentsOf(word).join('.')))
-  const found = await pathItems(boat, '', ({ path, meta }) => {
-    const text = `${fold(path)} ${fold(labelOf(path, meta))}`
+  const found = await pathItems(boat, '', (reading) => {
+    const text = `${fold(reading.path)} ${fold(boat.labelOf(reading))}`
     return wanted.every((word) => text.includes(word))
   })
   return {
     ...found,
-    note: found.matchCount === 0 ? closest(await suggest(boat, keyword)) : undefined,
+    facts: say.hint(found.matchCount === 0 && closest(await suggest(boat, keyword))),
   }
 }
 
@@ -68,7 +70,9 @@ async function findReceipts({ words }: Query, context: ToolContext): Promise<Fou
   if (context.caller.isGuest) {
     return {
       items: [],
-      note: 'Guests share one name, so their calls cannot be searched. Sign in for that.',
+      facts: say.caveat(
+        'Guests share one name, so their calls cannot be searched. Sign in for that.',
+      ),
     }
   }
   const receipts = await context.searchOwnReceipts(words)
@@ -78,11 +82,11 @@ async function findReceipts({ words }: Query, context: ToolContext): Promise<Fou
       return { seq, started_at, tool, subject, status, tool_call_id, told }
     },
   )
-  const note = sentences(
+  const facts = say.caveat(
     'Only your recent calls are searched, newest first.',
     items.length === SEARCH_LIMIT && 'The search stopped there, so there may be more.',
   )
-  return { items, note }
+  return { items, facts }
 }
 
 const SCOPES = {
@@ -117,17 +121,17 @@ export const startSearch = defineTool({
     const {
       items,
       matchCount = items.length,
-      note,
+      facts: more,
     }: Found = await find({ keyword, words }, context)
-    const summary = sentences(`Found ${counted(matchCount, noun)}.`, note)
+    const facts = [...say.answer(`Found ${counted(matchCount, noun)}.`), ...more]
     const page = await context.pager.first(items, {
       noun: `${noun}s`,
       pageSize: Math.min(page_size, MAX_PAGE_SIZE),
-      beside: summary,
+      beside: displayOf(facts),
       alwaysKeep: true,
       matchCount,
     })
-    return resultOf(page, summary)
+    return resultOf(page, facts)
   },
 })
 
@@ -141,16 +145,22 @@ export const getNextPage = defineTool({
   async run({ search_id, cursor }, { pager }) {
     const page = await pager.next(search_id, cursor)
     if (!page) {
-      const display = 'That search_id has expired or is unknown. Make the first request again.'
+      const lost = about({ kind: 'listing', standing: 'failed' })
+      const facts = [
+        ...lost.answer('That search_id has expired or is unknown.'),
+        ...lost.hint('Make the first request again.'),
+      ]
       const nothing = { search_id: null, cursor: null, match_count: 0, items: [], done: true }
-      return { status: 'expired' as const, ...nothing, display }
+      return { status: 'expired' as const, ...nothing, facts }
     }
     const { items, noun, matchCount, takenAt } = page
-    if (items.length === 0) return resultOf(page, `There are no more ${noun}.`)
+    if (items.length === 0) return resultOf(page, say.answer(`There are no more ${noun}.`))
     return resultOf(
       page,
-      `These are ${noun} ${cursor + 1} to ${cursor + items.length} of ${matchCount}, as they ` +
-        `stood at ${takenAt.slice(11, 19)} UTC. They may have changed since.`,
+      about({ kind: 'listing', standing: 'past' }).answer(
+        `These are ${noun} ${cursor + 1} to ${cursor + items.length} of ${matchCount}, as they ` +
+          `stood at ${takenAt.slice(11, 19)} UTC. They may have changed since.`,
+      ),
     )
   },
 })

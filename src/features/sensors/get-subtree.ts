@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { counted, plain, sentences } from '../../base/text.ts'
+import { counted, plain } from '../../base/text.ts'
 import { abridge } from '../../readings/abridge.ts'
 import type { Boat } from '../../readings/boat.ts'
-import { withCautions } from '../../seamanship/danger/cautions.ts'
+import { cautionsAbout } from '../../seamanship/danger/cautions.ts'
 import { lookUp, type Lookup, type Miss } from '../../language/subjects/lookup.ts'
 import { MAX_PATH_LENGTH } from '../../signalk/path-index.ts'
 import {
@@ -15,12 +15,15 @@ import {
 import { MAX_SET_ITEMS } from '../../gate/pager.ts'
 import { anyValue, handleFields, pathArgument } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
-import { missText } from '../../gate/misses.ts'
+import { missFacts } from '../../gate/misses.ts'
+import { passedOverFacts, silenceFacts } from '../../language/subjects/miss-facts.ts'
+import { about, displayOf } from '../../readings/fact.ts'
 
 const MAX_VALUE_BYTES = 600
 const MAX_FIELD_DEPTH = 4
 /** A branch this small is read out in `display`, which is also what its receipt keeps. */
 const SPOKEN_BYTES = 600
+const MOST_SPOKEN = 12
 /** How many of a branch's readings are searched for equipment that is in trouble. */
 const MOST_CAUTIONED = 50
 
@@ -106,11 +109,11 @@ export const getSubtree = defineTool({
     }
     if (found.kind === 'miss') {
       const receipt = { rescued: found.why === 'rescued' }
-      return { ...none, display: missText(context, found), receipt }
+      return { ...none, facts: missFacts(context, found), receipt }
     }
     // A derived reading that the boat has no instruments for.
     if (found.kind === 'reading' && found.reading.status === 'absent')
-      return { ...none, display: boat.describe(found.reading) }
+      return { ...none, facts: boat.factsOf(found.reading) }
 
     const { path, readings, total, notCurrent } = await contentsOf(boat, found, guess)
     const { items, isCut } = await pager.gather(partsOf(readings), (reading) => ({
@@ -122,24 +125,31 @@ export const getSubtree = defineTool({
     // The parts of a large value are not counted past the cut.
     const count = Math.max(total, items.length + (isCut ? 1 : 0))
     const size = `${count > total && isCut ? 'at least ' : ''}${counted(count, 'reading')}`
-    const spoken = items.length <= 12 && sentences(...Array.from(items, ({ display }) => display))
-    const listing = sentences(
-      spoken && Buffer.byteLength(spoken) <= SPOKEN_BYTES && spoken,
-      `${path || 'The vessel'} has ${size}${notCurrent > 0 ? `, ${notCurrent} without a current value` : ''}.`,
-      notCurrent > 0 && boat.silence(),
-    )
-    const weighed = readings.slice(0, MOST_CAUTIONED).map(({ path }) => path)
-    const summary = await withCautions(boat, weighed, listing)
+    const each = count > MOST_SPOKEN ? [] : readings.flatMap((reading) => boat.factsOf(reading))
+    const spoken = Buffer.byteLength(displayOf(each)) <= SPOKEN_BYTES ? each : []
+    // Where words matched several readings, `path` is the caller's own text, which no answer may repeat.
+    const name =
+      found.branch === undefined && found.kind === 'several' ? 'That' : path || 'The vessel'
+    const tally = `${name} has ${size}${notCurrent > 0 ? `, ${notCurrent} without a current value` : ''}.`
+    const say = about({ kind: 'listing' })
+    const weighed = readings.slice(0, MOST_CAUTIONED).map((reading) => reading.path)
+    const facts = [
+      ...passedOverFacts(found.passedOver ?? []),
+      ...spoken,
+      ...(spoken.length > 0 ? say.detail(tally) : say.answer(tally)),
+      ...(notCurrent > 0 ? silenceFacts(boat) : []),
+      ...(await cautionsAbout(boat, weighed)),
+    ]
     const page = await pager.first(items, {
       noun: 'readings',
-      beside: [path, summary],
+      beside: [path, displayOf(facts)],
       matchCount: count,
     })
     return {
       path,
       status: 'ok' as const,
       readings: Object.fromEntries(page.items.map(({ path, ...reading }) => [path, reading])),
-      display: sentences(summary, page.more),
+      facts: [...facts, ...say.hint(page.more)],
       search_id: page.searchId,
       cursor: page.cursor,
       count,

@@ -1,25 +1,25 @@
 import * as z from 'zod'
 import { jsonBytes } from '../../base/json.ts'
-import { mapInSlices } from '../../base/slices.ts'
-import { counted, plain, sentences } from '../../base/text.ts'
+import { counted, plain } from '../../base/text.ts'
+import { missFacts } from '../../gate/misses.ts'
+import { MAX_TOOL_BYTES } from '../../gate/result.ts'
+import { anyValue, pathArgument } from '../../gate/schema.ts'
+import { defineTool, type ToolContext, type ToolOutput } from '../../gate/tool.ts'
+import { MAX_ALIKE, standInsFor } from '../../language/subjects/index.ts'
+import { lookUp, MISSES, type Lookup, type Miss } from '../../language/subjects/lookup.ts'
+import { insteadFacts, passedOverFacts, silenceFacts } from '../../language/subjects/miss-facts.ts'
 import { abridge } from '../../readings/abridge.ts'
 import type { Boat } from '../../readings/boat.ts'
-import { withCautions } from '../../seamanship/danger/cautions.ts'
-import { lookUp, MISSES } from '../../language/subjects/lookup.ts'
-import { MAX_PATH_LENGTH } from '../../signalk/path-index.ts'
+import { about, displayOf, type Fact } from '../../readings/fact.ts'
 import { absent, READING_STATUSES, stalePaths, type Reading } from '../../readings/reading.ts'
-import { MAX_ALIKE, standInsFor } from '../../language/subjects/index.ts'
-import { fitting } from '../../base/fitting.ts'
-import { MAX_TOOL_BYTES, type ReceiptNotes } from '../../gate/result.ts'
-import { anyValue, pathArgument } from '../../gate/schema.ts'
-import { defineTool } from '../../gate/tool.ts'
-import { closest, missText } from '../../gate/misses.ts'
-import { workedOutInstead } from './worked-out.ts'
+import { cautionsAbout } from '../../seamanship/danger/cautions.ts'
+import { MAX_PATH_LENGTH } from '../../signalk/path-index.ts'
+import { lookUpIn } from './in-unit.ts'
+import { asGear, asMatched, moreFacts, oneByOne } from './telling.ts'
 
 const MAX_VALUE_BYTES = 1200
 const GROUP_SIZE = 12
 const GROUP_WEIGHED = 100
-const GROUP_SPOKEN_BYTES = 500
 
 const output = z.object({
   path: z.string(),
@@ -35,96 +35,138 @@ const output = z.object({
   match: z.enum(MISSES).nullable(),
 })
 
-type Result = z.input<typeof output> & { receipt?: ReceiptNotes }
+type Fields = z.input<typeof output>
 
-function resultOf(
-  reading: Reading,
-  display: string,
-  more: { suggestions?: Readonly<Result['suggestions']>; match?: Result['match'] } = {},
-): Result {
-  const suggestions = (more.suggestions ?? []).map(({ path, display }) => ({ path, display }))
-  const { status, unit, timestamp, source, ageMs } = reading
+/** What a lookup comes to, before any cautions and the limit on a result's size. */
+interface Outcome {
+  readonly reading: Reading
+  readonly facts: readonly Fact[]
+  /** The paths whose equipment's alarms belong with the answer. */
+  readonly spoken: readonly string[]
+  readonly status?: 'group'
+  readonly suggestions?: Readonly<Fields['suggestions']> | undefined
+  readonly match?: Fields['match']
+  readonly stale?: readonly string[]
+}
+
+const { hint } = about({ kind: 'reading' })
+
+function resultOf(outcome: Outcome, said: readonly Fact[]): ToolOutput<Fields> {
+  const { reading, match = null, stale } = outcome
+  const suggestions = (outcome.suggestions ?? []).map(({ path, display }) => ({ path, display }))
+  const { unit, timestamp, source, ageMs } = reading
   const value = abridge(reading.value, MAX_VALUE_BYTES)
-  const last = abridge(reading.lastValue, MAX_VALUE_BYTES)
-  // A derived reading's sentence holds all of it.
+  // A derived reading's facts hold all of it.
   const isShort = value.cut && reading.facts === undefined
-  const result: Result = {
+  const facts = [...said, ...hint(isShort && 'The value is shortened; get_subtree has its parts.')]
+  const fields = {
     path: plain(reading.path, MAX_PATH_LENGTH),
-    status,
+    status: outcome.status ?? reading.status,
     value: value.value,
     unit,
-    display: sentences(display, isShort && 'The value is shortened; get_subtree has its parts.'),
     timestamp: timestamp && plain(timestamp, 40),
     age_s: ageMs === null ? null : Math.round(ageMs / 100) / 10,
     source: source && plain(source, 80),
-    last_value: last.value,
+    last_value: abridge(reading.lastValue, MAX_VALUE_BYTES).value,
     suggestions,
-    match: more.match ?? null,
+    match,
   }
-  while (suggestions.length > 0 && jsonBytes(result) > MAX_TOOL_BYTES) suggestions.pop()
-  return result
+  const display = displayOf(facts)
+  while (suggestions.length > 0 && jsonBytes({ ...fields, display }) > MAX_TOOL_BYTES)
+    suggestions.pop()
+  const isMiss = match !== null && reading.facts === undefined
+  return { ...fields, facts, receipt: { stale, rescued: isMiss ? match === 'rescued' : undefined } }
+}
+
+async function single(boat: Boat, found: Extract<Lookup, { kind: 'reading' }>): Promise<Outcome> {
+  const { reading } = found
+  const spoken = [reading.path]
+  if (reading.status === 'absent') {
+    const { suggestions } = found
+    return { reading, facts: boat.factsOf(reading), spoken, suggestions, match: 'missing' }
+  }
+  const { facts } = found.isMatched
+    ? await asMatched(boat, [reading], found)
+    : oneByOne(boat, [reading])
+  if (reading.status === 'ok') return { reading, facts, spoken }
+  const suggestions = await standInsFor(boat, reading)
+  const unsaid = suggestions.filter(({ path }) => !facts.some(({ subject }) => subject === path))
+  const silence = reading.status === 'stale' ? silenceFacts(boat) : []
+  const all = [...facts, ...silence, ...insteadFacts(unsaid)]
+  return { reading, facts: all, spoken, suggestions, stale: stalePaths([reading]) }
+}
+
+function listing(boat: Boat, path: string, all: readonly Reading[], facts: Fact[]): Outcome {
+  const readings = all.slice(0, GROUP_SIZE)
+  const isAllStale = readings.every(({ status }) => status === 'stale')
+  return {
+    reading: absent(path),
+    status: 'group',
+    facts: [...facts, ...(isAllStale ? silenceFacts(boat) : [])],
+    spoken: readings.map((reading) => reading.path),
+    suggestions: readings.map((each) => ({ path: each.path, display: boat.describe(each) })),
+    stale: stalePaths(readings),
+  }
 }
 
 /** Live measurements come first: whoever asks for a tank wants its level, not its name. */
 const rank = ({ status, ages }: Reading): number => (ages ? 0 : 2) + (status === 'ok' ? 0 : 1)
 
-async function single(boat: Boat, reading: Reading): Promise<Result> {
-  const said = await withCautions(boat, [reading.path], boat.describe(reading))
-  if (reading.status === 'ok') return resultOf(reading, said)
-  const suggestions = await standInsFor(boat, reading)
-  const silence = reading.status === 'stale' && boat.silence()
-  const display = sentences(said, silence, closest(suggestions))
-  return {
-    ...resultOf(reading, display, { suggestions }),
-    receipt: { stale: stalePaths([reading]) },
-  }
-}
-
-/** Says as many of the readings as fit, and then what `closing` makes of the number left unsaid. */
-async function listing(
-  boat: Boat,
-  path: string,
-  readings: readonly Reading[],
-  closing: (unsaid: number) => string,
-): Promise<Result> {
-  const suggestions = await mapInSlices(
-    readings.slice(0, GROUP_SIZE),
-    (reading) => ({ path: reading.path, display: boat.describe(reading) }),
-    boat.signal,
-  )
-  const spoken = fitting(suggestions, GROUP_SPOKEN_BYTES, ({ display }) => display)
-  const display = await withCautions(
-    boat,
-    suggestions.map(({ path }) => path),
-    sentences(...spoken, closing(readings.length - spoken.length)),
-  )
-  const receipt = { stale: stalePaths(readings.slice(0, GROUP_SIZE)) }
-  return { ...resultOf(absent(path), display, { suggestions }), status: 'group', receipt }
-}
-
-async function group(boat: Boat, branch: string): Promise<Result> {
+async function group(boat: Boat, branch: string): Promise<Outcome> {
   let count = 0
   const readings = await boat.mapReadings(branch, (reading) =>
     ++count > GROUP_WEIGHED ? undefined : reading,
   )
-  return listing(
-    boat,
-    branch,
-    readings.toSorted((a, b) => rank(a) - rank(b)),
-    (unsaid) =>
-      sentences(
-        `${branch || 'The vessel'} is a group of ${counted(count, 'reading')}, not one sensor.`,
-        unsaid > 0 && 'Pick one from suggestions, or call get_subtree for them all.',
-      ),
-  )
+  readings.sort((a, b) => rank(a) - rank(b))
+  const { facts, isCut } = await asGear(boat, readings)
+  return listing(boat, branch, readings, [
+    ...facts,
+    ...hint(
+      `${branch || 'The vessel'} is a group of ${counted(count, 'reading')}, not one sensor.`,
+    ),
+    ...moreFacts(
+      isCut === true || count > GROUP_WEIGHED,
+      'Pick one from suggestions, or call get_subtree for them all.',
+    ),
+  ])
 }
 
-function several(boat: Boat, words: string, readings: readonly Reading[]): Promise<Result> {
-  return listing(boat, words, readings, (unsaid) =>
-    unsaid > 0 || readings.length >= MAX_ALIKE
-      ? 'More readings fit those words: name one, or call get_subtree.'
-      : '',
-  )
+async function several(
+  boat: Boat,
+  words: string,
+  found: Extract<Lookup, { kind: 'several' }>,
+): Promise<Outcome> {
+  const { readings, isMatched, isGear, usual } = found
+  const { facts, isCut } = isMatched
+    ? await asMatched(boat, readings, found)
+    : oneByOne(boat, readings)
+  const hasMore = isCut === true || (!isGear && (usual ?? 0) >= MAX_ALIKE)
+  const more = moreFacts(hasMore, 'Name one, or call get_subtree.')
+  return listing(boat, words, readings, [...facts, ...more])
+}
+
+function missed(context: ToolContext, path: string, miss: Miss): Outcome {
+  const { why, suggestions, asked } = miss
+  const best = suggestions.slice(0, 1)
+  return {
+    reading: absent(path),
+    facts: missFacts(context, miss),
+    // An alarm in the bilge answers for the sensor that it lacks.
+    spoken: why === 'weak' ? [] : [asked, ...best.map((suggestion) => suggestion.path)],
+    suggestions,
+    match: why,
+    stale: why === 'rescued' ? stalePaths(best.map(({ reading }) => reading)) : [],
+  }
+}
+
+async function outcomeOf(context: ToolContext, path: string, found: Lookup): Promise<Outcome> {
+  if (found.kind === 'miss') return missed(context, path, found)
+  const { boat } = context
+  if (found.kind === 'group') return group(boat, found.branch)
+  const outcome = await (found.kind === 'reading'
+    ? single(boat, found)
+    : several(boat, path, found))
+  return { ...outcome, facts: [...passedOverFacts(found.passedOver ?? []), ...outcome.facts] }
 }
 
 export const readSensor = defineTool({
@@ -139,25 +181,17 @@ export const readSensor = defineTool({
     path: pathArgument.describe(
       'The reading’s full name as the skipper said it, or its Signal K path',
     ),
+    unit: z.string().max(40).optional().describe('Only if the skipper names one'),
   }),
   output,
-  async run({ path }, context) {
+  async run({ path, unit = '' }, context) {
     const { boat } = context
-    const found = await lookUp(boat, path)
-    if (found.kind === 'reading' && found.reading.status === 'absent') {
-      const { reading, suggestions } = found
-      return resultOf(reading, boat.describe(reading), { suggestions, match: 'missing' })
-    }
-    if (found.kind === 'reading') return single(boat, found.reading)
-    if (found.kind === 'group') return group(boat, found.branch)
-    if (found.kind === 'several') return several(boat, path, found.readings)
-    const { why, suggestions } = found
-    const offered = why === 'weak' ? [] : suggestions.slice(0, 1).map(({ path }) => path)
-    const said = sentences(await workedOutInstead(boat, found), missText(context, found))
-    const display = await withCautions(boat, offered, said)
-    const result = resultOf(absent(path), display, { suggestions, match: why })
-    const stale =
-      why === 'rescued' ? stalePaths(suggestions.slice(0, 1).map(({ reading }) => reading)) : []
-    return { ...result, receipt: { rescued: why === 'rescued', stale } }
+    const { found, refusal } =
+      unit.trim() === ''
+        ? { found: await lookUp(boat, path), refusal: [] }
+        : await lookUpIn(boat, path, unit)
+    const outcome = await outcomeOf(context, path, found)
+    const cautions = await cautionsAbout(boat, outcome.spoken)
+    return resultOf(outcome, [...refusal, ...outcome.facts, ...cautions])
   },
 })

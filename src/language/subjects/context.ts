@@ -183,6 +183,8 @@ const TABLE: readonly Rule[] = [
   ['wind', 'vmg', ''],
   ['limit', 'radius', 'maximum'],
   ['charger', 'solar', ''],
+  ['module', 'power', ''],
+  ['engine', 'battery', 'starter'],
   ['ac', 'charger', 'shore'],
   ['sail', 'forestay', ''],
   ['oil', 'transmission', ''],

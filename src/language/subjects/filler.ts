@@ -29,7 +29,7 @@ export const FILLER = `
   right now, currently, present, tonight, moment, here, there, aboard, along, around, onboard,
   board, remaining, remain, available, left, exact, precise, approximate, approx, magnitude,
   intensity, strength, dimension, tracked, selector, lever, counter, station, store, wgs 84,
-  detector, pgn, chartplotter, plotter, mfd, ahrs, astronomy, consumable, plumbing, drivetrain,
+  detector, pgn, chartplotter, plotter, mfd, ahrs, astronomy, sunlight time, consumable, plumbing, drivetrain,
   renewable, resource, fluid, utility, attribute, property, source, installed, terminal, box, away, lifetime, cumulative, safety,
 
   degree, deg, rad, radian, kelvin, feet, ft, fathom, km, nm, nmi, nautical, mph, mps, ms, unit,

@@ -5,7 +5,7 @@ import * as rules from './substitutions.ts'
 import { kindOf } from './lexicon.ts'
 import { reservationsAbout } from './qualifiers.ts'
 import { describes } from './terms.ts'
-import type { ParsedGuess } from './parsed-guess.ts'
+import { asksForBilgeWater, asksForFuelLeft, type ParsedGuess } from './parsed-guess.ts'
 
 /** How far a reading is from a guess, and what must be said about the difference. */
 export interface Fit {
@@ -20,6 +20,8 @@ export interface Fit {
   isLoose: boolean
   /** It is of a particular thing that the guess did not name: the steaming light for "lights". */
   isOneOfAKind: boolean
+  /** Its device has only a number, and the guess calls it by a word. */
+  isUnmarked?: boolean
 }
 
 const COST = {
@@ -28,6 +30,7 @@ const COST = {
   rival: 2,
   aspect: 2,
   instance: 3.5,
+  otherThing: 3,
   likelyInstance: 2.5,
   unknownWord: 3,
   /** "The wind" blows at its true speed, although its angle is the apparent one. */
@@ -57,6 +60,9 @@ function weighVariants(guess: ParsedGuess, candidate: PathTerms, fit: Fit): void
       fit.cost += COST.aspect
       fit.caveats.push(`This is not ${aspect}.`)
       if (rules.IN_HISTORY.has(term)) fit.hints.push('get_history gives that.')
+    } else if (rival === 'overground' && guess.terms.has('wind') && !/water/i.test(guess.text)) {
+      // The ground wind is a true wind too.
+      fit.cost += COST.unsaid
     } else if (rival === undefined || (term === 'compass' && rival === 'magnetic')) {
       fit.cost += COST.unsaid
       fit.isLoose ||= rules.REFERENCES.has(term)
@@ -67,11 +73,18 @@ function weighVariants(guess: ParsedGuess, candidate: PathTerms, fit: Fit): void
   }
 }
 
+/** A bank whose charge is monitored is most often the house bank, whatever its number. */
+function isUnnamedMonitor({ terms, named }: PathTerms): boolean {
+  const isPlain = (term: string): boolean => /^(battery|charge|\d+)$/.test(term)
+  return !named && terms.includes('charge') && terms.every(isPlain)
+}
+
 function weighInstances(guess: ParsedGuess, candidate: PathTerms, fit: Fit): void {
   const missed = guess.instance.filter((term) => !candidate.terms.includes(term))
   if (missed.length === 0) return
   const isLikely = (term: string): boolean =>
-    rules.LIKELY_INSTANCES.get(term)?.some((like) => candidate.terms.includes(like)) ?? false
+    rules.LIKELY_INSTANCES.get(term)?.some((like) => candidate.terms.includes(like)) === true ||
+    (term === 'house' && isUnnamedMonitor(candidate))
   for (const term of missed) fit.cost += isLikely(term) ? COST.likelyInstance : COST.instance
   if (candidate.instance === undefined && guess.subject.length === 0) {
     fit.isLoose = true
@@ -79,6 +92,7 @@ function weighInstances(guess: ParsedGuess, candidate: PathTerms, fit: Fit): voi
   }
   // Only the lexicon's own words may be said to a skipper.
   const isWorded = missed.every((term) => kindOf(term) !== undefined && !/\d/.test(term))
+  fit.isUnmarked = isWorded && !candidate.named && /^\d+$/.test(candidate.instance ?? '')
   const which = isWorded ? `the ${missed.join(' ')} one` : 'the one that was asked for'
   if (candidate.instance !== undefined && missed.every(isLikely))
     fit.notes.push(`Nothing says that this is ${which}: name it ${SENSORS_TAB}.`)
@@ -110,7 +124,25 @@ function weighOwnWords(guess: ParsedGuess, candidate: PathTerms, fit: Fit): bool
   return isNamed || isPlain || essentials(guess).some((term) => !rules.VAGUE.has(term))
 }
 
+/** A caveat for a reading that shares a word with the gear that was named, and is about something else. */
+function otherThing(guess: ParsedGuess, { terms, hints }: PathTerms): string | false {
+  if (asksForBilgeWater(guess)) {
+    const isGear = [...terms, ...hints].some((term) => rules.IN_THE_BILGE.has(term))
+    return isGear && 'That does not show whether there is water.'
+  }
+  if (asksForFuelLeft(guess)) return terms.includes('engine') && 'That is not how much is left.'
+  const namesItsUser =
+    guess.quantity.every((term) => term === 'state') &&
+    guess.subject.some((term) => rules.BANK_NAMES.has(term))
+  return namesItsUser && terms.includes('battery') && 'That is only its battery.'
+}
+
 function weighWording(guess: ParsedGuess, candidate: PathTerms, fit: Fit): void {
+  const mistake = otherThing(guess, candidate)
+  if (mistake) {
+    fit.cost += COST.otherThing
+    fit.caveats.push(mistake)
+  }
   const { caveat, note, hint, isLoose } = reservationsAbout(guess.text, candidate.terms)
   if (caveat) fit.caveats.push(caveat)
   if (note) fit.notes.push(note)

@@ -26,6 +26,10 @@ export interface Suggestion {
   /** The same as facts. */
   readonly facts: readonly Fact[]
   readonly label: string
+  /** In how many ways it is something else than was asked for. */
+  readonly differences?: number
+  /** Its device has only a number, so it may be the one that was asked for by a name. */
+  readonly isUnmarked?: boolean | undefined
   readonly reading: Reading
   /**
    * `sure`: what was asked for. `likely`: that quantity, with a remark on its name or its time.
@@ -41,6 +45,9 @@ export interface Matches {
   readonly equals: Reading[]
   /** Those of `equals` that are the same quantity as the best, such as each bank's charge. */
   readonly principals: Reading[]
+  /** How many of `equals` come first as the usual meaning: "temperature" is seldom the freezer's. */
+  readonly usual?: number
+  readonly terms?: ReadonlySet<string> | undefined
   /** What was asked for, in the lexicon's words. */
   readonly asked?: string | undefined
   /** Words that were ignored, although they change what is asked. */
@@ -50,8 +57,8 @@ export interface Matches {
   readonly isAboutAnotherVessel?: true
   /** The tool that answers what no reading does, such as the time. */
   readonly betterTool?: string | undefined
-  /** The guess names a thing, such as "port engine", and no quantity of it. */
-  readonly namesOnlyADevice?: boolean
+  /** The guess names a thing, such as "port engine", and no quantity of it but its state. */
+  readonly namesOnlyADevice?: boolean | undefined
 }
 
 interface Match extends Fit {
@@ -156,7 +163,8 @@ function equalsOf([best, ...others]: readonly Match[], guess: ParsedGuess): Matc
     const isAsNamed = guess.subject.every((term) => thing.includes(term))
     if (!isCovered && isAsNamed && !thing.some(isUnaskedPart)) equals.push(match)
   }
-  return equals.length === 1 && best.isOneOfAKind ? [] : equals
+  if (best.isOneOfAKind && equals.length === 1) return []
+  return equals.sort((a, b) => Number(a.isOneOfAKind) - Number(b.isOneOfAKind))
 }
 
 function suggestionOf(boat: Boat, match: Match): Suggestion | undefined {
@@ -164,6 +172,7 @@ function suggestionOf(boat: Boat, match: Match): Suggestion | undefined {
   if (!reading) return undefined
   const { path } = reading
   const label = boat.labelOf(reading)
+  const differences = match.caveats.length + match.notes.length
   const say = about({ kind: 'reading', subject: path, label })
   const facts = [
     ...boat
@@ -172,7 +181,16 @@ function suggestionOf(boat: Boat, match: Match): Suggestion | undefined {
     ...say.caveat(...match.caveats, ...match.notes),
     ...say.hint(...match.hints),
   ]
-  return { path, label, display: displayOf(facts), facts, reading, match: strengthOf(match) }
+  return {
+    path,
+    label,
+    display: displayOf(facts),
+    facts,
+    reading,
+    match: strengthOf(match),
+    differences,
+    isUnmarked: match.isUnmarked,
+  }
 }
 
 /** The catalogue also holds the words of hidden paths, so it cannot vouch for a word under an ACL. */
@@ -222,10 +240,13 @@ export async function matchGuess(
     suggestions: best.flatMap((match) => suggestionOf(boat, match) ?? []),
     equals: readingsOf(equals),
     principals: readingsOf(equals.filter((match) => quantityOf(match) === quantityOf(equals[0]))),
+    usual: equals.filter((match) => equals[0]?.isOneOfAKind === true || !match.isOneOfAKind).length,
+    terms: literal?.terms,
     asked: literal && spokenTerms(literal),
     passedOver: looksLikePath(text) ? [] : literal?.passedOver,
     betterTool: literal && betterToolFor(literal),
-    namesOnlyADevice: literal?.quantity.length === 0 && literal.subject.length > 0,
+    namesOnlyADevice:
+      literal?.quantity.every((term) => term === 'state') && literal.subject.length > 0,
     unknownWords: literal && unknownWordsOf(literal, boat, catalogue),
   }
 }

@@ -156,7 +156,9 @@ const SUBJECTS = {
   oil: 'lube, lubrication, lubricant, oil sump, engine sump',
   coolant: 'cooling, cooling water, jacket water, antifreeze',
   exhaust: 'exhaust gas',
-  transmission: 'gearbox, saildrive, trans, gear oil, tranny, gear box, reduction gear',
+  transmission:
+    'gearbox, saildrive, sail drive, sterndrive, stern drive, trans, gear oil, tranny, gear box, reduction gear',
+  drive: '',
   tank: 'bottle, cylinder, tankage',
   fuel: 'diesel, petrol, gasoline, refuel, gasoil, gas oil, bunker, fuel oil',
   freshwater:
@@ -368,8 +370,10 @@ const SHORTHAND = {
   howlong: 'how long',
   'battery windlass': 'anchor battery',
   input: 'input',
-  'ac incoming': 'acin, ac in',
-  'ac outgoing': 'acout, ac out',
+  'ac incoming': 'acin, ac in, ac input',
+  'engine drive': 'motordrive, electric drive, electric motor',
+  'dc load': 'dcload',
+  'ac outgoing': 'acout, ac out, ac output',
   'polar polarratio': 'polar performance',
   'beat angle': 'upwind angle, tacking angle',
   'cellular signal': 'cell signal, phone signal',

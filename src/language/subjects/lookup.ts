@@ -1,8 +1,10 @@
 import type { Boat } from '../../readings/boat.ts'
 import { findDerived } from '../../seamanship/derived/index.ts'
 import type { Reading } from '../../readings/reading.ts'
-import { looksLikePath, segmentsOf } from '../../signalk/spelling.ts'
+import { displayOf } from '../../readings/fact.ts'
+import { looksLikePath } from '../../signalk/spelling.ts'
 import { matchGuess, type Matches, type Suggestion } from './index.ts'
+import { workedOutFor } from './worked-out.ts'
 
 /**
  * Why a guess gave no reading.
@@ -30,9 +32,14 @@ export interface Miss {
 }
 
 /** How words led to what was found. */
-interface Found {
+export interface Found {
   /** The matcher chose it. Otherwise the words spell its path, or ask for a derived reading. */
   readonly isMatched?: boolean
+  readonly terms?: ReadonlySet<string> | undefined
+  /** The words name gear, such as "port engine", and no quantity of it. */
+  readonly isGear?: boolean | undefined
+  /** How many of the readings, from the first, the words usually mean. */
+  readonly usual?: number | undefined
   readonly passedOver?: readonly string[] | undefined
   /** It holds all that was asked for, if any branch does. */
   readonly branch?: string | undefined
@@ -74,22 +81,9 @@ function answer(readings: readonly Reading[], how: Found = {}): Lookup | undefin
   return reading && { kind: 'reading', reading, ...how }
 }
 
-/** A path that ends in `sunset` or `beaufort` is not denied where Purser can work that out. */
-async function workedOutFor(boat: Boat, path: string): Promise<Suggestion[]> {
-  const last = segmentsOf(path).at(-1) ?? ''
-  if (!/sun(rise|set)|dawn|dusk|beaufort/i.test(last)) return []
-  const { readings = [] } =
-    (await findDerived(boat, last.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' '))) ?? {}
-  return readings
-    .filter(({ status }) => status === 'ok')
-    .map((reading) => ({
-      path: reading.path,
-      label: boat.labelOf(reading),
-      display: boat.describe(reading),
-      facts: boat.factsOf(reading),
-      reading,
-      match: 'sure',
-    }))
+function asSuggestion(boat: Boat, reading: Reading): Suggestion {
+  const [label, facts] = [boat.labelOf(reading), boat.factsOf(reading)]
+  return { path: reading.path, label, display: displayOf(facts), facts, reading, match: 'sure' }
 }
 
 /**
@@ -116,14 +110,24 @@ export async function lookUp(boat: Boat, guess: string): Promise<Lookup> {
   const { equals, namesOnlyADevice, suggestions, betterTool, unknownWords = [] } = matches
   const isPath = looksLikePath(guess)
   const readings = isPath ? [] : equals
-  const { asked = '', passedOver = [] } = matches
+  const { asked = '', passedOver = [], terms, usual } = matches
   const branch = namesOnlyADevice ? sharedBranch(readings) : undefined
-  const meant = answer(readings, { branch, isMatched: true, passedOver })
+  const meant = answer(readings, {
+    branch,
+    isMatched: true,
+    isGear: namesOnlyADevice,
+    terms,
+    usual,
+    passedOver,
+  })
   if (meant) return meant
   if (derived[0]) return { kind: 'reading', reading: derived[0], suggestions }
   const why = whyMissed(matches)
-  const rescues =
-    isPath && why !== 'rescued' && why !== 'other_vessel' ? await workedOutFor(boat, guess) : []
+  const instead =
+    why === 'rescued' || why === 'other_vessel' ? [] : await workedOutFor(boat, guess, matches)
+  const rescued = isPath ? undefined : answer(instead, { passedOver })
+  if (rescued) return rescued
+  const rescues = instead.map((reading) => asSuggestion(boat, reading))
   return {
     kind: 'miss',
     why: rescues.length > 0 ? 'rescued' : why,

@@ -2,8 +2,10 @@
 import { clip, listed, quoted } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { about, inRole, type Fact } from '../../readings/fact.ts'
+import { SENSORS_TAB } from '../../readings/particulars.ts'
 import type { Suggestion } from './index.ts'
 import type { Miss } from './lookup.ts'
+import { BILGE_WATER } from './spoken-terms.ts'
 
 const unrecognised = about({ kind: 'reading', standing: 'unrecognised' })
 const missing = about({ kind: 'reading', standing: 'missing' })
@@ -72,13 +74,21 @@ function unrecognisedFacts(boat: Boat, { path, isPath, unknownWords }: Miss): Fa
   ]
 }
 
+function lackOf(boat: Boat, { asked, suggestions: [best] }: Miss): string {
+  const visible = asFarAsVisible(boat)
+  if (asked === BILGE_WATER) return `Nothing on this boat${visible} measures water in the bilge.`
+  if (best?.isUnmarked)
+    return `No reading${visible} is marked as that one: name the gear ${SENSORS_TAB}.`
+  // Without "reading", a small model turns nothing at "fuel" into "the boat has no fuel".
+  return `This boat has no ${asked || 'such'} reading${visible}.`
+}
+
 function missingFacts(boat: Boat, miss: Miss): Fact[] {
   const { asked, path, isPath, suggestions, passedOver } = miss
   const say = about({ kind: 'reading', standing: 'missing', label: asked || undefined })
   return [
     ...passedOverFacts(passedOver),
-    // Without "reading", a small model turns nothing at "fuel" into "the boat has no fuel".
-    ...say.answer(`This boat has no ${asked || 'such'} reading${asFarAsVisible(boat)}.`),
+    ...say.answer(lackOf(boat, miss)),
     ...say.hint(isPath && nothingAt(boat, path)),
     ...silenceFacts(boat),
     ...insteadFacts(suggestions),

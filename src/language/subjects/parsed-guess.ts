@@ -122,6 +122,16 @@ function parse(text: string, vocabulary: Vocabulary): ParsedGuess {
   }
 }
 
+/** "The bilge" alone, or its level or state, is about the water in it. */
+export function asksForBilgeWater({ subject, quantity, own }: ParsedGuess): boolean {
+  const isOfWater = (term: string): boolean => /^(bilge|level|state|volume)$/.test(term)
+  return subject.includes('bilge') && [...subject, ...quantity, ...own].every(isOfWater)
+}
+
+export function asksForFuelLeft({ terms }: ParsedGuess): boolean {
+  return terms.size === 1 && terms.has('fuel')
+}
+
 /** The ways to read the steps of a guess, the most literal first. */
 export function* interpretationsOf(
   steps: readonly string[],

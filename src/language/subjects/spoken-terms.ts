@@ -1,5 +1,7 @@
 import { kindOf } from './lexicon.ts'
-import type { ParsedGuess } from './parsed-guess.ts'
+import { asksForBilgeWater, asksForFuelLeft, type ParsedGuess } from './parsed-guess.ts'
+
+export const BILGE_WATER = 'bilge water'
 
 /** The terms that are not plain English as they stand. */
 const SPOKEN = new Map(
@@ -56,7 +58,10 @@ const SAID_LAST = new Set(['overground', 'throughwater', 'keel', 'transducer', '
 const HEAD_NOUNS = new Set(['tank', 'pump', 'light', 'switch', 'module', 'alarm'])
 
 /** What a guess asks for, in the lexicon's words and none of its own: "port engine oil pressure". */
-export function spokenTerms({ instance, variant, subject, quantity }: ParsedGuess): string {
+export function spokenTerms(guess: ParsedGuess): string {
+  if (asksForBilgeWater(guess)) return BILGE_WATER
+  if (asksForFuelLeft(guess)) return 'fuel level'
+  const { instance, variant, subject, quantity } = guess
   const variants = variant.filter((term) => term !== 'throughwater' || !subject.includes('wind'))
   const terms = [
     ...instance.filter((term) => kindOf(term) !== undefined && !/\d/.test(term)),

@@ -55,6 +55,8 @@ export const STAND_INS: ReadonlyMap<string, readonly StandIn[]> = new Map(
     inside: [alike('cabin')],
     cabin: [alike('inside', 1)],
     coolant: [alike('engine', 1)],
+    transmission: [alike('drive')],
+    drive: [alike('transmission')],
     greywater: [other('blackwater', 'This is black water, not grey water.')],
     blackwater: [other('greywater', 'This is waste water, and may not be the holding tank.')],
   }),
@@ -113,6 +115,8 @@ export const OF_THE_BOAT = set(
 )
 /** Parts of an engine. One never answers for another: boost pressure is not oil pressure. */
 export const PARTS = set('oil coolant exhaust transmission intake boost fuel')
+/** Gear in the bilge that measures no water. */
+export const IN_THE_BILGE = set('pump fan light cycles temperature humidity')
 /** Quantities that also serve as headings for others, as in `navigation.course.crossTrackError`. */
 export const HEADINGS = set('position attitude heading course power energy log capacity')
 /** Branches where a guess may file a sensor that this boat keeps elsewhere. */

@@ -1,5 +1,4 @@
 // What is wrong with the equipment that a reading belongs to. A figure heard without it would reassure.
-import { sentences } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { about, type Fact } from '../../readings/fact.ts'
 import { concern, type Concern } from '../round/check.ts'
@@ -67,15 +66,4 @@ export async function cautionsAbout(boat: Boat, paths: readonly string[]): Promi
     ),
     ...about({ kind: 'alarm' }).caveat(hasMore && 'There are more alarms about it.'),
   ]
-}
-
-export async function withCautions(
-  boat: Boat,
-  paths: readonly string[],
-  display: string,
-): Promise<string> {
-  const facts = (await cautionsAbout(boat, paths)).filter((f) => !display.includes(f.sentence))
-  const said = (role: string): string[] =>
-    facts.filter((fact) => fact.role === role).map(({ sentence }) => sentence)
-  return sentences(...said('danger'), display, ...said('caveat'))
 }

@@ -16,7 +16,7 @@ import {
 import { driveTimeOf, electricDriveOf } from './electric-drive.ts'
 import { MACHINE_INPUTS } from './machines.ts'
 import { rateText, steady } from './steady.ts'
-import { capacityAdvice, tankKinds, tankTotal } from './tanks.ts'
+import { capacityAdvice, tankKinds, tankTotal, whyNoAmount } from './tanks.ts'
 
 /** In m/s. Below a knot the engine is idling or charging, and the burn says little of a passage. */
 const UNDER_WAY = 0.51
@@ -46,7 +46,11 @@ async function onFuel(boat: Boat): Promise<Endurance> {
     return withheld(burn, `${UNKNOWN}: ${burn.sentence}.`, tankTotal(boat, fuel).sentence)
   }
   if (amount === null)
-    return withheld(fuel.total, `${UNKNOWN}: ${lack}.`, capacityAdvice(fuel.tanks))
+    return withheld(
+      fuel.total,
+      `${UNKNOWN}: ${whyNoAmount(boat, fuel)}.`,
+      capacityAdvice(fuel.tanks),
+    )
 
   const seconds = amount / burn.value
   const bound = lack ? 'at least' : 'about'
@@ -94,7 +98,7 @@ export async function rangeOf(boat: Boat): Promise<Figure> {
   return worked(
     metres,
     [...from, log],
-    `Motoring range is ${bound ?? ''} ${boat.units.of('distance', metres)}, or ${roughly(seconds)}, at ${pace} over the ground.`,
+    `Motoring range is ${bound ?? ''} ${boat.units.roughly('distance', metres)}, or ${roughly(seconds)}, at ${pace} over the ground.`,
     `That is ${assumes ?? ''}, and counts any help from sails or current.`,
     cautions,
   )

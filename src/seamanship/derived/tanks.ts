@@ -2,7 +2,7 @@
 import { mapInSlices } from '../../base/slices.ts'
 import { capitalise, counted } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
-import { firstOf } from '../../readings/brief.ts'
+import { brief, firstOf } from '../../readings/brief.ts'
 import { contentsOf } from '../../readings/device.ts'
 import { words } from '../../readings/labels.ts'
 import { SENSORS_TAB } from '../../readings/particulars.ts'
@@ -179,17 +179,27 @@ export async function tankKinds(boat: Boat): Promise<TankKind[]> {
   return kinds
 }
 
+const isUnsized = ({ amount, level }: Tank): boolean =>
+  amount === null && currentNumber(level) !== null
+
+/** A clause for a kind that has no total. */
+export function whyNoAmount(boat: Boat, { tanks, total }: TankKind): string {
+  if (tanks.length < 2 || !tanks.every(isUnsized)) return total.lack
+  const levels = tanks.map(({ label, level }) => `${label} ${brief(boat, level)}`)
+  return `no tank’s capacity is known (${some(levels)})`
+}
+
 /** Says where to give a capacity, if one is all that some tank lacks. */
 export function capacityAdvice(tanks: readonly Tank[]): string | false {
-  const isUnsized = ({ amount, level }: Tank): boolean =>
-    amount === null && currentNumber(level) !== null
   return tanks.some(isUnsized) && `Give the capacity ${SENSORS_TAB}.`
 }
 
 export function tankContents(boat: Boat, tank: Tank): Figure {
   const { label, amount, from, level, capacity, lack = '', caveat } = tank
   if (amount === null) {
-    const unknown = `The amount in ${tank.title} is unknown: ${lack}.`
+    const unknown = isUnsized(tank)
+      ? `${capitalise(lack)}, so its contents are unknown.`
+      : `The contents are unknown: ${lack}.`
     return withheld(from[0] ?? level, unknown, capacityAdvice([tank]))
   }
   const fraction = currentNumber(level)
@@ -199,12 +209,17 @@ export function tankContents(boat: Boat, tank: Tank): Figure {
   return worked(amount, from, sentence, caveat)
 }
 
-export function tankTotal(boat: Boat, { label, tanks, total, caveats }: TankKind): Figure {
+export function tankTotal(boat: Boat, kind: TankKind): Figure {
+  const { label, tanks, total, caveats } = kind
   const { amount, lack, from } = total
   const [only] = tanks.length === 1 ? tanks : []
   const advice = capacityAdvice(tanks)
   if (amount === null) {
-    const figure = withheld(total, `The amount of ${label} is unknown: ${lack}.`, advice)
+    const figure = withheld(
+      total,
+      `The amount of ${label} is unknown: ${whyNoAmount(boat, kind)}.`,
+      advice,
+    )
     return only && advice && lack === only.lack ? { ...figure, instead: only.level } : figure
   }
   const volume = (each: number | null): string => boat.units.of('volume', each ?? 0)

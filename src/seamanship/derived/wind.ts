@@ -73,7 +73,8 @@ function tack(boat: Boat): Figure<'port' | 'starboard'> {
 export function trueFromApparent(boat: Boat): Figure {
   const wind = fromApparent(boat)
   if (!wind) return withheld(NO_FIGURE, 'The true wind is unknown.')
-  return { ...wind, sentence: `There is ${wind.sentence}.` }
+  const speed = boat.units.of('speed', wind.value ?? 0)
+  return { ...wind, sentence: `True wind is about ${speed}, worked out from the apparent.` }
 }
 
 const TACK = derive({

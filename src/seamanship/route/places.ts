@@ -1,8 +1,9 @@
 import { dig, isRecord } from '../../base/json.ts'
 import { mapInSlices, sortInSlices } from '../../base/slices.ts'
-import { quoted, sentences } from '../../base/text.ts'
+import { quoted } from '../../base/text.ts'
 import { askProvider } from '../../readings/ask-provider.ts'
 import type { Boat } from '../../readings/boat.ts'
+import { about, type Fact } from '../../readings/fact.ts'
 import { inDegrees, inMiles, rounded } from '../../readings/brief.ts'
 import { legBetween, type Leg } from '../navigation/geodesy.ts'
 import { doubtAboutFix, ownFix } from '../navigation/motion.ts'
@@ -80,7 +81,7 @@ function itemOf({ type, name, description, position, leg }: Place): Record<strin
 export async function findPlaces(
   boat: Boat,
   keywords: readonly string[],
-): Promise<{ items: Record<string, unknown>[]; note: string }> {
+): Promise<{ items: Record<string, unknown>[]; facts: Fact[] }> {
   await boat.refresh('navigation')
   const from = ownFix(boat)?.position
   const words = keywords.filter((word) => !ANY_PLACE.test(word)).map(unaccented)
@@ -107,8 +108,9 @@ export async function findPlaces(
     const types = lists.filter(({ kind }) => kind === wanted).map(({ type }) => type)
     return types.length > 0 && say(types.join(' or '))
   }
-  const note = sentences(
-    ...places.slice(0, MAX_SPOKEN).map((place) => sentenceOf(boat, place)),
+  const say = about({ kind: 'listing' })
+  const answers = say.answer(...places.slice(0, MAX_SPOKEN).map((place) => sentenceOf(boat, place)))
+  const caveats = say.caveat(
     places.length > 0 && from && 'Ranges are in a straight line, which may cross land.',
     places.length > 0 && !from && 'Their range and bearing are unknown without a current position.',
     places.length > 0 && doubtAboutFix(boat),
@@ -118,7 +120,7 @@ export async function findPlaces(
     places.length === 0 &&
       'Only what Signal K could list was searched, and not a plotter’s own waypoints.',
   )
-  return { items: await mapInSlices(places, itemOf, boat.signal), note }
+  return { items: await mapInSlices(places, itemOf, boat.signal), facts: [...answers, ...caveats] }
 }
 
 /** The one saved waypoint with this name. Undefined if there is none, or more than one. */
