@@ -42,6 +42,15 @@ export interface ToolView {
   html(): Promise<string>
 }
 
+/** A request that a user can pick from their client's menu. It asks the model to call the tool. */
+export interface ToolPrompt {
+  readonly name: string
+  readonly title: string
+  readonly description: string
+  readonly arguments?: { name: string; description: string }[]
+  text(given: Readonly<Record<string, string>>): string
+}
+
 /** Both give undefined for an id that is unknown, or not this caller's. */
 export interface TaskSource {
   get(id: string, caller: Caller): Promise<Task | undefined>
@@ -88,6 +97,7 @@ export interface Tool<
   /** True for a call that makes the boat safer, which no allowance may hold back. */
   isUrgent?(input: z.output<Input>, caller: Caller): boolean
   readonly view?: ToolView
+  readonly prompts?: readonly ToolPrompt[]
   readonly tasks?: TaskSource
   run(input: z.output<Input>, context: ToolContext): Promise<ToolOutput<z.input<Output>>>
 }

@@ -45,8 +45,23 @@ export function createServer(service: ToolService, sender: Sender, onCall?: () =
     if (!view) throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'No such resource', { uri })
     return { contents: [{ uri, mimeType: VIEW_TYPE, text: await view.html() }] }
   })
-  // Some clients ask for these whatever a server declares, and show the refusal as an error.
+  // Some clients ask for this whatever a server declares, and show the refusal as an error.
   server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: [] }))
-  server.setRequestHandler('prompts/list', () => ({ prompts: [] }))
+
+  const prompts = service.tools.flatMap((tool) => tool.prompts ?? [])
+  server.setRequestHandler('prompts/list', () => ({
+    prompts: prompts.map(({ name, title, description, arguments: taken }) => ({
+      name,
+      title,
+      description,
+      ...(taken && { arguments: taken }),
+    })),
+  }))
+  server.setRequestHandler('prompts/get', ({ params }) => {
+    const prompt = prompts.find(({ name }) => name === params.name)
+    if (!prompt) throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'No such prompt')
+    const content = { type: 'text' as const, text: prompt.text(params.arguments ?? {}) }
+    return { description: prompt.description, messages: [{ role: 'user' as const, content }] }
+  })
   return server
 }

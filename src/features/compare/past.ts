@@ -2,10 +2,13 @@
 import type { ToolContext } from '../../gate/tool.ts'
 import { Unanswerable } from '../../gate/verdict.ts'
 import { amountOf, readFigure } from '../../language/figures/index.ts'
+import { resolveSubject } from '../../language/subjects/resolve.ts'
 import type { Period } from '../../language/times/index.ts'
 import { figureOver } from '../../past/index.ts'
 import { findPeriod } from '../../past/period.ts'
+import { namesATotal } from '../../past/totals/find.ts'
 import type { Fact } from '../../readings/fact.ts'
+import { UNITS } from '../../readings/unit-table.ts'
 import { pairFacts } from './against-each-other.ts'
 import { levelFacts } from './against-level.ts'
 import { isKnown, type MaybeSide } from './side.ts'
@@ -44,7 +47,7 @@ async function sideOver(
   words: string,
   period: Period,
   want: Want | undefined,
-): Promise<MaybeSide & { want?: string }> {
+): Promise<MaybeSide> {
   const { figure, facts } = await figureOver(context, words, period, want)
   if (!figure) {
     const isMisread = facts.some(
@@ -63,7 +66,7 @@ async function sideOver(
     value,
     measured,
     text,
-    want: figure.want,
+
     mayBe: isPartial ? HIDDEN[figure.want] : undefined,
     facts: facts.filter(({ role }) => role === 'caveat' || role === 'danger'),
   }
@@ -77,11 +80,17 @@ async function sideForLevel(
   level: string,
 ): Promise<MaybeSide> {
   const { subject, test, want } = question
-  const side = await sideOver(context, subject, period, want)
-  const isTotal =
-    side.want !== 'average' && isKnown(side) && amountOf(level, side.measured, context.boat.units)
-  if (want || isTotal) return side
-  return sideOver(context, subject, period, test === 'below' ? 'lowest' : 'highest')
+  const { boat } = context
+  if (want) return sideOver(context, subject, period, want)
+  if (namesATotal(subject)) {
+    const total = await sideOver(context, subject, period, 'total')
+    const isShare = readFigure(level)?.units[0] === UNITS.percent
+    if (isKnown(total) ? amountOf(level, total.measured, boat.units) : !isShare) return total
+  }
+  const found = await resolveSubject(boat, subject, (each) => !!amountOf(level, each, boat.units))
+  const isRecorded = found.kind === 'one' && !found.reading.facts
+  const peak = test === 'below' ? 'lowest' : 'highest'
+  return sideOver(context, isRecorded ? found.reading.path : subject, period, peak)
 }
 
 export async function pastFacts(

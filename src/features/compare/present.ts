@@ -3,14 +3,18 @@ import { Unanswerable, notUnderstood } from '../../gate/verdict.ts'
 import { amountOf, readFigure, type SaidFigure } from '../../language/figures/index.ts'
 import { resolveSubject, whichOf } from '../../language/subjects/resolve.ts'
 import type { Boat } from '../../readings/boat.ts'
+import { deviceAt } from '../../readings/device.ts'
 import type { Fact } from '../../readings/fact.ts'
-import type { Reading } from '../../readings/reading.ts'
+import { currentNumber, type Reading } from '../../readings/reading.ts'
 import { cautionsAbout } from '../../seamanship/danger/cautions.ts'
 import { isSupplyLevel, suppliesAt } from '../../seamanship/derived/supply.ts'
 import { pairFacts, rankFacts } from './against-each-other.ts'
 import { levelFacts } from './against-level.ts'
 import { sideOfReading, sideOfSupply, type MaybeSide } from './side.ts'
 import type { Test } from './telling.ts'
+
+/** A number within this share of a bank's voltage may be meant as one. */
+const NEAR_VOLTAGE = 0.15
 
 type Accepts = (reading: Reading) => boolean
 
@@ -49,6 +53,17 @@ async function inVolume(
   )
 }
 
+/** "Is the battery above 12" is about its voltage more likely than its percentage. */
+function refuseIfUnitIsOpen(boat: Boat, readings: readonly Reading[], number: number): void {
+  const voltages = readings
+    .filter(({ path }) => path.endsWith('.stateOfCharge'))
+    .map(({ path }) => boat.read(`${deviceAt(path)?.path ?? ''}.voltage`))
+    .filter((voltage) => Math.abs(number / (currentNumber(voltage) ?? NaN) - 1) < NEAR_VOLTAGE)
+  const meanings = [...readings, ...voltages]
+  if (new Set(meanings.map(({ unit }) => unit)).size < 2) return
+  throw new Unanswerable(whichOf(boat, meanings))
+}
+
 async function withLevel(
   boat: Boat,
   subject: string,
@@ -63,9 +78,7 @@ async function withLevel(
     subject,
     (reading) => fits(reading) || (isVolume && isSupplyLevel(reading)),
   )
-  // A bare number could be volts for one battery and a percentage for another.
-  if (new Set(readings.map(({ unit }) => unit)).size > 1 && level.units.length === 0)
-    throw new Unanswerable(whichOf(boat, readings))
+  if (level.units.length === 0) refuseIfUnitIsOpen(boat, readings, level.value)
   const sides =
     (await inVolume(boat, readings, level)) ??
     readings.map((reading) => sideOfReading(boat, reading))

@@ -2,10 +2,10 @@
 import { notUnderstood } from '../../gate/verdict.ts'
 import { amountOf } from '../../language/figures/index.ts'
 import { recentChange, recentUse } from '../../past/index.ts'
-import { currentNumber } from '../../readings/reading.ts'
+
 import { kindOf, type Measured } from '../../readings/units.ts'
-import type { Bank } from '../../seamanship/derived/banks.ts'
-import { flowOf } from '../../seamanship/derived/batteries.ts'
+import { converted, type Bank } from '../../seamanship/derived/banks.ts'
+import { flowOf, timeUntil } from '../../seamanship/derived/batteries.ts'
 import { burnOf } from '../../seamanship/derived/burn.ts'
 import { faultOf, NO_FIGURE, type Cause } from '../../seamanship/derived/derivation.ts'
 import { loadsOf, shorePowerOf } from '../../seamanship/derived/shore-power.ts'
@@ -68,8 +68,8 @@ async function tankFlow(job: Job, supply: Supply): Promise<Flow> {
   const remedy = `Give a rate, such as "at ${supply.kind === 'fuel' ? '4 litres an hour' : '30 litres a day'}".`
   const cause: Cause = burn?.status === 'stale' ? burn : NO_FIGURE
   // A quiet week at anchor says nothing of an engine that may be running now.
-  if (burn?.status === 'stale' || !use) {
-    const why = burn?.status === 'stale' ? burn.sentence : 'there is too little record of its use'
+  if (burn?.status === 'stale' || !use?.perSecond) {
+    const why = burn?.status === 'stale' ? burn.sentence : 'too little use of it is on record'
     throw lacking(job, cause, why, remedy)
   }
   const kind =
@@ -93,15 +93,16 @@ async function presentFlow(job: Job, supply: Supply, bank: Bank): Promise<Flow> 
     const value = measured(job, supply, flow.kind, flow.value)
     return { value, text: flow.text, from: [flow.reading], caveats: [] }
   }
-  const trend = await recentChange(job, bank.charge)
-  if (trend) {
-    const text = `its recent ${boat.units.of('percentage', Math.abs(trend.perSecond) * 3600)} an hour`
-    return {
-      value: measured(job, supply, 'percentage', trend.perSecond),
-      text,
-      from: [],
-      caveats: [],
-    }
+  // Without a capacity, the monitor's own time or the recent fall of its percentage gives a rate.
+  const time = timeUntil(boat, bank, 'empty')
+  if (time.value && supply.value !== null) {
+    const text = `${flow?.text ?? 'the present load'}, by its own monitor`
+    return { value: (supply.floor - supply.value) / time.value, text, from: time.from, caveats: [] }
+  }
+  const { perSecond = 0 } = (await recentChange(job, bank.charge)) ?? {}
+  if (perSecond !== 0 && perSecond * (flow?.value ?? 0) >= 0) {
+    const text = `its recent ${boat.units.of('percentage', Math.abs(perSecond) * 3600)} an hour`
+    return { value: measured(job, supply, 'percentage', perSecond), text, from: [], caveats: [] }
   }
   if (flow) throw lackingCapacity(job, supply)
   throw lacking(
@@ -140,10 +141,19 @@ async function sunlessFlow(job: Job, supply: Supply, bank: Bank): Promise<Flow> 
   const doubt = 'Solar may be hiding some of the draw, so expect less.'
   if (sun === null || solar.isPartial) return { ...flow, caveats: [doubt], isHopeful: true }
   const value = flow.value - sun
-  const volts = currentNumber(bank.voltage)
-  const draw = supply.measured === 'charge' ? Math.abs(value) : Math.abs(value) / (volts ?? 1)
-  const text = `${boat.units.of('current', draw)} without solar`
+  const draw = boat.units.of(supply.measured === 'charge' ? 'current' : 'power', Math.abs(value))
+  const text = `${draw} without solar`
   return { value, text, from: [...flow.from, ...solar.from], caveats: [] }
+}
+
+/** Whether something charges the bank as fast as it is drawn on. For one that must last, solar is no such thing. */
+export async function isKeptUp({ boat }: Job, bank: Bank, isLasting: boolean): Promise<boolean> {
+  const flow = flowOf(boat, bank)
+  if (!flow) return false
+  const solar =
+    isLasting && shorePowerOf(boat).value !== true ? await solarTotal(boat, 'power') : undefined
+  const sun = converted(bank, { kind: 'energy', amount: solar?.value ?? 0 }, flow.kind)
+  return flow.value >= (sun ?? 0)
 }
 
 /** The boat's own rate. `isLasting` asks whether a bank holds out, and not only where it is heading. */

@@ -67,9 +67,9 @@ function whenText(boat: Boat, { goalText, isPartial, flow }: Heading, seconds: n
   return `will be ${goalText} in ${bound} ${timeText(seconds)}${clock}`
 }
 
-/** Only the end of a supply gets a yes or a no. "At 50% by morning" could be a hope or a fear. */
-function verdictOn({ endsBy, isPartial, flow }: Heading, lasts: boolean): boolean | undefined {
-  return !endsBy || (lasts ? flow.isHopeful : isPartial) ? undefined : lasts
+/** Undefined where what is not counted could turn it. */
+function verdictOn({ isPartial, flow }: Heading, lasts: boolean): boolean | undefined {
+  return (lasts ? flow.isHopeful : isPartial) ? undefined : lasts
 }
 
 function claimOf(boat: Boat, heading: Heading, seconds: number, by: Deadline | undefined): string {
@@ -81,12 +81,12 @@ function claimOf(boat: Boat, heading: Heading, seconds: number, by: Deadline | u
   const isAway = (heading.goal - now) * flow.value < 0
   if (seconds === Infinity) {
     const doing = isAway ? `${way} at ${flow.text}` : 'hardly changing'
-    return `the ${label} is not on its way to being ${goalText}: it is at ${text(now)}, and ${doing}.`
+    return `the ${label} is at ${text(now)} and ${doing}, so as things are it will not be ${goalText}.`
   }
   const untilS = by ? (by.at - boat.time.now()) / 1000 : Infinity
   if (by && seconds > untilS) {
     const then = text(now + flow.value * untilS)
-    return `the ${label} will be at about ${then} by ${by.text}, from ${working}.`
+    return `the ${label} will be at ${flow.isHopeful ? 'no more than' : 'about'} ${then} by ${by.text}, from ${working}.`
   }
   return `the ${label} ${whenText(boat, heading, seconds)}${by ? `, before ${by.text}` : ''}: ${working}.`
 }
@@ -96,7 +96,9 @@ export function headingFacts(job: Job, heading: Heading, by: Deadline | undefine
   const { label, subject, flow } = heading
   const seconds = secondsToGoal(heading)
   const untilS = by ? (by.at - boat.time.now()) / 1000 : Infinity
-  const verdict = by && verdictOn(heading, seconds > untilS)
+  // "At 50% by morning" could be a hope or a fear, so only "will it last" gets a yes or a no.
+  const isAsked = by !== undefined && job.inputs.level === undefined
+  const verdict = isAsked ? verdictOn(heading, seconds > untilS) : undefined
   const isThin = seconds < untilS * (1 + THIN_MARGIN)
   const opening = verdict === undefined ? '' : verdict ? (isThin ? 'Only just: ' : 'Yes: ') : 'No: '
   const isLater = by && seconds > untilS && seconds < Infinity

@@ -8,6 +8,7 @@ import { NOT_FITTED } from '../../seamanship/derived/derivation.ts'
 import {
   isSupplyLevel,
   lackOfCapacity,
+  mainBanks,
   suppliesAt,
   type Supply,
 } from '../../seamanship/derived/supply.ts'
@@ -16,11 +17,17 @@ import { lacking, type Job } from './sum.ts'
 /** A supply whose amount is known. */
 export type Known = Supply & { readonly value: number }
 
+/** "The batteries" are those that the boat lives on, and not the bow thruster's. */
+function mainOf(supplies: readonly Supply[]): Supply[] {
+  const main = mainBanks(supplies.flatMap(({ bank }) => bank ?? []))
+  return supplies.filter(({ bank }) => !bank || main.includes(bank))
+}
+
 /** The supplies that the words name. Empty if they name some other reading. */
 export async function suppliesNamed({ boat }: Job, words: string): Promise<Supply[]> {
   const found = await resolveSubject(boat, words, isSupplyLevel)
   if (!('readings' in found)) throw new Unanswerable(found.facts)
-  return suppliesAt(boat, found.readings)
+  return mainOf(await suppliesAt(boat, found.readings))
 }
 
 /** For a sum that takes just one. */

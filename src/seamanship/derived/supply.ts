@@ -14,6 +14,7 @@ const TANK =
   /^(?:derived\.)?tanks\.([^.]+)\.(?:total|([^.]+)\.(?:currentLevel|currentVolume|remaining|volume))$/
 const BANK =
   /^(?:electrical|derived)\.batteries\.([^.]+)\.(?:capacity\.)?(?:stateOfCharge|remaining|\w+Remaining|timeTo\w+)$/
+const HOUSE = /house|service|domestic/i
 const WASTE = ['blackWater', 'wasteWater']
 
 /** Its `value` is what it holds. Without one, its `sentence` is a clause that says why. */
@@ -105,9 +106,25 @@ export function supplyOfBank(boat: Boat, bank: Bank): Supply {
   }
 }
 
+/** "fuel tanks", "holding tank", "house battery" */
+export function holderOf({ label, tanks = [] }: Supply): string {
+  return tanks.length > 1 ? `${label} tanks` : (tanks[0]?.label ?? label)
+}
+
+/** The house banks, or else those with the fullest set of gauges. */
+export function mainBanks(banks: readonly Bank[]): readonly Bank[] {
+  const isFitted = ({ status }: Reading): boolean => status !== 'absent'
+  const choices = [
+    banks.filter(({ names }) => names.some((name) => HOUSE.test(name))),
+    banks.filter(({ charge, current }) => isFitted(charge) && isFitted(current)),
+    banks.filter(({ charge }) => isFitted(charge)),
+  ]
+  return choices.find((some) => some.length > 0) ?? banks
+}
+
 /** To follow "cannot be worked out:", for a sum that needs more than a percentage. */
-export function lackOfCapacity({ label }: Supply): [why: string, remedy: string] {
-  return [`the capacity of the ${label} is not known`, `Give it ${SENSORS_TAB}.`]
+export function lackOfCapacity(supply: Supply): [why: string, remedy: string] {
+  return [`the capacity of the ${holderOf(supply)} is not known`, `Give it ${SENSORS_TAB}.`]
 }
 
 /** The supplies whose levels these readings are. All the tanks of a kind make one. */

@@ -120,9 +120,9 @@ export function soundingOf(boat: Boat, depths: readonly Depth[]): Sounding | { f
   }
 }
 
-function groundingAt(name: string, metres: number, { reference }: Sounding): string {
+function groundingAt(name: string, metres: number): string {
   if (metres <= 0) return `The boat will be aground at ${name} if she stays here. `
-  return reference === 'keel' && metres < THIN_MARGIN_M ? `The keel may touch at ${name}. ` : ''
+  return metres < THIN_MARGIN_M ? `The keel may touch at ${name}. ` : ''
 }
 
 /**
@@ -162,7 +162,7 @@ export function depthAtTide(
   return worked(
     metres,
     [...sounding.from, now.reading],
-    groundingAt(name, metres, sounding) +
+    groundingAt(name, metres) +
       `${capitalise(depth)} at ${name}, ${boat.time.at(water.at)}, will be about ${text(metres)}: ` +
       `${text(sounding.metres)} now, and the tide ${rise < 0 ? 'falls' : 'rises'} ${text(Math.abs(rise))}.`,
     sounding.reference === undefined && 'Take off the draft, unless that depth is under the keel.',

@@ -3,6 +3,7 @@ import { extremeWater, watersAhead } from '../../../seamanship/derived/tide-tabl
 import {
   depthAtTide as depthAt,
   LOW_WATER_INPUTS,
+  THIN_MARGIN_M,
   waterName,
 } from '../../../seamanship/derived/tide.ts'
 import { withCaveats } from '../../../seamanship/derived/derivation.ts'
@@ -35,6 +36,10 @@ export const depthAtTide: Sum = {
     const label = `depth at ${waterName(which)}`
     if (figure.value === null) throw new Unanswerable(sumFacts({ ...job, label }, figure))
     const quantity = { value: figure.value, unit: 'm', text: boat.units.of('depth', figure.value) }
-    return sumFacts(job, figure, { label, quantity, verdict: figure.value > 0 ? undefined : false })
+    return sumFacts(job, figure, {
+      label,
+      quantity,
+      verdict: figure.value < THIN_MARGIN_M ? false : undefined,
+    })
   },
 }

@@ -1,20 +1,23 @@
+import { capitalise } from '../../../base/text.ts'
 import { answerOrReason, notUnderstood, Unanswerable } from '../../../gate/verdict.ts'
 import { amountOf, readFigure } from '../../../language/figures/index.ts'
 import { resolveSubject } from '../../../language/subjects/resolve.ts'
 import { recentChange } from '../../../past/index.ts'
+import { brief } from '../../../readings/brief.ts'
 import { inRole, type Fact } from '../../../readings/fact.ts'
 import { currentNumber } from '../../../readings/reading.ts'
+import type { Bank } from '../../../seamanship/derived/banks.ts'
 import { timeUntil } from '../../../seamanship/derived/batteries.ts'
-import { NO_FIGURE, NOT_FITTED } from '../../../seamanship/derived/derivation.ts'
+import { NO_FIGURE, NOT_FITTED, worked } from '../../../seamanship/derived/derivation.ts'
 import { MOTORING_INPUTS } from '../../../seamanship/derived/motoring.ts'
-import { POWER_INPUTS } from '../../../seamanship/derived/shore-power.ts'
+import { POWER_INPUTS, shorePowerOf } from '../../../seamanship/derived/shore-power.ts'
 import { SUN_INPUTS } from '../../../seamanship/derived/sun.ts'
-import { isWaste, type Supply } from '../../../seamanship/derived/supply.ts'
+import { holderOf, isWaste, type Supply } from '../../../seamanship/derived/supply.ts'
 import { TIDE_INPUTS } from '../../../seamanship/derived/tide.ts'
 import { deadlineOf, type Deadline } from '../deadline.ts'
-import { givenRate, ownFlow, type Flow } from '../flow.ts'
+import { givenRate, isKeptUp, ownFlow, type Flow } from '../flow.ts'
 import { headingFacts, timeText } from '../heading-for.ts'
-import { given, lacking, type Job, type Sum } from '../sum.ts'
+import { given, lacking, sumFacts, type Job, type Sum } from '../sum.ts'
 import {
   givenAmount,
   known,
@@ -50,48 +53,46 @@ function byMonitor({ boat }: Job, { bank, value, floor }: Known, flow: Flow): Fl
   return { ...flow, value: fall, text: `${flow.text}, by its own monitor`, from: time.from }
 }
 
+/** A bank that is being charged has no time to go, and the charging may stop. */
+function chargingFacts(job: Job, { label, subject, from }: Known, bank: Bank): Fact[] {
+  const { boat } = job
+  const onShore = shorePowerOf(boat).value === true
+  const level = bank.charge.status === 'ok' ? `at ${brief(boat, bank.charge)} and ` : ''
+  const state = `the ${label} is ${level}not running down`
+  const figure = worked(
+    null,
+    from,
+    onShore ? `While shore power stays on, ${state}.` : `${capitalise(state)} just now.`,
+    !onShore &&
+      'How long it lasts once charging stops is not known: give a draw, such as "at 10 amps".',
+  )
+  return sumFacts(job, figure, { subject, label, standing: onShore ? 'current' : 'no_value' })
+}
+
 async function ofSupply(job: Job, some: Supply, by: Deadline | undefined): Promise<Fact[]> {
   const supply = known(job, some)
-  const { label, subject, bank, value, full, from, caveats = [] } = supply
+  const { subject, bank, value, full, from, caveats = [], isPartial } = supply
   const { goal, goalText, endsBy } = goalOf(job, supply)
   const rate = givenRate(job, supply)
+  const isDraining = bank && goal < value && !rate && !job.inputs.unplugged
+  const isLasting = by !== undefined && goal < value
+  if (isDraining && (await isKeptUp(job, bank, isLasting))) return chargingFacts(job, supply, bank)
   const flow: Flow = rate
     ? { ...rate, value: rate.value * Math.sign(goal - value) }
-    : byMonitor(
-        job,
-        supply,
-        await ownFlow(job, supply, { isLasting: by !== undefined && goal < value }),
-      )
-  const isCharging = bank !== undefined && flow.value > 0
+    : byMonitor(job, supply, await ownFlow(job, supply, { isLasting }))
   // A bank is spoken of by its percentage.
   const scale = bank && full ? 1 / full : 1
-  return headingFacts(
-    job,
-    {
-      label,
-      subject,
-      now: value * scale,
-      goal: goal * scale,
-      measured: bank && full ? 'percentage' : supply.measured,
-      goalText,
-      endsBy,
-      flow: {
-        ...flow,
-        value: flow.value * scale,
-        isHopeful: flow.isHopeful === true || (isCharging && goal < value),
-      },
-      isPartial: supply.isPartial,
-      from,
-      caveats: [
-        ...caveats,
-        isCharging && goal > value && 'Charging slows near the top, so expect it later.',
-        isCharging &&
-          goal < value &&
-          'How long it lasts once charging stops is not known: give a draw, such as "at 10 amps".',
-      ],
-    },
-    by,
-  )
+  const isFilling = bank && goal > value && flow.value > 0
+  const heading = {
+    label: supply.tanks?.length === 1 ? holderOf(supply) : supply.label,
+    subject,
+    now: value * scale,
+    goal: goal * scale,
+    measured: bank && full ? ('percentage' as const) : supply.measured,
+    flow: { ...flow, value: flow.value * scale },
+    caveats: [...caveats, isFilling && 'Charging slows near the top, so expect it later.'],
+  }
+  return headingFacts(job, { ...heading, goalText, endsBy, isPartial, from }, by)
 }
 
 /** Each by itself, the first to get there first, and one that is unknown before those that are well. */

@@ -1,7 +1,7 @@
 import { capitalise } from '../../../base/text.ts'
 import { siUnitOf } from '../../../readings/units.ts'
 import { NOT_FITTED, worked } from '../../../seamanship/derived/derivation.ts'
-import { SUPPLY_INPUTS, type Supply } from '../../../seamanship/derived/supply.ts'
+import { holderOf, SUPPLY_INPUTS, type Supply } from '../../../seamanship/derived/supply.ts'
 import { some } from '../../../seamanship/derived/total.ts'
 import { lacking, sumFacts, type Job, type Sum } from '../sum.ts'
 import {
@@ -54,7 +54,9 @@ export const toFill: Sum = {
     const text = (value: number): string => boat.units.of(measured, value)
     const isWhole = !supply.isPartial && parts.length === (tanks?.length ?? 1)
     const goal =
-      level && level.value < full ? `bring the ${label} to ${level.text}` : `fill the ${label}`
+      level && level.value < full
+        ? `bring the ${holderOf(supply)} to ${level.text}`
+        : `fill the ${holderOf(supply)}`
     const each = some(
       parts.map((part) => `${text(Math.max(0, part.full - part.amount))} for ${part.title}`),
     )
