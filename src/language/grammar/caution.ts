@@ -3,11 +3,11 @@ import { callsOf, type Piece } from './clauses.ts'
 import { NOW } from './follow-up.ts'
 import { isEffect } from './rule.ts'
 import { VERBS } from './subject-slot.ts'
-import { AUXILIARIES, setOf, type Question } from './words.ts'
+import { AUXILIARIES, setOf, THE_REST, type Question } from './words.ts'
 
 /** These make a condition of what was not understood, wherever in it they stand. */
 const CONDITIONS = setOf(`if unless suppose supposing assume assuming imagine pretend provided
-  hypothetically without except excluding ignoring instead tomorrow yesterday ago`)
+  hypothetically without except excluding ignoring instead tomorrow yesterday ago ${THE_REST}`)
 /** What starts with one of these goes on with the clause beside it, unless it asks by itself. */
 const CONTINUATIONS = setOf(`at in on by for from to with over under during after before since until
   once while when whenever where given say not than compared versus last next this tonight later`)

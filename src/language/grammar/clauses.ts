@@ -2,7 +2,7 @@
 // the one that leaves the fewest words unexplained, in the fewest clauses, is taken.
 import { amended } from './follow-up.ts'
 import { VOCABULARY, WORDINGS, type Wording } from './grammar.ts'
-import { fill, Matcher, type Values } from './matcher.ts'
+import { fill, Matcher, type Match, type Values } from './matcher.ts'
 import { isFollowUp, type Rule } from './rule.ts'
 import { parseTemplate } from './template.ts'
 import type { Meaning, Setting, ToolCall } from './understanding.ts'
@@ -27,8 +27,6 @@ const COST_OF_CLAUSE = 10
 /** Where words can go on from the question before, they do. */
 const COST_OF_FOLLOW_UP = 6
 const COST_OF_UNEXPLAINED_WORD = 100
-/** Bounds the work on a long text. What lies beyond is not understood. */
-const MOST_STARTS = 40
 
 const OPENING = parseTemplate('[<opening>] [<opening>] [<opening>] [<opening>]')
 const JOINT = parseTemplate('<joint>')
@@ -84,27 +82,24 @@ function* clausesAt(question: Question, start: number, before: Division, given: 
     return form !== 'name' || isSetOff || asked.wording?.isOpen === true
   }
 
+  /** "Wind, speed" is a list, and only free text may hold several sentences. */
+  function isUnbroken({ form }: Wording, from: number, { end, values }: Match): boolean {
+    if ('text' in values || 'message' in values) return true
+    const inside = words.slice(Math.max(...matcher.pastFiller(from)) + 1, end)
+    return inside.every(({ after }) => after === 'space' || (after === 'comma' && form === 'sentence'))
+  }
+
   const wordings = WORDINGS.filter(mayFollow)
   for (const opening of matcher.match(OPENING, start).toSorted((a, b) => a.end - b.end))
     for (const wording of wordings)
-      for (const { end, cost, values } of matcher.match(wording.template, opening.end)) {
-        const { rule, form } = wording
-        const inside = words.slice(opening.end + 1, end)
-        // "Wind, speed" is a list. Free text alone may hold several sentences.
-        if (form !== 'sentence' && inside.some(({ after }) => after !== 'space')) continue
-        if (
-          !('text' in values || 'message' in values) &&
-          inside.some(({ after }) => after === 'stop')
-        )
-          continue
-        const meaning = meaningOf(rule, values, setting)
+      for (const match of matcher.match(wording.template, opening.end)) {
+        const meaning = isUnbroken(wording, opening.end, match) && meaningOf(wording.rule, match.values, setting)
         if (!meaning) continue
-        const own = isFollowUp(rule) ? COST_OF_FOLLOW_UP : COST_OF_CLAUSE
-        for (const last of matcher.pastFiller(end))
-          yield {
-            piece: { start, end: last, meaning, wording, isRunOn: !isSetOff },
-            cost: cost + own,
-          }
+        const cost = match.cost + (isFollowUp(wording.rule) ? COST_OF_FOLLOW_UP : COST_OF_CLAUSE)
+        // Filler is this clause's if punctuation follows it, and otherwise the next one's.
+        for (const end of matcher.pastFiller(match.end))
+          if (end === match.end || words[end]?.after !== 'space')
+            yield { piece: { start, end, meaning, wording, isRunOn: !isSetOff }, cost }
       }
 }
 
@@ -132,11 +127,9 @@ export function divide(question: Question, setting: Setting): readonly Piece[] {
       best[piece.end] = { pieces: [...before.pieces, piece], cost: total }
   }
 
-  let starts = 0
   for (let start = 0; start < words.length; start++) {
     const before = best[start]
     if (!before || awaitsVerb(question, before.pieces.at(-1))) continue
-    if (++starts <= MOST_STARTS)
       for (const { piece, cost } of clausesAt(question, start, before, setting))
         offer(before, piece, cost)
     if (!isBreak(start)) continue

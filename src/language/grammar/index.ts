@@ -5,7 +5,7 @@ import { isCryForHelp } from './cry-for-help.ts'
 import { withSharedPeriod } from './shared-period.ts'
 import type { Meaning, Setting, Understanding } from './understanding.ts'
 import { inDirectOrder } from './word-order.ts'
-import { wordsOf } from './words.ts'
+import { withinLimit, wordsOf } from './words.ts'
 
 const NOTHING_MORE: Meaning = { kind: 'calls', calls: [] }
 
@@ -21,10 +21,11 @@ function merged(pieces: readonly Piece[]): Piece[] {
 }
 
 export function understand(text: string, setting: Setting = {}): Understanding {
-  const words = inDirectOrder(wordsOf(text))
+  const all = wordsOf(text)
+  const words = inDirectOrder(withinLimit(all))
   const question = { text, words }
   const pieces = merged(withCaution(question, withSharedPeriod(divide(question, setting))))
-  const isCry = isCryForHelp(question)
+  const isCry = isCryForHelp({ text, words: all })
   const clauses = pieces.map(({ start, end, meaning }) => ({
     words: text.slice(start === 0 ? 0 : words[start]?.from, words[end]?.from).trim(),
     // The "help" of a cry does not ask what Purser can do.

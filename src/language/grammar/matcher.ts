@@ -73,6 +73,9 @@ function joined(first: Match, second: Match): Match[] {
   return [{ end: second.end, cost: first.cost + second.cost, values }]
 }
 
+/** Words of filler in a row. */
+const MOST_FILLER = 5
+
 const isSaidAs = (word: string, said?: string): boolean =>
   said === word || (said === "'s" && word === 'is')
 
@@ -100,7 +103,7 @@ export class Matcher {
           phrase.every((text, offset) => this.#words[at + offset]?.text === text),
         ).flatMap(({ length }) => this.pastFiller(at + length)),
       ]),
-    ])
+    ].slice(0, MOST_FILLER + 1))
   }
 
   match(template: Template, at: number): Match[] {
@@ -127,12 +130,13 @@ export class Matcher {
   }
 
   #inTurn(parts: readonly Template[], at: number): Match[] {
-    let matches: Match[] = [{ end: at, cost: 0, values: {} }]
-    for (const part of parts) {
+    const [first, ...rest] = parts
+    let matches = first ? this.match(first, at) : [{ end: at, cost: 0, values: {} }]
+    for (const part of rest) {
+      if (matches.length === 0) break
       matches = cheapest(
         matches.flatMap((sofar) => this.match(part, sofar.end).flatMap((m) => joined(sofar, m))),
       )
-      if (matches.length === 0) break
     }
     return matches
   }

@@ -112,6 +112,16 @@ export function wordsOf(question: string): Word[] {
   return words
 }
 
+/** Stands for all the words past the limit. Only free text can take it in. */
+export const THE_REST = '…'
+const MOST_WORDS = 60
+
+/** Matching runs inside Signal K, so its work must be bounded. */
+export function withinLimit(words: readonly Word[]): readonly Word[] {
+  const next = words[MOST_WORDS]
+  return next ? [...words.slice(0, MOST_WORDS), { ...next, text: THE_REST }] : words
+}
+
 export const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/))
 
 /** The verbs that a question turns on. */
