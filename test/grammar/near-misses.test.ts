@@ -74,11 +74,15 @@ describe.each(Object.entries(NOT_UNDERSTOOD))('%s', (_, table) => {
 })
 
 it('leaves out a reading that may share the time of the next', () => {
-  expect(meaningOf("what's the wind and tide doing tomorrow")).toBe('? get_outlook(about=tide, day=tomorrow)')
+  expect(meaningOf("what's the wind and tide doing tomorrow")).toBe(
+    '? get_outlook(about=tide, day=tomorrow)',
+  )
 })
 
 it('takes no order that hangs on a question', () => {
-  expect(meaningOf('Are the batteries low? Then switch the deck light off')).toBe('battery_state() ?')
+  expect(meaningOf('Are the batteries low? Then switch the deck light off')).toBe(
+    'battery_state() ?',
+  )
 })
 
 it('takes no order to switch without a list of what may be set', () => {

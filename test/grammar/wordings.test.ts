@@ -118,7 +118,7 @@ const WORDINGS = {
     What revs is the port engine doing? >> What is the temperature? → read_sensor(temperature)
     What was the wind yesterday? >> What is the depth? → depth_state()
     What's the battery voltage? >> And the fuel? → read_sensor(fuel)`,
-  'orders': `
+  orders: `
     wake me if the wind goes over 25 → set_watch(when=above, subject=wind speed, level=25)
     text me if the anchor drags → set_watch(when=danger, subject=anchor, via=text)
     wake me if it blows over 30 or the anchor drags → set_watch(when=above, subject=wind speed, level=30) set_watch(when=danger, subject=anchor, via=alarm)
@@ -134,7 +134,7 @@ const WORDINGS = {
     Switch the deck light off, and tell me the depth → set_value(deck, value=0) depth_state()
     Could you turn the anchor light on, please? → set_value(anchor, value=1)
     Set the heating to eco → set_value(heating, value=eco)`,
-  'talk': `
+  talk: `
     what can you do → help
     thanks very much → courtesy
     yes please → yes

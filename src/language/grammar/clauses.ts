@@ -23,6 +23,14 @@ interface Division {
   readonly cost: number
 }
 
+interface Search {
+  readonly question: Question
+  readonly given: Setting
+  readonly candidates: readonly Wording[]
+  /** What a matcher has found holds as long as "it" means the same, so each is kept by `earlier`. */
+  readonly matchers: Map<string, Matcher>
+}
+
 const COST_OF_CLAUSE = 10
 /** Where words can go on from the question before, they do. */
 const COST_OF_FOLLOW_UP = 6
@@ -66,11 +74,17 @@ export function callsOf(piece: Piece | undefined): readonly ToolCall[] {
 }
 
 /** Each clause that starts at `start` and may follow `before`, with its cost. */
-function* clausesAt(question: Question, start: number, before: Division, given: Setting) {
+function* clausesAt(
+  { question, given, candidates, matchers }: Search,
+  start: number,
+  before: Division,
+) {
   const { words } = question
   const asked = before.pieces.findLast(({ meaning }) => meaning?.kind !== 'courtesy')
   const setting = asked ? { ...given, earlier: callsOf(asked) } : given
-  const matcher = new Matcher(question, VOCABULARY, setting)
+  const key = JSON.stringify(setting.earlier ?? [])
+  const matcher = matchers.get(key) ?? new Matcher(question, VOCABULARY, setting)
+  matchers.set(key, matcher)
   const isSetOff = words[start]?.after !== 'space' || matcher.match(JOINT, start).length > 0
 
   function mayFollow({ rule, form }: Wording): boolean {
@@ -86,14 +100,17 @@ function* clausesAt(question: Question, start: number, before: Division, given: 
   function isUnbroken({ form }: Wording, from: number, { end, values }: Match): boolean {
     if ('text' in values || 'message' in values) return true
     const inside = words.slice(Math.max(...matcher.pastFiller(from)) + 1, end)
-    return inside.every(({ after }) => after === 'space' || (after === 'comma' && form === 'sentence'))
+    return inside.every(
+      ({ after }) => after === 'space' || (after === 'comma' && form === 'sentence'),
+    )
   }
 
-  const wordings = WORDINGS.filter(mayFollow)
+  const wordings = candidates.filter(mayFollow)
   for (const opening of matcher.match(OPENING, start).toSorted((a, b) => a.end - b.end))
     for (const wording of wordings)
       for (const match of matcher.match(wording.template, opening.end)) {
-        const meaning = isUnbroken(wording, opening.end, match) && meaningOf(wording.rule, match.values, setting)
+        const meaning =
+          isUnbroken(wording, opening.end, match) && meaningOf(wording.rule, match.values, setting)
         if (!meaning) continue
         const cost = match.cost + (isFollowUp(wording.rule) ? COST_OF_FOLLOW_UP : COST_OF_CLAUSE)
         // Filler is this clause's if punctuation follows it, and otherwise the next one's.
@@ -120,6 +137,8 @@ export function divide(question: Question, setting: Setting): readonly Piece[] {
     words[at]?.after !== 'space' ||
     [JOINT, NEW_QUESTION].some((template) => matcher.match(template, at).length > 0)
 
+  const candidates = WORDINGS.filter(({ template }) => matcher.mayMatch(template))
+  const search: Search = { question, given: setting, candidates, matchers: new Map() }
   const best: (Division | undefined)[] = [{ pieces: [], cost: 0 }]
   function offer(before: Division, piece: Piece, cost: number): void {
     const total = before.cost + cost
@@ -130,8 +149,7 @@ export function divide(question: Question, setting: Setting): readonly Piece[] {
   for (let start = 0; start < words.length; start++) {
     const before = best[start]
     if (!before || awaitsVerb(question, before.pieces.at(-1))) continue
-      for (const { piece, cost } of clausesAt(question, start, before, setting))
-        offer(before, piece, cost)
+    for (const { piece, cost } of clausesAt(search, start, before)) offer(before, piece, cost)
     if (!isBreak(start)) continue
     let end = start + 1
     while (!isBreak(end)) end++

@@ -14,6 +14,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     'battery charge': '<batteries> (level|levels) | charge',
     'house battery': '(house|domestic|service) (<batteries>|bank)',
     'fresh water': 'water [tank|tanks]',
+    'distance to next point': 'distance to <waypoint>',
     '{thing}': '{thing}',
   },
 
@@ -237,6 +238,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     sea: 'sea | water',
     '{said}': 'cabin | inside | fridge | freezer | oil | coolant',
   },
+  night: { morning: 'tonight | overnight | [for] night' },
   chore: {
     '{said}':
       '(change|changed|service|serviced|replace|replaced|clean|cleaned|fill|filled|check|checked|top|topped|grease|greased|inspect|inspected) {keywords} | refuel | refuelled | haul out | pump out',

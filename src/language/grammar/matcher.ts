@@ -106,6 +106,22 @@ export class Matcher {
     ].slice(0, MOST_FILLER + 1))
   }
 
+  /** A quick test that spares most templates a match: the question has the words that it needs. */
+  mayMatch(template: Template): boolean {
+    switch (template.kind) {
+      case 'word':
+        return this.#words.some(({ text }) => isSaidAs(template.text, text))
+      case 'any':
+        return template.parts.some((part) => this.mayMatch(part))
+      case 'all':
+        return template.parts.every((part) => this.mayMatch(part))
+      case 'phrase':
+        return this.mayMatch(named(this.#vocabulary.phrases, template.name))
+      case 'slot':
+        return true
+    }
+  }
+
   match(template: Template, at: number): Match[] {
     switch (template.kind) {
       case 'word':

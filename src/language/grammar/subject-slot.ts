@@ -17,7 +17,8 @@ export const SMALL_WORDS = setOf(`
   last next first best worst ideal normal usual typical safe ok good bad right wrong high low
   go goes going gone come comes coming make makes making take takes use uses using used keep keeping put let
   tell show give say says think know mean means work works look looks see try maybe perhaps
-  turn switch set stop start change check fix help left remaining doing ahead astern behind nearest closest`)
+  turn switch set stop start change check fix help left remaining doing ahead astern behind nearest closest
+  compare explain define describe calculate convert find reset cancel test note`)
 /** These may join the words of a name: "speed over ground", "temperature in the fridge". */
 const LINKS = setOf('of in on over through below under above to for from per')
 /** Small words that are also part of a name for gear, when a known word follows or leads. */

@@ -44,22 +44,22 @@ export const ANCHOR: readonly Rule[] = [
   },
   {
     examples: ['Will we still be afloat at low water?'],
-    names: ['(depth|clearance|water) [(under|below) (keel|us)] at {tide} [tonight]'],
+    names: ['(depth|clearance|water) [(under|below) (keel|us)] at {tide} [{night:by}]'],
     says: [
-      '(what depth|how much (water|depth|clearance)) [<will we> have|will there be|<is there>|will be] [left] [(under|below) (keel|us)] at {tide} [tonight]',
-      '(how deep will it be|what will depth be|what is depth going to be|how deep is it) at {tide} [tonight]',
-      '(<will we>|might we) (be afloat|stay afloat|float|dry out|touch [bottom]|ground|(go|run|be) aground|be ok|have enough (water|depth) [under keel]) at {tide} [tonight]',
-      '(<is there>|will there be) enough (water|depth) [under (keel|us)] (at|for) {tide} [tonight]',
+      '(what depth|how much (water|depth|clearance)) [<will we> have|will there be|<is there>|will be] [left] [(under|below) (keel|us)] at {tide} [{night:by}]',
+      '(how deep will it be|what will depth be|what is depth going to be|how deep is it) at {tide} [{night:by}]',
+      '(<will we>|might we) (be afloat|stay afloat|float|dry out|touch [bottom]|ground|(go|run|be) aground|be ok|have enough (water|depth) [under keel]) at {tide} [{night:by}]',
+      '(<is there>|will there be) enough (water|depth) [under (keel|us)] (at|for) {tide} [{night:by}]',
     ],
-    gives: [call('work_out', { sum: 'depth_at_tide', tide: '{tide}' })],
+    gives: [call('work_out', { sum: 'depth_at_tide', tide: '{tide}', by: '{by}' })],
   },
   {
     examples: [],
     says: [
-      '(<will we>|might we) (stay afloat|dry out|touch [bottom]|ground|(go|run) aground) (tonight|overnight|when tide (goes out|drops|falls))',
-      '(<is there>|will there be|<will we> have) enough (water|depth) to (stay|anchor) (overnight|tonight|[for] night)',
-      'is it deep enough to (stay|anchor) (overnight|tonight|[for] night)',
+      '(<will we>|might we) (stay afloat|dry out|touch [bottom]|ground|(go|run) aground) ({night:by}|when tide (goes out|drops|falls))',
+      '(<is there>|will there be|<will we> have) enough (water|depth) to (stay|anchor) {night:by}',
+      'is it deep enough to (stay|anchor) {night:by}',
     ],
-    gives: [call('work_out', { sum: 'depth_at_tide', tide: 'low' })],
+    gives: [call('work_out', { sum: 'depth_at_tide', tide: 'low', by: '{by}' })],
   },
 ]
