@@ -29,3 +29,14 @@ export function mayRead({ acl }: Caller, path: string, source: string | null): b
 
 /** How the boat names the caller of a question's calls, from the page or from `purser ask`. */
 export const ASKING = 'ask via '
+
+/** Whether the ACLs let this caller read every one of these. Without a context, it is the own boat's. */
+export function mayReadAll(
+  { acl }: Caller,
+  values: readonly { context?: string | undefined; path: string; source: string | null }[],
+): boolean {
+  return values.every(
+    ({ context = 'vessels.self', path, source }) =>
+      acl?.allows('read', context, path, source ?? '') ?? true,
+  )
+}

@@ -148,7 +148,8 @@ export class Gate implements ToolService {
 
     if (refusal) return refusal
     if (!tool) {
-      const names = this.tools.map(({ name }) => name).join(', ')
+      const listed = this.tools.filter((one) => one.isListedFor?.(call.caller) ?? true)
+      const names = listed.map(({ name }) => name).join(', ')
       return new Fault('unknown_tool', `There is no such tool. Use one of: ${names}.`)
     }
     if (isTooLarge) {

@@ -1,10 +1,10 @@
-import type { Caller } from '../base/caller.ts'
+import { mayReadAll, type Caller } from '../base/caller.ts'
 import { HOUR_MS, MINUTE_MS } from '../base/time.ts'
 import type { Position } from '../readings/plausibility.ts'
 import { APPROVAL_PROMPT, type BoatEvent } from './event.ts'
 import type { SeriesQuery } from './gathering.ts'
 import { ENGINE_STATE, INSTRUMENTS, LATITUDE, LONGITUDE } from './kept.ts'
-import { gapsIn, pointAt, total, type Origin, type Range, type Series } from './point.ts'
+import { gapsIn, pointAt, total, type Range, type Series } from './point.ts'
 
 const DEFAULT_POINTS = 360
 const MOST_POINTS = 3000
@@ -98,7 +98,7 @@ export class HistoryView {
     const { from, to } = range
     const found = await this.#source.series({ from, to, paths, stepMs: stepFor(range, maxPoints) })
     const isShown = ({ path, origins }: Series): boolean =>
-      path === INSTRUMENTS ? paths !== undefined : this.#mayRead(origins)
+      path === INSTRUMENTS ? paths !== undefined : mayReadAll(this.#caller, origins)
     return { ...found, series: found.series.filter(isShown) }
   }
 
@@ -152,7 +152,7 @@ export class HistoryView {
     if (!this.isKept) return { events: [], untimed: [], isCut: false }
     const found = await this.#source.events({ from: range.from, to: range.to })
     const isShown = ({ origins, subject }: BoatEvent): boolean =>
-      subject !== APPROVAL_PROMPT && this.#mayRead(origins)
+      subject !== APPROVAL_PROMPT && mayReadAll(this.#caller, origins)
     const events = found.events.filter(isShown).sort((a, b) => a.at - b.at)
     // Two processes that share the file both record each event.
     const latest = new Map<string, BoatEvent>()
@@ -183,13 +183,5 @@ export class HistoryView {
       gaps: gapsIn(points, range, LEAST_GAP_MS),
       ...found,
     }
-  }
-
-  #mayRead(origins: readonly Origin[]): boolean {
-    const { acl } = this.#caller
-    return origins.every(
-      ({ context = 'vessels.self', path, source }) =>
-        acl?.allows('read', context, path, source ?? '') ?? true,
-    )
   }
 }

@@ -1,3 +1,4 @@
+import { mayReadAll } from '../../base/caller.ts'
 import { NEVER } from '../../base/clock.ts'
 import { dig } from '../../base/json.ts'
 import { quoted, sentences } from '../../base/text.ts'
@@ -12,7 +13,7 @@ import { signsOf, type Lookout } from './lookout.ts'
 import { momentOf, msLeft, onThisClock, overdueText } from './reminder.ts'
 import { readPublished } from './sensor.ts'
 import { isWorthALook, signOf } from './sensor-signs.ts'
-import { mayWatch, notificationOf, TEST_ID, type SensorCondition, type Watch } from './watch.ts'
+import { notificationOf, TEST_ID, type SensorCondition, type Watch } from './watch.ts'
 import { watchOperations } from './watch-table.ts'
 
 /** How long a last sounding goes on, if nobody silences or cancels it. */
@@ -41,10 +42,10 @@ export type WatchServices = Pick<
 
 export interface KeeperOptions extends WatchServices {
   /** Undefined if the watch's owner may no longer keep any. */
-  lookoutFor(watch: Watch): Lookout | undefined
+  readonly lookoutFor: (watch: Watch) => Lookout | undefined
   /** Asks for a look as soon as the server has dealt with the present delta. */
-  lookSoon(kept: KeptWatch): void
-  onEnd(id: string): void
+  readonly lookSoon: (kept: KeptWatch) => void
+  readonly onEnd: (id: string) => void
 }
 
 /** One watch while Purser runs: it looks, sounds, and arms again. */
@@ -134,7 +135,7 @@ export class KeptWatch {
     if (sounding?.isLast) {
       const longestMs = condition.when === 'test' ? TEST_SOUNDING_MS : LAST_SOUNDING_MS
       if (this.sounding?.is_silenced || now - this.#raisedAt >= longestMs) void this.end()
-    } else if (!lookout || !mayWatch(lookout.caller, this.watch)) {
+    } else if (!lookout || !mayReadAll(lookout.caller, this.watch.origins)) {
       this.#sound(OWNER_LOST, { lookout, isLast: true })
     } else if (condition.when === 'test') {
       this.#sound('This is only a test.', { lookout, isLast: true })

@@ -1,3 +1,4 @@
+import { mayReadAll } from '../../base/caller.ts'
 import { plain } from '../../base/text.ts'
 import { Declined, defineEffect } from '../../gate/effect.ts'
 import type { Tool } from '../../gate/tool.ts'
@@ -6,21 +7,17 @@ import type { Boat } from '../../readings/boat.ts'
 import { about, type Fact, type MaybeSentence } from '../../readings/fact.ts'
 import { TEST_SOUNDING_MS } from './kept-watch.ts'
 import { Lookout } from './lookout.ts'
-import { readRequest, watchRequest, type WatchRequest } from './request.ts'
+import { orderFor } from './order.ts'
+import { readRequest, watchRequest } from './request.ts'
 import { unwatchable } from './sensor-request.ts'
-import { mayWatch, MAX_WATCHES, TEST_ID, type Condition, type Watch } from './watch.ts'
-import { happening, nowFacts, watchText, whenText } from './watch-text.ts'
+import { MAX_WATCHES, type Condition, type Watch } from './watch.ts'
+import { nowFacts, watchText } from './watch-text.ts'
 import type { Watches } from './watches.ts'
 
 const HEARD_ON = 'a display or speaker that plays Signal K alarms, or on Purser’s open page'
 
-const DANGER_ORDERS = {
-  any: 'there is any danger',
-  anchor: 'the anchor drags',
-  collision: 'there is a risk of collision',
-  distress: 'there is a distress call',
-  man_overboard: 'there is a man overboard',
-}
+const ANY_DANGER =
+  'That is man overboard, distress, collision, dragging, grounding, flooding or fire, and not a lesser fault such as a low battery.'
 
 const noRoom = (): Declined =>
   new Declined(
@@ -42,26 +39,6 @@ function limitOf(boat: Boat, condition: Condition): MaybeSentence {
   return isAboutTraffic && 'It cannot see a vessel without AIS, or tell that the receiver has died.'
 }
 
-function orderFor(
-  boat: Boat,
-  { condition, message }: Omit<Watch, 'id'>,
-  { time = '', subject = '' }: WatchRequest,
-): string {
-  if (condition.when === 'test') return 'Test the alarm'
-  if (condition.when === 'time') {
-    const lead = /^(at|in|after|by|on|tomorrow|to(day|night))\b/i.test(time)
-      ? ''
-      : `${condition.reminder.kind} `
-    return `Remind me ${lead}${plain(time, 200)}${message === null ? '' : ` to ${message}`}`
-  }
-  if (condition.when === 'vessel_within')
-    return `Tell me if a vessel comes within ${condition.level.text}`
-  if (condition.when === 'danger') return `Tell me if ${DANGER_ORDERS[condition.kind ?? 'any']}`
-  return condition.sensors.length > 1
-    ? `Tell me if ${plain(subject, 200)} ${happening(condition)}`
-    : `Tell me ${whenText(boat, condition)}`
-}
-
 async function setFacts(lookout: Lookout, watch: Watch): Promise<Fact[]> {
   const { boat } = lookout
   const { id, condition, sounding } = watch
@@ -80,6 +57,7 @@ async function setFacts(lookout: Lookout, watch: Watch): Promise<Fact[]> {
     ...say.answer(`Watch ${id} is set. It sounds ${watchText(boat, watch, orQuiet)}.`),
     ...(await nowFacts(lookout, condition)),
     ...say.answer(sounding && 'That is already so, and it is sounding now.'),
+    ...say.caveat(condition.when === 'danger' && condition.kind === null && ANY_DANGER),
     ...say.caveat(limit, `You hear it only on ${HEARD_ON}: say "test the alarm" to check.`),
   ]
 }
@@ -98,11 +76,11 @@ export function setWatch(watches: Watches): Tool {
     input: watchRequest,
     async plan(request, { boat, caller }) {
       const lookout = new Lookout(boat, caller)
+      // A model may give what to be reminded of as the subject.
+      const message = request.message ?? (request.when === 'time' ? request.subject : undefined)
       const draft = {
         ...(await readRequest(lookout, request)),
-        message:
-          plain(request.message ?? (request.when === 'time' ? request.subject : '') ?? '', 200) ||
-          null,
+        message: plain(message ?? '', 200) || null,
         principal: caller.principal ?? null,
         owner: caller.name,
         setMs: boat.time.now(),
@@ -111,13 +89,9 @@ export function setWatch(watches: Watches): Tool {
       const { condition } = draft
       // It will run under the login's standing rights, and not under this request's.
       const owner = watches.lookoutFor(draft)
-      if (!owner || !mayWatch(owner.caller, draft))
+      if (!owner || !mayReadAll(owner.caller, draft.origins))
         throw unwatchable('this login may not read all that it would need.')
-      if (
-        condition.when !== 'test' &&
-        (await watches.all()).filter(({ watch }) => watch.id !== TEST_ID).length >= MAX_WATCHES
-      )
-        throw noRoom()
+      if (condition.when !== 'test' && (await watches.isFull())) throw noRoom()
       const isTimeOfDay = condition.when === 'time' && condition.reminder.kind === 'at'
       return {
         proposal: about({ kind: 'watch', label: 'watch' }).answer(
@@ -131,7 +105,7 @@ export function setWatch(watches: Watches): Tool {
         async carryOut() {
           const kept = await watches.add(draft)
           if (!kept) throw noRoom()
-          // The watch is set, so a client that has left meanwhile must not turn this into a failure.
+          // The owner's view cannot be cancelled, so a client that has left does not make this fail.
           const facts = await setFacts(owner, kept.watch)
           return { ids: [kept.watch.id], facts }
         },

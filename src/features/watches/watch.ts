@@ -1,4 +1,3 @@
-import type { Caller } from '../../base/caller.ts'
 import type { Origin } from '../../history/point.ts'
 import type { DangerKind } from '../../seamanship/danger/danger.ts'
 import type { Reminder } from './reminder.ts'
@@ -83,11 +82,3 @@ export const TEST_ID = 'test'
 
 /** Below `notifications.purser.` */
 export const notificationOf = ({ id }: Pick<Watch, 'id'>): string => `watch.${id}`
-
-/** Whether the ACLs let this caller read all that a watch looks at. */
-export function mayWatch({ acl }: Caller, { origins }: Pick<Watch, 'origins'>): boolean {
-  return origins.every(
-    ({ context = 'vessels.self', path, source }) =>
-      acl?.allows('read', context, path, source ?? '') ?? true,
-  )
-}

@@ -1,4 +1,4 @@
-import type { Caller } from '../../base/caller.ts'
+import { mayReadAll, type Caller } from '../../base/caller.ts'
 import { Boat } from '../../readings/boat.ts'
 import { chainWrite } from '../../receipts/backlog.ts'
 import { saveNow } from '../../receipts/save-now.ts'
@@ -7,7 +7,7 @@ import { withDiskTimeout } from '../../db/disk-timeout.ts'
 import type { Notification } from '../../signalk/notify.ts'
 import { KeptWatch, type KeeperOptions, type WatchServices } from './kept-watch.ts'
 import { Lookout } from './lookout.ts'
-import { mayWatch, TEST_ID, type Watch } from './watch.ts'
+import { MAX_WATCHES, TEST_ID, type Watch } from './watch.ts'
 import { watchOperations } from './watch-table.ts'
 
 const LOOK_MS = 500
@@ -79,8 +79,12 @@ export class Watches {
   /** One's own watches, and those on what one may read. */
   async shownTo(caller: Caller): Promise<KeptWatch[]> {
     return (await this.all()).filter(
-      ({ watch }) => watch.principal === caller.principal || mayWatch(caller, watch),
+      ({ watch }) => watch.principal === caller.principal || mayReadAll(caller, watch.origins),
     )
+  }
+
+  async isFull(): Promise<boolean> {
+    return (await this.all()).filter(({ watch }) => watch.id !== TEST_ID).length >= MAX_WATCHES
   }
 
   /** Resolves once the watch is on the disk and has had its first look. Undefined if there is no room. */
