@@ -16,6 +16,11 @@ const EXAMPLES = RULES.flatMap((rule) => rule.examples.map((example) => [example
 const QUESTIONS = EXAMPLES.map(([example]) => example)
 const RUNS = { seed: 25, numRuns: Number(process.env.FUZZ_RUNS ?? 200) }
 
+const settingFor = ({ after }) => ({
+  settable: SETTABLE,
+  earlier: after && callsIn(understand(after)),
+})
+
 const partsOf = (template) => (template.parts ? template.parts.flatMap(partsOf) : [template])
 const PARTS = [
   ...WORDINGS.map(({ template }) => template),
@@ -26,18 +31,22 @@ const PARTS = [
 ].flatMap(partsOf)
 
 describe('the rules', () => {
-  const boat = inProcessBoat({ withWatches: true })
-
   it.each(EXAMPLES)('take their own example: %s', (text, rule) => {
-    const pieces = divide({ text, words: wordsOf(text) }, {})
+    const pieces = divide({ text, words: wordsOf(text) }, settingFor(rule))
     expect(pieces.map(({ wording }) => wording?.rule.examples)).toEqual([rule.examples])
-    expect(understand(text).clauses).toEqual([{ words: text, meaning: pieces[0].meaning }])
+    expect(understand(text, settingFor(rule)).clauses).toEqual([
+      { words: text, meaning: pieces[0].meaning },
+    ])
   })
 
   it('give calls that the real tools accept and recognise', async () => {
+    const boat = await inProcessBoat({ withWatches: true, keepHistory: true })
     const caller = { name: 'crew', account: 'crew', mayWrite: true }
+    const calls = EXAMPLES.flatMap(([text, rule]) =>
+      callsIn(understand(text, { ...settingFor(rule), settable: [] })),
+    )
     const refused = []
-    for (const { tool, arguments: args } of QUESTIONS.flatMap((one) => callsIn(understand(one)))) {
+    for (const { tool, arguments: args } of calls) {
       const { result, facts } = await boat.callRaw(tool, args, { caller })
       const isUnread = facts.some(({ standing }) => standing === 'unrecognised')
       if (isUnread || result.status === 'error') refused.push([tool, args, result.display])
@@ -81,7 +90,9 @@ describe('any words', () => {
   })
 
   it('are not understood whole with a word that changes the question among them', () => {
-    const reads = QUESTIONS.filter((one) => !callsIn(understand(one)).some(isEffect))
+    const reads = QUESTIONS.filter((one) =>
+      callsIn(understand(one)).some((call) => !isEffect(call)),
+    )
     const change = fc.constantFrom('not', 'never', 'unless', 'normally', 'Plymouth’s own')
     const holds = fc.property(
       fc.constantFrom(...reads),

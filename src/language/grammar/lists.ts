@@ -91,6 +91,8 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     highest: 'hottest | hotter | warmest | warmer',
     lowest: 'coldest | colder | coolest | cooler',
   },
+  deepest: { highest: 'deepest', lowest: 'shallowest' },
+  'how deep': { highest: 'deep', lowest: 'shallow' },
   'how warm': { highest: 'hot | warm', lowest: 'cold | cool' },
   'warm place': { outside: 'it [outside|out]', '{subject}': '{subject}' },
   'how far': { highest: 'high | strong', lowest: 'low' },

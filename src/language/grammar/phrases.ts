@@ -111,6 +111,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
     'shift | shifted | shifting | back | backed | backing | veer | veered | veering | changed direction | (go|gone|come|swung) (round|around)',
   'tide runs':
     'coming in | going out | rising | falling | ebbing | flooding | in | out | making | dropping',
+  'it got': '<we saw> | it (got|has been) | we (went|have gone|have been)',
   readings: '{reading} [and {reading:reading2}]',
   extremes: '{extreme} [and {extreme:extreme2}]',
   'we saw': '[that] (we|i) [have] (saw|seen|had|got|did|done|hit|made|recorded) | recorded | seen',

@@ -23,6 +23,8 @@ export interface Amendment {
 
 /** One kind of question: how it is put, and what it means. */
 export interface Rule {
+  /** For a follow-up, the question that its examples come after. */
+  readonly after?: string
   /** Tests run these, and Ask suggests them. */
   readonly examples: readonly string[]
   /** Templates for the whole clause. */

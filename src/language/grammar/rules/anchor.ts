@@ -24,12 +24,12 @@ export const ANCHOR: readonly Rule[] = [
     gives: [call('anchor_state')],
   },
   {
-    examples: [],
+    examples: ['How much chain is out?'],
     says: [
       '(what|how much) scope <have we> [out]',
       'how much <chain> (is|<is there>|<did we> (let|put)) (out|down|deployed)',
     ],
-    gives: [read('rode deployed')],
+    gives: [read('rode')],
   },
   {
     examples: ['How much chain for 5:1?'],
@@ -54,7 +54,7 @@ export const ANCHOR: readonly Rule[] = [
     gives: [call('work_out', { sum: 'depth_at_tide', tide: '{tide}', by: '{by}' })],
   },
   {
-    examples: [],
+    examples: ['Is it deep enough to stay overnight?'],
     says: [
       '(<will we>|might we) (stay afloat|dry out|touch [bottom]|ground|(go|run) aground) ({night:by}|when tide (goes out|drops|falls))',
       '(<is there>|will there be|<will we> have) enough (water|depth) to (stay|anchor) {night:by}',

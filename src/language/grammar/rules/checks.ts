@@ -28,7 +28,7 @@ export const CHECKS: readonly Rule[] = [
     gives: [call('get_active_alarms')],
   },
   {
-    examples: [],
+    examples: ['Any problems with the engines?'],
     says: [
       '<any> (<alarms>|<trouble>) (on|with|from|for|in) {check}',
       '<any> {check} (<alarms>|<trouble>)',
@@ -49,7 +49,7 @@ export const CHECKS: readonly Rule[] = [
     gives: [check('bilge')],
   },
   {
-    examples: [],
+    examples: ['Are the instruments working?'],
     says: [
       '(are|is) [all] (instruments|sensors|electronics) [all] (working|<ok>|reporting|online)',
       '(have|has|are|is) any [of] (instrument[s]|sensor[s]) (stopped [working]|failed|gone quiet|down|dead|offline|stale|not working)',
@@ -86,7 +86,7 @@ export const CHECKS: readonly Rule[] = [
     gives: [briefing('engine')],
   },
   {
-    examples: [],
+    examples: ['Is the oil pressure OK?'],
     says: [
       '[is|are] {engine reading:reading} [looking|running] (<ok>|normal|too (high|low)) [on both [engines]]',
     ],
@@ -160,7 +160,7 @@ export const CHECKS: readonly Rule[] = [
     gives: [briefing('review')],
   },
   {
-    examples: [],
+    examples: ['Is the battery voltage OK?'],
     says: ['[is|are] {battery reading:reading} [looking] (<ok>|normal|[too] (high|low))'],
     gives: [read('{reading}'), check('power')],
   },

@@ -13,7 +13,6 @@ export const COMPARISONS: readonly Rule[] = [
       '(is|are) {reading} [running|reading|blowing|sitting] {test} {figure:to} [yet]',
       '(<is there>|<are we>|<are we> (seeing|getting)) {test} {figure:to} [of|in|on] {reading} [left] [yet]',
       '(did|has|have|was|were) {reading} [ever] {crossed:test} {figure:to} [at all] {over:period}',
-      '(is|are) {reading} {test} {reading:to}',
     ],
     gives: [against('{reading}')],
   },
@@ -26,12 +25,12 @@ export const COMPARISONS: readonly Rule[] = [
     gives: [against('wind speed')],
   },
   {
-    examples: [],
+    examples: ['Is it blowing a gale?'],
     says: ['is it blowing a gale [out there]'],
     gives: [call('compare', { subject: 'wind speed', test: 'above', to: 'force 7' })],
   },
   {
-    examples: [],
+    examples: ['Are we doing more than 6 knots?'],
     says: ['<are we> (doing|going|making|sailing) {test} {speed:to}'],
     gives: [against('speed')],
   },
@@ -41,17 +40,17 @@ export const COMPARISONS: readonly Rule[] = [
     gives: [against('depth below keel')],
   },
   {
-    examples: [],
+    examples: ['Is it less than 5 metres deep?'],
     says: ['is it {test} {length:to} [deep]', '<are we> in {test} {length:to} [of water]'],
     gives: [against('depth')],
   },
   {
-    examples: [],
+    examples: ['Is it below freezing outside?'],
     says: ['is it {test} {figure:to} (outside|out|out there)'],
     gives: [against('outside temperature')],
   },
   {
-    examples: [],
+    examples: ['Is the cabin warmer than outside?'],
     says: [
       '(is|are) {subject} [running] {warmer:test} than {subject:to}',
       'is it {warmer:test} {subject} than {subject:to}',
@@ -69,7 +68,7 @@ export const COMPARISONS: readonly Rule[] = [
     gives: [call('compare', { subject: '{subject} {measure}', test: '{most}' })],
   },
   {
-    examples: [],
+    examples: ['Which engine is running hotter?'],
     says: ['which [of] [two] {subject} (is running|is|runs) {warmest:most}'],
     gives: [call('compare', { subject: '{subject} temperature', test: '{most}' })],
   },
@@ -86,7 +85,7 @@ export const COMPARISONS: readonly Rule[] = [
     ],
   },
   {
-    examples: [],
+    examples: ['What is the difference between our heading and course?'],
     says: [
       '<difference> our {reading:subject} and {reading:to}',
       'compare (the|our|my) {reading:subject} (and|with|to|against) {reading:to}',
@@ -94,7 +93,7 @@ export const COMPARISONS: readonly Rule[] = [
     gives: [call('compare', { subject: '{subject}', test: 'difference', to: '{to}' })],
   },
   {
-    examples: [],
+    examples: ['What is the difference between the two fuel tanks?'],
     says: [
       '(<difference>|[what is] difference in|compare) (two|both) {subject}',
       '[what is] difference in {subject:measure} between [two|both] {subject}',
@@ -115,7 +114,7 @@ export const COMPARISONS: readonly Rule[] = [
     gives: [periods('{tallied}')],
   },
   {
-    examples: [],
+    examples: ['Have we made more solar than yesterday?'],
     says: [
       '(<are we> (making|getting|using|burning)|<did we> (<made>|<used>)) <more or less> {tallied} [today] than {over:other}',
       'how (does|is) {tallied} [compare] <against> {over:other}',
@@ -130,19 +129,19 @@ export const COMPARISONS: readonly Rule[] = [
     ],
   },
   {
-    examples: [],
+    examples: ['What is the difference between the port fuel tank and the starboard one?'],
     says: ['<difference> {side} {subject} and {side:other} (one|engine|tank|battery)'],
     gives: [
       call('compare', { subject: '{side} {subject}', test: 'difference', to: '{other} {subject}' }),
     ],
   },
   {
-    examples: [],
+    examples: ['Is one engine hotter than the other?'],
     says: ['is one {subject} [running] (hotter|warmer) than other'],
     gives: [call('compare', { subject: '{subject} temperature', test: 'difference' })],
   },
   {
-    examples: [],
+    examples: ['Is the port engine hotter than the starboard one?'],
     says: ['is {side} {subject} [running] {warmer:test} than {side:other} [one]'],
     gives: [
       call('compare', {
@@ -153,7 +152,7 @@ export const COMPARISONS: readonly Rule[] = [
     ],
   },
   {
-    examples: [],
+    examples: ['How much more fuel is in the port tank than the starboard?'],
     says: [
       'how much (more|less) {subject} [is|<is there>] (in|on) {side} [tank|engine] than [in|on] {side:other} [one|tank|engine]',
     ],
@@ -163,7 +162,7 @@ export const COMPARISONS: readonly Rule[] = [
   },
   {
     // The two figures side by side answer it.
-    examples: [],
+    examples: ['Is it windier than an hour ago?'],
     says: [
       '((is|are) {reading} (higher|lower|stronger|lighter|up|down)|is it {more of:reading}) (than|on|from) [it was|they were] ({moment:at}|{over:period})',
     ],
@@ -171,5 +170,10 @@ export const COMPARISONS: readonly Rule[] = [
       call('read_sensor', { path: '{reading}' }),
       call('get_history', { path: '{reading}', at: '{at}', period: '{period}' }),
     ],
+  },
+  {
+    examples: ['Is the true wind stronger than the apparent wind?'],
+    says: ['(is|are) {reading} {test} {reading:to}'],
+    gives: [against('{reading}')],
   },
 ]

@@ -25,7 +25,7 @@ export const NAVIGATION: readonly Rule[] = [
     gives: [read('speed {which}')],
   },
   {
-    examples: [],
+    examples: ['What speed are we making good?'],
     says: ['what speed does gps (give|say|show)', 'what speed <are we> making good'],
     gives: [read('speed over ground')],
   },
@@ -38,7 +38,7 @@ export const NAVIGATION: readonly Rule[] = [
     gives: [read('course')],
   },
   {
-    examples: [],
+    examples: ['Which way are we heading?'],
     says: [
       '(which|what) (way|direction) (<are we>|is bow) (heading|headed|pointing|facing)',
       'what [course|heading] <are we> steering',
@@ -54,12 +54,12 @@ export const NAVIGATION: readonly Rule[] = [
     gives: [read('heel')],
   },
   {
-    examples: [],
+    examples: ['How much helm is she carrying?'],
     says: ['how much (helm|rudder) (<are we> carrying|is on)', 'where is rudder'],
     gives: [read('rudder angle')],
   },
   {
-    examples: [],
+    examples: ['What is the autopilot set to?'],
     says: [
       'what (heading|course) is (autopilot|pilot) (set to|set on|steering|holding|on)',
       'what is (autopilot|pilot) (set (to|on|at)|steering)',
@@ -67,12 +67,12 @@ export const NAVIGATION: readonly Rule[] = [
     gives: [read('autopilot target heading')],
   },
   {
-    examples: [],
+    examples: ['Are we sailing or motoring?'],
     says: ['<are we> (sailing or motoring|motoring or sailing|under way)'],
     gives: [read('navigation.state')],
   },
   {
-    examples: [],
+    examples: ['How much current is there?'],
     names: ['set and drift', '(tidal|tide) (stream|current)'],
     says: [
       'how (much|strong is|fast is) (current|stream|tidal stream) [<is there>|running]',
@@ -101,7 +101,7 @@ export const NAVIGATION: readonly Rule[] = [
     gives: [call('depth_state')],
   },
   {
-    examples: [],
+    examples: ['How deep is it in feet?'],
     says: [
       'how deep is (it|water) in {unit}',
       'how many {unit} [of water] [<is there>] (under|below|beneath) (us|keel)',
@@ -161,7 +161,7 @@ export const NAVIGATION: readonly Rule[] = [
     gives: [route('cross_track')],
   },
   {
-    examples: [],
+    examples: ['Where are we going?'],
     names: ['[active] route | destination'],
     says: [
       '<are we> (nearly|almost) there [yet] | are we there yet',
@@ -171,7 +171,7 @@ export const NAVIGATION: readonly Rule[] = [
     gives: [route()],
   },
   {
-    examples: [],
+    examples: ['Are we making good time?'],
     says: ['<are we> making good (time|progress|speed)'],
     gives: [read('speed'), call('get_route')],
   },
@@ -188,13 +188,8 @@ export const NAVIGATION: readonly Rule[] = [
     gives: [call('start_search', { scope: 'places', keyword: '*' })],
   },
   {
-    examples: [],
+    examples: ['How are we doing against the polars?'],
     says: ['how are we doing (against|versus|on|compared to) (polar[s]|target[s])'],
     gives: [read('polar performance')],
-  },
-  {
-    examples: [],
-    names: ['vmg (to|towards) (<waypoint>|destination)'],
-    gives: [read('waypoint vmg')],
   },
 ]

@@ -25,12 +25,12 @@ export const ORDERS: readonly Rule[] = [
     gives: [watch('{test}', { subject: '{reading}', ...LEVEL })],
   },
   {
-    examples: [],
+    examples: ['Wake me if it blows over 30 knots'],
     says: either('it (blows|gusts) {test} {figure:level}'),
     gives: [watch('{test}', { subject: 'wind speed', ...LEVEL })],
   },
   {
-    examples: [],
+    examples: ['Set a wind alarm for 30 knots'],
     says: [
       ...either('(wind [speed]|gusts) (hit|hits|reach|reaches|gets [up] to) {figure:level}'),
       'set [a] [high] wind (alarm|alert|watch) (for|at|to) {figure:level}',
@@ -38,7 +38,7 @@ export const ORDERS: readonly Rule[] = [
     gives: [watch('above', { subject: 'wind speed', ...LEVEL })],
   },
   {
-    examples: [],
+    examples: ['Set a depth alarm for 3 metres'],
     says: [
       ...either(
         'it gets shallower than {length:level}|(we have|there is) less than {length:level} (under|below) (keel|us)',
@@ -48,7 +48,7 @@ export const ORDERS: readonly Rule[] = [
     gives: [watch('below', { subject: 'depth', ...LEVEL })],
   },
   {
-    examples: [],
+    examples: ['Tell me if we slow below 4 knots'],
     says: either('we (slow [down]|drop|go|get) {test} {speed:level}'),
     gives: [watch('{test}', { subject: 'speed', ...LEVEL })],
   },
@@ -58,19 +58,19 @@ export const ORDERS: readonly Rule[] = [
     gives: [watch('{when}', { subject: '{thing}' })],
   },
   {
-    examples: [],
+    examples: ['Tell me if we lose shore power'],
     says: either('we lose shore power'),
     gives: [watch('off', { subject: 'shore power' })],
   },
   {
-    examples: [],
+    examples: ['Tell me if the barometer drops by 3 mbar'],
     says: either(
       '{thing} changes | {reading:thing} (changes|drops|falls|rises) (by [more than]|more than) {figure:level}',
     ),
     gives: [watch('changes', { subject: '{thing}', ...LEVEL })],
   },
   {
-    examples: [],
+    examples: ['Wake me if the wind shifts by 30 degrees'],
     says: either('wind (shifts|changes direction) [[by] [more than] {figure:level}]'),
     gives: [watch('changes', { subject: 'wind direction', ...LEVEL })],
   },
@@ -87,26 +87,26 @@ export const ORDERS: readonly Rule[] = [
     gives: [watch('danger', { subject: 'anchor' })],
   },
   {
-    examples: [],
+    examples: ['Wake me if there is a risk of collision'],
     says: either(
       'there is [a|any] (collision risk|risk of collision)|(anything|anyone|a <ships>) is on a collision course',
     ),
     gives: [watch('danger', { subject: 'collision' })],
   },
   {
-    examples: [],
+    examples: ['Wake me if anything goes wrong'],
     says: either(
       '(anything|something) (goes wrong|is wrong|happens)|there is (a|an|any) (<trouble>|alarm)',
     ),
     gives: [watch('danger')],
   },
   {
-    examples: [],
+    examples: ['Tell me if there is a distress call'],
     says: either('there is a {emergency:subject}'),
     gives: [watch('danger', { subject: '{subject}' })],
   },
   {
-    examples: [],
+    examples: ['Tell me when the battery is full'],
     says: [
       ...either('{reading} (reaches|hits|gets to) (100 %|full)'),
       '<wake me> when {reading} (is|are) (full|[fully] charged)',
@@ -114,7 +114,7 @@ export const ORDERS: readonly Rule[] = [
     gives: [watch('above', { subject: '{reading}', level: '100%' })],
   },
   {
-    examples: [],
+    examples: ['Tell me when the water tank is empty'],
     says: [
       ...either('{reading} (reaches|hits|gets to) (0 %|empty)'),
       '<wake me> when {reading} (is|are) empty',
@@ -161,7 +161,7 @@ export const ORDERS: readonly Rule[] = [
     gives: [call('add_note', { text: '{text}' })],
   },
   {
-    examples: [],
+    examples: ['Correct note 12: it was the port engine'],
     says: ['correct note {number} [to] {note:text}'],
     gives: [call('add_note', { text: '{text}', corrects: '{number}' })],
   },
@@ -192,7 +192,7 @@ export const ORDERS: readonly Rule[] = [
     gives: [call('find_notes', { period: '{period}' })],
   },
   {
-    examples: [],
+    examples: ['Turn on the anchor light'],
     says: ['(turn|switch|put|set) {setting}'],
     gives: [call('set_value', { path: '{path}', value: '{value}' })],
   },

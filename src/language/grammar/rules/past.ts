@@ -23,7 +23,7 @@ export const PAST: readonly Rule[] = [
     gives: [history('{reading}')],
   },
   {
-    examples: [],
+    examples: ['Has the fridge stayed cold overnight?'],
     says: [
       '(has|did) {subject} (stay|stayed|keep|kept|been) {quality} [enough] {over:period}',
       'how {quality} was [it in] {subject} ({moment:at}|{over:period})',
@@ -54,7 +54,7 @@ export const PAST: readonly Rule[] = [
     gives: [history('{reading}', 'trend')],
   },
   {
-    examples: [],
+    examples: ['Is the engine getting hotter?'],
     says: [
       '(is|are) {subject} (getting (hotter|warmer|colder|cooler)|warming [up]|heating up|cooling [down])',
     ],
@@ -84,32 +84,31 @@ export const PAST: readonly Rule[] = [
     gives: [history('{reading}', '{extreme}')],
   },
   {
-    examples: [],
+    examples: ['What have we averaged today?'],
     says: [
       'what (have we|did we) (averaged|average|been averaging) [{over:period}]',
       'what speed (have we|did we) (averaged|average) [{over:period}]',
     ],
     gives: [history('speed', 'average')],
   },
-  ...(
-    [
-      ['depth', 'lowest', 'shallowest', 'shallow'],
-      ['depth', 'highest', 'deepest', 'deep'],
-      ['speed', 'highest', 'fastest', 'fast'],
-      ['wind speed', 'highest', 'windiest', 'windy'],
-    ] as const
-  ).map(([path, want, most, quality]): Rule => ({
-    examples: [],
-    says: [
-      `[what (was|is)] ${most} [depth|water|speed|spot|bit|point] [<we saw>|it (got|has been)|we (went|have gone|have been)] [{over:period}]`,
-      `how ${quality} (did|has) (it|water) (get|got) [{over:period}]`,
-    ],
-    gives: [history(path, want)],
-  })),
   {
-    examples: [],
+    examples: ['What was the shallowest it got today?'],
     says: [
-      'how (hard did it blow|much did it gust|high did it gust) [{over:period}]',
+      '[what (was|is)] {deepest:want} [depth|water|spot|bit|point] [<it got>] [{over:period}]',
+      'how {how deep:want} (did|has) (it|water) (get|got) [{over:period}]',
+    ],
+    gives: [history('depth', '{want}')],
+  },
+  {
+    examples: ['What is the fastest we have gone today?'],
+    says: ['[what (was|is)] fastest [speed] [<it got>] [{over:period}]'],
+    gives: [history('speed', 'highest')],
+  },
+  {
+    examples: ['How hard did it blow last night?'],
+    says: [
+      '[what (was|is)] windiest [<it got>] [{over:period}]',
+      'how (windy (did it get|has it been)|hard did it blow|much did it gust|high did it gust) [{over:period}]',
       'what did it gust [up] to [{over:period}]',
     ],
     gives: [history('wind speed', 'highest')],
@@ -135,7 +134,7 @@ export const PAST: readonly Rule[] = [
     gives: [history('distance run', 'total')],
   },
   {
-    examples: [],
+    examples: ['How far have we come?'],
     says: ['how (far|many miles) have we (sailed|come|gone|run|done|covered|travelled) [so far]'],
     gives: [call('get_history', { path: 'distance run', want: 'total', period: 'since we left' })],
   },
@@ -163,7 +162,7 @@ export const PAST: readonly Rule[] = [
     gives: [history('{consumed}', 'total')],
   },
   {
-    examples: [],
+    examples: ['How many amp hours did we use overnight?'],
     says: ['how many {energy unit:unit} <did we> <used> [so far] {over:period}'],
     gives: [history('energy used', 'total')],
   },
@@ -178,7 +177,7 @@ export const PAST: readonly Rule[] = [
     gives: [history('{thing} hours', 'total')],
   },
   {
-    examples: [],
+    examples: ['How long did we motor yesterday?'],
     says: ['how (long|many hours|much) <did we> (motor|motored|been motoring) [for] {over:period}'],
     gives: [history('engine hours', 'total')],
   },
@@ -205,7 +204,7 @@ export const PAST: readonly Rule[] = [
     gives: [events()],
   },
   {
-    examples: [],
+    examples: ['How was the night?'],
     says: ['how (was|did) (night|last night) [go]'],
     gives: [call('get_events', { period: 'last night' })],
   },
@@ -221,7 +220,7 @@ export const PAST: readonly Rule[] = [
     gives: [events('alarms')],
   },
   {
-    examples: [],
+    examples: ['Did any ships come close in the night?'],
     says: [
       '(did|have|has) (any <ships>|anyone|anything) (come|pass|passed|get|got) [us|close|near|by|close by] [to us|us] [{over:period}]',
       '((were|was) there any|any) (<ships>|close (passes|calls|encounters)) {over:period}',
@@ -239,12 +238,12 @@ export const PAST: readonly Rule[] = [
     gives: [events('engine')],
   },
   {
-    examples: [],
+    examples: ['Has the bilge pump run today?'],
     says: ['[when] (did|has|have) [bilge] pump[s] <ran> [at all] [{over:period}]'],
     gives: [events('pump')],
   },
   {
-    examples: [],
+    examples: ['Did we drag last night?'],
     says: [
       '(<did we>|(did|has) <anchor>) (drag|dragged|hold|held) [anchor] [at all] {over:period}',
       'did (we|<anchor>) drag [anchor] [at all]',
@@ -254,7 +253,7 @@ export const PAST: readonly Rule[] = [
     gives: [events('anchor')],
   },
   {
-    examples: [],
+    examples: ['How much water do we use a day?'],
     says: [
       'how much {consumed} (do we (use|burn|go through)|<are we> (using|going through)) (a|per|each) day',
       '[what is] (daily {consumed}|{consumed} daily) (use|usage|consumption)',
@@ -264,7 +263,7 @@ export const PAST: readonly Rule[] = [
     ],
   },
   {
-    examples: [],
+    examples: ['When did we last run the engine?'],
     says: ['{last time:about}'],
     gives: [call('get_events', { period: 'the last 7 days', about: '{about}' })],
   },

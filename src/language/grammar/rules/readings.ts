@@ -3,7 +3,7 @@ import { call, read, type Rule } from '../rule.ts'
 
 export const READINGS: readonly Rule[] = [
   {
-    examples: ['What is the sea temperature?', 'What is our heading?'],
+    examples: ['What is the wind doing?', 'What is the sea temperature?', 'What is our heading?'],
     names: ['[that] {subject} [(in|as a) {unit}]'],
     says: [
       'what is {it} [<as it stands>] [in {unit}]',
@@ -62,12 +62,12 @@ export const READINGS: readonly Rule[] = [
     gives: [read('{thing} {subject}')],
   },
   {
-    examples: [],
+    examples: ['What are the true and apparent wind speeds?'],
     names: ['[both] {which} and {which:which2} {subject}', '{subject} {which} and {which:which2}'],
     gives: [read('{which} {subject}')],
   },
   {
-    examples: [],
+    examples: ['Give me all the tank levels'],
     names: [
       '(both|all|each|every) [of] {subject}',
       '{subject} [on|for|in|of] both [sides|engines|tanks|banks]',
@@ -93,7 +93,7 @@ export const READINGS: readonly Rule[] = [
     gives: [call('get_local_time')],
   },
   {
-    examples: ['What is our air draft?'],
+    examples: ['How tall is the mast?'],
     says: [
       'how (tall|high) (is (mast|rig|boat)|are we)',
       'how much (bridge|overhead) clearance <do we> need',
@@ -101,20 +101,28 @@ export const READINGS: readonly Rule[] = [
     gives: [read('air draft')],
   },
   {
-    examples: [],
+    examples: ['What do we draw?'],
     says: ['(what|how much [water]) <do we> draw'],
     gives: [read('draft')],
   },
-  { examples: [], says: ['how long is (boat|this boat)'], gives: [read('length')] },
-  { examples: [], says: ['how wide (is boat|are we)'], gives: [read('beam')] },
   {
-    examples: [],
+    examples: ['How long is the boat?'],
+    says: ['how long is (boat|this boat)'],
+    gives: [read('length')],
+  },
+  {
+    examples: ['How wide is the boat?'],
+    says: ['how wide (is boat|are we)'],
+    gives: [read('beam')],
+  },
+  {
+    examples: ['What is this boat called?'],
     names: ['(boat|vessel|ship) name', 'name of [this] (boat|vessel)'],
     says: ['what is [this] boat called'],
     gives: [read('name')],
   },
   {
-    examples: [],
+    examples: ['Which lights are on?'],
     says: [
       '(which|what) lights (are|is) (on|lit)',
       '(are|<did we> (leave|left)) any lights [left] on',
@@ -122,12 +130,12 @@ export const READINGS: readonly Rule[] = [
     gives: [read('lights')],
   },
   {
-    examples: [],
+    examples: ['What is switched on?'],
     says: ['what is (switched|turned) on', '(which|what) switches are on'],
     gives: [read('switches')],
   },
   {
-    examples: [],
+    examples: ['What are the air and sea temperatures?'],
     names: ['{warm thing:thing} and {warm thing:thing2} (temperature[s]|temp[s])'],
     gives: [read('{thing} temperature')],
   },

@@ -86,7 +86,7 @@ export const SUMS: readonly Rule[] = [
     gives: [sum('to_fill', { subject: '{subject}' })],
   },
   {
-    examples: [],
+    examples: ['How many litres to fill up?'],
     says: ['how (much|many (litres|gallons)) [<do we> need|will it take] to (fill up|refuel)'],
     gives: [sum('to_fill', { subject: 'fuel' })],
   },

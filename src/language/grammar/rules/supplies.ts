@@ -21,15 +21,19 @@ export const SUPPLIES: readonly Rule[] = [
     names: ['(<fresh water>|water) <left>'],
     gives: [read('total fresh water')],
   },
-  { examples: [], names: ['water [level|levels]'], gives: [read('fresh water')] },
+  {
+    examples: ['How are we doing for water?'],
+    names: ['water [level|levels]'],
+    gives: [read('fresh water')],
+  },
   {
     // It may be the water under her or the water in her tanks.
-    examples: [],
+    examples: ['How much water have we got?'],
     says: ['how much water [<is there>]', '<is there> enough water'],
     gives: [read('total fresh water'), call('depth_state')],
   },
   {
-    examples: [],
+    examples: ['How much do the fuel tanks hold?'],
     says: [
       'how (much|many {unit}) [<fuel>] (does|do|can) (<fuel> (tank|tanks)) (hold|take)',
       'how much <fuel> (can|do) (we|tank|tanks) (carry|hold)',
@@ -37,7 +41,7 @@ export const SUPPLIES: readonly Rule[] = [
     gives: [read('fuel capacity')],
   },
   {
-    examples: [],
+    examples: ['Do we need to pump out?'],
     says: [
       '(<do we> need|is it time|do we have) to (pump out|empty) [holding tank[s]|black [water] tank] [yet|soon]',
       'does holding tank need (pumping [out]|emptying|a pump out) [yet|soon]',
@@ -93,7 +97,7 @@ export const SUPPLIES: readonly Rule[] = [
     gives: [call('battery_state')],
   },
   {
-    examples: [],
+    examples: ['How charged is the house battery?'],
     says: [
       'how charged (is|are) {subject}',
       'what (percent|percentage) (is|are) {subject} [at|on]',
@@ -110,13 +114,13 @@ export const SUPPLIES: readonly Rule[] = [
     gives: [read('battery time left')],
   },
   {
-    examples: [],
+    examples: ['When will the batteries be full?'],
     says: [
       '(how long (until|before)|<what time> will) (<house bank>|we) [are|is|be] (full|[fully] charged [up]|recharged) [<like this>]',
       'how long [will it take] to [fully] (charge|recharge) [<house bank>] [to full]',
     ],
     names: ['time to full [charge]'],
-    gives: [read('time until battery full')],
+    gives: [read('battery time to full')],
   },
   {
     examples: ['How much power are we using?'],
@@ -126,7 +130,7 @@ export const SUPPLIES: readonly Rule[] = [
     gives: [read('power consumption')],
   },
   {
-    examples: [],
+    examples: ['How many amps are we drawing?'],
     says: [
       '(how many amps|how much current) (<are we> (using|drawing|pulling|charging at|putting in)|[are|is] (going|coming) (in|out|in or out))',
     ],
@@ -146,7 +150,7 @@ export const SUPPLIES: readonly Rule[] = [
     gives: [read('total solar')],
   },
   {
-    examples: [],
+    examples: ['Is the alternator charging?'],
     says: [
       '(is|are) {thing:subject} (charging|producing|putting out [anything])',
       '(what|how much) (is|are) {subject} (putting (out|in)|producing|drawing|pulling)',
@@ -172,18 +176,22 @@ export const SUPPLIES: readonly Rule[] = [
     gives: [read('{subject} hours')],
   },
   {
-    examples: [],
+    examples: ['Is the engine overheating?'],
     says: ['(is|are) {subject} overheating'],
     gives: [read('{subject} temperature'), call('get_active_alarms', { topic: 'engines' })],
   },
-  { examples: [], names: ['state of charge'], gives: [read('state of charge')] },
   {
-    examples: [],
+    examples: ['What is the state of charge?'],
+    names: ['state of charge'],
+    gives: [read('state of charge')],
+  },
+  {
+    examples: ['Have we got enough fuel?'],
     says: ['<is there> enough <fuel> [<left>]'],
     gives: [read('total fuel'), read('cruising range')],
   },
   {
-    examples: [],
+    examples: ['How much fuel and water have we got?'],
     says: ['how much {stores} and {stores:stores2} [<is there>|is|are] [<left>]'],
     gives: [read('{stores}')],
   },

@@ -3,7 +3,7 @@ import type { Rule } from '../rule.ts'
 
 export const TALK: readonly Rule[] = [
   {
-    examples: [],
+    examples: ['What can you do?'],
     says: [
       'help [me]',
       'what [else] (can|do) you (do|tell me|help [me] with|know|answer)',
@@ -13,7 +13,7 @@ export const TALK: readonly Rule[] = [
     gives: 'help',
   },
   {
-    examples: [],
+    examples: ['Yes please'],
     says: [
       'yes | yes yes | yeah | yep | yup | y | aye [aye] | ok | sure | affirmative | confirm | confirmed | [yes|ok] (do it|go ahead)',
       '(ja|oui|sí|si|sì|sim|kyllä|joo|tak|да|ναι|evet|はい|是) [bitte|graag|por favor|per favore]',
@@ -21,7 +21,7 @@ export const TALK: readonly Rule[] = [
     gives: 'yes',
   },
   {
-    examples: [],
+    examples: ['No thanks'],
     says: [
       '(no|nope|n|negative) [thanks|thank you] | [no] (cancel [that|it]|do not [do it]|never mind|nevermind|forget it)',
       '(nein|non|nee|não|nao|nej|nei|ei|nie|нет|όχι|hayır|いいえ|不) [danke|merci|gracias|grazie]',
@@ -29,7 +29,7 @@ export const TALK: readonly Rule[] = [
     gives: 'no',
   },
   {
-    examples: [],
+    examples: ['Thank you'],
     says: [
       '<greeting> [there] | good night | goodnight | night night | bye | goodbye | how are you [doing] [today]',
       '(thanks|thank you|cheers|ta|many thanks) [a lot|very much|so much|for that]',
@@ -39,7 +39,7 @@ export const TALK: readonly Rule[] = [
   },
   {
     // Ask answers a cry from `isCryForHelp`. This only accounts for its words.
-    examples: [],
+    examples: ['Mayday'],
     says: ['<cry>'],
     gives: [],
   },

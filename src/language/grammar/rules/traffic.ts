@@ -58,7 +58,7 @@ export const TRAFFIC: readonly Rule[] = [
     gives: [about('where')],
   },
   {
-    examples: [],
+    examples: ['How close will the nearest ship pass?'],
     says: [
       'is {vessel} (<a threat>|going to (miss|clear) us|going to pass (ahead|astern|clear) [or (ahead|astern)] [of us])',
       'will {vessel} (hit us|miss us|clear us|(pass|cross) (ahead|astern|behind|in front|clear|close) [of us] [or (ahead|astern|behind)] [of us])',
@@ -83,7 +83,7 @@ export const TRAFFIC: readonly Rule[] = [
     gives: [about('identity')],
   },
   {
-    examples: [],
+    examples: ['How fast is the nearest ship going?'],
     says: [
       'how fast (is|are) {vessel} [going|moving|travelling]',
       '(where|(which|what) (way|direction)) (is|are) {vessel} (going|heading|headed|bound)',
@@ -95,7 +95,7 @@ export const TRAFFIC: readonly Rule[] = [
     gives: [about('motion')],
   },
   {
-    examples: [],
+    examples: ['Tell me about the ferry'],
     says: [
       '(what is {vessel} (doing|up to)|tell me [more] about {vessel}|what do (you|we) know about {vessel}|[more] (details|info) on {vessel})',
       '(what|who) (is|are) {described:vessel}',
@@ -108,7 +108,7 @@ export const TRAFFIC: readonly Rule[] = [
     gives: [about()],
   },
   {
-    examples: [],
+    examples: ['Which ship is closest?'],
     says: ['((which|what) (<ships>|one)|who|what) is (nearest|closest) [to us]'],
     gives: [call('get_nearby_vessels', { vessel: 'nearest' })],
   },

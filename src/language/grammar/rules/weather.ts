@@ -5,7 +5,7 @@ const outlook = (about: string) => call('get_outlook', { about, day: '{day}' })
 
 export const WEATHER: readonly Rule[] = [
   {
-    examples: ['What is the wind doing?'],
+    examples: ['What is it blowing?'],
     names: [
       'wind [<as it stands>] (today|this morning)',
       'wind speed and direction',
@@ -33,7 +33,7 @@ export const WEATHER: readonly Rule[] = [
     gives: [read('wind direction')],
   },
   {
-    examples: [],
+    examples: ['Which side is the wind on?'],
     says: [
       '(what angle|which side) is wind [at|on]',
       '(what|which) point of sail <are we> on',
@@ -64,7 +64,7 @@ export const WEATHER: readonly Rule[] = [
     gives: [call('get_history', { path: 'barometer', want: 'trend' })],
   },
   {
-    examples: [],
+    examples: ['How cold is it?'],
     says: [
       'how (hot|warm|cold|chilly) is it [out|out there] [in {unit}]',
       'is it (hot|warm|cold|chilly) (out|out there)',
@@ -72,12 +72,12 @@ export const WEATHER: readonly Rule[] = [
     gives: [read('outside temperature')],
   },
   {
-    examples: ['How warm is the water?'],
+    examples: ['Is the sea warm enough for a swim?'],
     says: ['is (it|sea|water) warm enough (for a (swim|dip)|to swim [in]|for swimming)'],
     gives: [read('sea temperature')],
   },
   {
-    examples: [],
+    examples: ['How big are the waves?'],
     says: ['how (big|high|rough) (is|are) (waves|sea|seas|swell)'],
     gives: [read('wave height')],
   },
@@ -148,12 +148,12 @@ export const WEATHER: readonly Rule[] = [
     gives: [outlook('{event}')],
   },
   {
-    examples: [],
+    examples: ['How much daylight is left?'],
     says: ['how (much|many hours of) (daylight|light) [is|<is there>] [left] [today]'],
     gives: [outlook('sunset')],
   },
   {
-    examples: [],
+    examples: ['What is it gusting to?'],
     says: [
       'what is it gusting [to|at]',
       '<any> gusts',
