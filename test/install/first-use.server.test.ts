@@ -59,7 +59,6 @@ describe.skipIf(!CHROMIUM)('from the Webapps list', () => {
     await page.waitForURL(/\/signalk-purser\//)
     mishaps = watch(page, boat.url)
 
-    await follow('Ask')
     await page.getByLabel('Your question').fill('How deep is it?')
     await boat.send({ 'environment.depth.belowKeel': 4.3 })
     await page.keyboard.press('Enter')
@@ -67,7 +66,8 @@ describe.skipIf(!CHROMIUM)('from the Webapps list', () => {
   })
 
   test('a named token is filled into settings that work as they are copied', async () => {
-    await follow('Connect')
+    await follow('More')
+    await page.getByRole('link', { name: /^Connect/ }).click()
     await makeToken(' ')
     await textOf(card('Token').getByRole('alert')).toContain('Name the client')
     await makeToken('Åsa’s <laptop>')
@@ -115,7 +115,7 @@ describe.skipIf(!CHROMIUM)('from the Webapps list', () => {
   test('a model is found, saved beside the other settings, and removed', async () => {
     await boat.configure({ retentionDays: 123 })
     await page.reload()
-    const modelCard = card('Model for the Ask tab')
+    const modelCard = card('A model for Ask')
     await findModels('ftp://127.0.0.1')
     await textOf(modelCard.getByRole('alert')).toContain('is not a model server')
     const nobody = `127.0.0.1:${await freePort()}`
@@ -124,6 +124,7 @@ describe.skipIf(!CHROMIUM)('from the Webapps list', () => {
 
     await findModels(new URL(model.url).host)
     await press('<b>large</b>:30b')
+    await press('Save')
     await textOf(modelCard).toContain(`Ask uses <b>large</b>:30b at ${model.url}`)
     const saved = await (await boat.fetch('/plugins/signalk-purser/config')).json()
     expect(saved).toMatchObject({

@@ -1,6 +1,5 @@
 import { gzipSync } from 'node:zlib'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { repeatDisplays, startScriptedModel } from '../agent/scripted-model.ts'
 import { axeFindings, CHROMIUM, DESKTOP, launch, lightIn, openReview } from './browser.ts'
 import { ANCHOR_LIGHT, instruments, PUMP, startFittedBoat } from './night-passage.ts'
 
@@ -15,27 +14,20 @@ const VIEWS = {
   'search?words=img': [MARKUP, `Bilge ${MARKUP}`],
   approvals: [CALLER],
   sensors: [`Bilge ${MARKUP}`, `sensors.${MARKUP}`],
-  ask: [`Bilge ${MARKUP}`],
+  ask: [`Bilge ${MARKUP}`, `Look ${MARKUP}`],
+  watches: [`Look ${MARKUP}`],
+  more: [],
   connect: [],
   record: [],
 }
 
 describe.skipIf(!CHROMIUM)('every view, on a boat where everything has markup in its name', () => {
-  let boat, browser, model, client
+  let boat, browser, client
   const _meta = { 'purser/run_id': RUN, 'purser/caller': CALLER }
   const call = (name, args = {}) => client.callRaw(name, args, { _meta })
 
   beforeAll(async () => {
-    model = await startScriptedModel({
-      script: [
-        { calls: [['get_active_alarms']] },
-        (request) => ({ text: `${repeatDisplays(request).text} It is 731 cm deep.` }),
-      ],
-    })
-    ;[boat, browser] = await Promise.all([
-      startFittedBoat({ modelUrl: model.url, modelName: model.name }),
-      launch(),
-    ])
+    ;[boat, browser] = await Promise.all([startFittedBoat(), launch()])
     client = await boat.connect({ user: 'writer' })
     const alarm = { state: 'alarm', method: [], message: `Bilge ${MARKUP} 🟢` }
     const few = Object.entries(instruments()).filter(([path]) =>
@@ -50,21 +42,20 @@ describe.skipIf(!CHROMIUM)('every view, on a boat where everything has markup in
     for (const path of [`${MARKUP}.${'long'.repeat(40)}`, 'sensors.dead', 'name', 'sensors.depth'])
       await call('read_sensor', { path })
     await call('get_active_alarms')
+    await call('set_watch', { when: 'time', time: 'in 2 hours', message: `Look ${MARKUP}` })
     await call('read_sensor', { path: 'x'.repeat(300) })
     await call('set_value', { path: PUMP, value: 'on' })
     await call('set_value', { path: PUMP, value: 'sideways' })
   })
-  afterAll(() => Promise.all([boat?.stop(), browser?.close(), model?.stop()]))
+  afterAll(() => Promise.all([boat?.stop(), browser?.close()]))
 
   /** Visits each view with all that folds away unfolded. */
   async function tour(options, inspect) {
     await call('set_value', { path: ANCHOR_LIGHT, value: 'on' })
     const { page, show, mishaps } = await openReview(browser, boat, { at: 'ask', ...options })
     await page.getByRole('button', { name: 'Is anything wrong?' }).click()
-    await page
-      .getByRole('link', { name: 'Receipts', includeHidden: true })
-      .waitFor({ state: 'attached' })
-    await page.getByRole('button', { name: 'New conversation' }).waitFor()
+    await page.getByRole('region', { name: 'Is anything wrong?' }).getByText('Details').waitFor()
+    await page.getByRole('button', { name: 'Stop' }).waitFor({ state: 'detached' })
     for (const view of Object.keys(VIEWS)) {
       await show(view)
       await page

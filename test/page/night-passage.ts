@@ -6,7 +6,7 @@ import { FITTED_BOAT, FITTED_META } from '../fixtures/fitted-boat.ts'
 /** Three hours ahead of UTC all year, so that a mix-up of zones shows. */
 export const ZONE = 'Europe/Istanbul'
 export const DEPTH = 'environment.depth.belowKeel'
-const LIGHTS = 'electrical.switches.navigationLights.state'
+export const LIGHTS = 'electrical.switches.navigationLights.state'
 export const ANCHOR_LIGHT = 'electrical.switches.anchorLight.state'
 /** Its relay answers only when a test calls `replyLate` in the server. */
 export const PUMP = 'electrical.switches.bilgePump.state'

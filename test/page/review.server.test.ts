@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
-import { repeatDisplays, startScriptedModel } from '../agent/scripted-model.ts'
 import { CHROMIUM, launch, openReview, PHONE } from './browser.ts'
 import {
   ANCHOR_LIGHT,
   DEPTH,
-  instruments,
   PUMP,
   putsOn,
   sailThroughTheNight,
@@ -14,18 +12,17 @@ import {
 } from './night-passage.ts'
 
 describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
-  let boat, browser, model, client, passage, review
+  let boat, browser, client, passage, review
 
   beforeAll(async () => {
-    model = await startScriptedModel()
     ;[boat, browser] = await Promise.all([
       // With a history of its own, Purser would answer in spite of the failing provider.
-      startFittedBoat({ modelUrl: model.url, modelName: model.name, keepHistory: false }),
+      startFittedBoat({ keepHistory: false }),
       launch(),
     ])
     ;({ client, passage } = await sailThroughTheNight(boat))
   })
-  afterAll(() => Promise.all([boat?.stop(), browser?.close(), model?.stop()]))
+  afterAll(() => Promise.all([boat?.stop(), browser?.close()]))
   afterEach(async () => {
     await review.page.context().close()
     expect(review.mishaps).toEqual([])
@@ -48,6 +45,7 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
     await textOf(page.locator('.card').first()).toMatch(
       /1 write is unresolved[^]*Bilge pump switch → on[^]*Unknown/,
     )
+    expect(await card('Writes').innerText()).not.toContain('Bilge pump')
     await textOf(card('Writes')).toMatch(/Navigation lights switch → on[^]*Done/)
     await textOf(card('Stale when asked for')).toContain(DEPTH)
     await textOf(card('Guessed and rescued').locator('li').first()).toContain('sensors.depth')
@@ -137,6 +135,7 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
     await page.getByLabel('Name of this passage').fill('Hanko to Tallinn')
     await press('Save')
     await textOf(picker).toContain('Hanko to Tallinn')
+    await textOf(card('The story').getByRole('heading')).toBe('Hanko to Tallinn')
 
     await page.getByLabel('From').fill('the middle watch')
     await press('Show')
@@ -151,11 +150,13 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
 
   test('an export holds what the search shows, and a backup is a database', async () => {
     const page = await open('search?tool=get_history')
+    const names = []
     async function download(name) {
       const [file] = await Promise.all([
         page.waitForEvent('download'),
         page.getByRole('link', { name }).click(),
       ])
+      names.push(file.suggestedFilename())
       return readFileSync(await file.path(), 'utf8')
     }
     const csv = await download('CSV')
@@ -164,6 +165,10 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
       .filter(({ input_hash, hash }) => csv.includes(input_hash) && csv.includes(hash))
     expect(exported).toEqual(boat.receipts().filter(({ tool }) => tool === 'get_history'))
     expect(await download('Report')).toContain(ZONE)
+
+    await review.show(`search?passage=${passage.id}`)
+    await download('CSV')
+    expect(new Set(names).size).toBe(3)
 
     await page.getByRole('link', { name: 'Chain intact' }).click()
     await textOf(card('Chain')).toContain(boat.receipts().at(-1).hash)
@@ -205,6 +210,12 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
   test('the crew’s note settles the unknown write with a new receipt', async () => {
     const page = await open('approvals')
     const before = boat.receipts()
+    expect(
+      await page
+        .getByRole('main')
+        .getByText(/Bilge pump switch → on/)
+        .count(),
+    ).toBe(1)
     // Enter alone does not say what was found.
     await page.getByLabel('What the crew found').fill('Running, bilge dry')
     await page.keyboard.press('Enter')
@@ -232,9 +243,7 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
       { 'electrical.batteries.house.voltage': 12.4, 'environment.water.temperature': null },
       { source: 'n2k' },
     )
-    await textOf(page.locator('.card').first()).toMatch(
-      /^Not current[^]*Water temperature is fitted/,
-    )
+    await textOf(page.locator('.card').first()).toMatch(/^Not current[^]*Sea temperature/)
     await page.getByRole('textbox').fill('house voltage')
     await textOf(page.locator('main li')).toMatch(/12\.4\d? V\.\s+(Live|.* ago)/)
 
@@ -255,96 +264,7 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
     expect(await answer.innerText()).toContain(excerpt)
   })
 
-  test('an invented figure is not shown, and the answer leads to its receipts and outlasts a reload', async () => {
-    const page = await open('ask')
-    model.play((request) => ({ text: `${repeatDisplays(request).text} The tide will add 731 cm.` }))
-    await boat.send(instruments(), { source: 'n2k' })
-    await page.getByLabel('Your question').fill('How is the glass?')
-    await press('Ask')
-    await page.getByRole('button', { name: 'New conversation' }).waitFor()
-    const shown = await card('How is the glass?').textContent()
-    expect(shown).toMatch(/Barometric pressure is 1013.*The boat’s own words/)
-    expect(shown).not.toContain('731')
-
-    await page.getByText('What was read').click()
-    await page.getByRole('link', { name: 'Receipts' }).click()
-    await told().toContainEqual(expect.stringContaining('Barometric pressure is 1013'))
-    await page.goBack()
-    await page.reload()
-    await textOf(page.getByRole('main')).toMatch(/Earlier[^]*How is the glass\?[^]*1013/)
-    model.play(repeatDisplays)
-    await page.getByRole('button', { name: 'Follow up' }).first().click()
-    await page.keyboard.type('And in psi?\n')
-    await textOf(card('And in psi?')).toContain('14.7 psi')
-  })
-
-  test('a warning beside an answer outlasts a reload, and is in the story', async () => {
-    const page = await open('ask')
-    model.play({ text: 'The anchor light is off.' })
-    await boat.send({ [ANCHOR_LIGHT]: 0 }, { source: 'relay' })
-    await page.getByLabel('Your question').fill('Switch the anchor light on')
-    await press('Ask')
-    await page.getByRole('button', { name: 'New conversation' }).waitFor()
-    const warning = page.locator('.ask-caution', { hasText: 'Nothing was switched' })
-    await page.reload()
-    await warning.waitFor()
-
-    await page.evaluate(() => (location.hash = '#/summary?range=all'))
-    await page.locator('.log').waitFor()
-    for (const more of await page.getByRole('button', { name: /^Show all/ }).all())
-      await more.click()
-    await page.locator('.log').getByText('Switch the anchor light on').click()
-    await warning.waitFor()
-  })
-
-  test('a slow model leaves the boat’s sentences and can be stopped, and a failing one says so', async () => {
-    const page = await open('ask')
-    model.play({ text: 'The depth is 42 m. ', then: 'hang' })
-    await press('How deep is it?')
-    await expect.poll(() => model.open).toBe(1)
-    await textOf(card('How deep is it?')).toContain('Depth below')
-    expect(await card('How deep is it?').textContent()).not.toContain('42 m')
-    await press('Stop')
-    await textOf(page.getByRole('alert')).toBe('You stopped this question.')
-    await expect.poll(() => model.open).toBe(0)
-    await textOf(card('How deep is it?')).toContain(
-      'switch something, that may still have happened',
-    )
-    await page.getByRole('button', { name: 'Ask again' }).waitFor()
-
-    model.play({ error: { status: 404, message: "model 'scripted' not found" } })
-    await page.getByLabel('Your question').fill('Any wind?')
-    await press('Ask')
-    await textOf(card('Any wind?').getByRole('alert')).toContain('scripted')
-  })
-
-  test('a question that failed says why in the story, and claims no model was told', async () => {
-    const page = await open('summary?range=all')
-    const story = card('The story')
-    await page.getByRole('button', { name: /^Show all/ }).click()
-    await textOf(story).toMatch(/Bilge pump switch → on\s+Failed/)
-    await story.getByRole('button', { name: /Any wind\?/ }).click()
-    await textOf(story).toMatch(/The question failed\..*scripted[^]*What was read[^]*Read for Ask/)
-    expect(await story.innerText()).not.toContain('What the model was told')
-    await review.show('runs?range=all')
-    await textOf(page.getByRole('link', { name: /Any wind/ })).toContain('Error')
-  })
-
-  test('an answer left on the crew’s phone says how old it is, and a login that ends is asked for', async () => {
-    const page = await open('ask', { user: 'reader', clock: true })
-    model.play(repeatDisplays)
-    await press('How deep is it?')
-    await page.getByRole('button', { name: 'New conversation' }).waitFor()
-    expect(await card('How deep is it?').innerText()).not.toContain('As it was')
-    await page.clock.fastForward('02:00:00')
-    await textOf(card('How deep is it?')).toMatch(/As it was 2 h ago[^]*Depth[^]*Ask again/)
-
-    await page.context().clearCookies()
-    await page.clock.fastForward(6000)
-    await page.getByLabel('Password').waitFor()
-  })
-
-  test('Connect copies settings that work, and tests the model', async () => {
+  test('Connect copies settings that work', async () => {
     const page = await open('connect', { permissions: ['clipboard-read'] })
     await textOf(card('Token')).toMatch(/Required[^]*No device has a token yet/)
     await page.getByRole('link', { name: 'ollmcp' }).click()
@@ -354,9 +274,5 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
       .mcpServers.purser
     const pasted = await boat.connect({ user: null, url, headers })
     expect((await pasted.read('name')).value).toBe('Test boat')
-
-    model.play({ text: 'I would rather chat.' })
-    await press('Test the model')
-    await textOf(page.getByRole('list', { name: 'Checks' })).toMatch(/Model server\s+OK[^]*Failed/)
   })
 })

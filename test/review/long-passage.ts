@@ -68,8 +68,9 @@ function receiptsOf(start, hours) {
   }).flat()
 }
 
-/** Purser is off from the 20th hour to the 23rd. The passage ends an hour ago. */
-export async function sailFor(hours, { everyS = 60 } = {}) {
+/** Purser is off from the 20th hour to the 23rd. The passage ends an hour ago. At `shoalHour` she
+ * has 2.1 m under her for 18 s, in a gust of 34 kn. */
+export async function sailFor(hours, { everyS = 60, shoalHour = NaN } = {}) {
   const clock = handClock()
   const start = (Math.floor(Date.now() / HOUR) - hours - 1) * HOUR
   clock.pass((start - clock.wall()) / 1000)
@@ -79,6 +80,15 @@ export async function sailFor(hours, { everyS = 60 } = {}) {
       await boat.purser.history.stop()
       clock.pass(3 * 3600)
       await boat.restart({ empty: true })
+      continue
+    }
+    if (gone === shoalHour) {
+      for (let second = 0; second < 60; second += 3) {
+        const isOver = second >= 21 && second < 39
+        boat.send({ ...readingsAt(gone), ...(isOver && { [DEPTH]: 2.1, [WIND]: 34 * KNOT }) })
+        await boat.purser.history.look()
+        clock.pass(3)
+      }
       continue
     }
     boat.send(readingsAt(gone))

@@ -25,10 +25,11 @@ export function ModelWords(props: {
 }
 
 /** A model may have misread the question, and this is how the asker can tell. */
-export function UnderstoodAs({ calls }: { calls: readonly string[] }): VNode {
+export function UnderstoodAs({ calls }: { calls: readonly string[] }): VNode | null {
+  if (calls.length === 0) return null
   return (
     <p class="understood">
-      <b>The model understood this as:</b> {calls.join('; ') || 'nothing that the boat can answer'}
+      <b>The model understood this as:</b> {calls.join('; ')}
     </p>
   )
 }

@@ -13,6 +13,7 @@ import { Card } from '../parts/card.tsx'
 import { Field } from '../parts/form.tsx'
 import { Path } from '../parts/path.tsx'
 import { Empty, Loaded, Notice, Problem } from '../parts/states.tsx'
+import { Particulars } from './particulars.tsx'
 
 const QUIET = 'Not current'
 const FIRST = [QUIET, 'Navigation', 'Environment', 'Electrical', 'Tanks', 'Propulsion']
@@ -112,6 +113,7 @@ export function Sensors(): VNode {
 
   return (
     <>
+      <Particulars />
       <Field label="Find a sensor" name="sensor" placeholder="depth" onType={setTyped} />
       {reply.data ? list(reply.data) : <Loaded from={reply}>{list}</Loaded>}
     </>

@@ -115,6 +115,10 @@ export function counts(at) {
     await at.show('search?passage=2')
     await ask('03:10')
     await at.textOf(page.getByRole('alert')).toContain('That time is not in Passage 2')
+
+    await at.show('search?range=all&words=sounding')
+    await ask('21:00')
+    await soundings('14 21:00', '13 21:00')
   })
 
   test('Back from a run returns to the same place in a long list', async () => {

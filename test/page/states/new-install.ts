@@ -6,7 +6,7 @@ export function newInstall(at) {
   test('each view says what to do next', async () => {
     const page = await at.open('summary')
     const hints = {
-      summary: 'Connect a model',
+      summary: 'Ask the boat',
       runs: 'No receipts yet',
       'runs?id=gone': 'This run has no receipts',
       search: 'No receipts yet',
@@ -21,7 +21,7 @@ export function newInstall(at) {
     expect(await axeFindings(page)).toEqual([])
   })
 
-  test('a user who is no admin gets Ask alone, signs out, and an admin gets the view asked for', async () => {
+  test('a user who is no admin gets Ask and the watches, signs out, and an admin gets the view asked for', async () => {
     const page = await at.open('connect', { user: null })
     async function signIn(user, password) {
       await page.getByLabel('User name').fill(user)
@@ -36,7 +36,10 @@ export function newInstall(at) {
     await signIn('writer', PASSWORD)
     await at.textOf().toContain('Signed in as writer')
     await page.getByLabel('Your question').waitFor()
-    expect(await page.getByRole('navigation').count()).toBe(0)
+    expect(await page.getByRole('navigation').getByRole('link').allInnerTexts()).toEqual([
+      'Ask',
+      'Watches',
+    ])
     await at.press('Sign out')
     await signIn('admin', PASSWORD)
     await at.textOf().toContain(at.boat.mcpUrl)

@@ -34,6 +34,7 @@ export function trouble(at) {
     await at.boat.send({ [gone]: 290, [back]: 290 })
     await at.boat.restart()
     await at.open('sensors')
+    await at.textOf(at.page.getByRole('listitem').filter({ hasText: gone })).toMatch(/ ago/)
     for (const path of [gone, back]) await at.press(`Forget ${path}`)
     await expect.poll(() => at.page.getByRole('main').getByRole('status').count()).toBe(2)
     await at.boat.send({ [back]: 291 })
@@ -53,6 +54,14 @@ export function trouble(at) {
     expect((await client.read('name')).status).toBe('ok')
     const asked = await client.call('set_value', { path: ANCHOR_LIGHT, value: 'on' })
     expect(asked.status).toBe('awaiting_approval')
+  })
+
+  test('a typo under the allowed origins is named, and Ask goes on', async () => {
+    await at.boat.configure({ allowedOrigins: ['htp:/chart table'] })
+    await at.open('ask')
+    await at.textOf(at.page.getByRole('alert')).toMatch(/refused[^]*allowedOrigins/)
+    await at.press('Is anything wrong?')
+    await at.card('Is anything wrong?').locator('.fact').first().waitFor()
   })
 
   test('a stopped plugin says so, and one with no writes says that writing is off', async () => {

@@ -64,7 +64,9 @@ export function ExchangeCard(props: {
       {isOld && <AsItWas ago={duration(ageS)} />}
       <div class="stack" aria-live="polite">
         <FactList facts={shown} isOld={isOld} />
-        {told?.verdict === 'planned' && <UnderstoodAs calls={told.understood_as} />}
+        {told?.verdict === 'planned' && (
+          <UnderstoodAs calls={told.understood_as.concat(told.pending ? 'An order' : [])} />
+        )}
         {answer && <Cautions warnings={answer.warnings} />}
       </div>
       {told?.pending && <Pending isOpen={isLatest && ageS < PENDING_S} onReply={reply} />}

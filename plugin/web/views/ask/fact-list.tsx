@@ -6,12 +6,16 @@ import { Badge } from '../../parts/badge.tsx'
 import { Icon } from '../../parts/icon.tsx'
 import { FactChart } from './fact-chart.tsx'
 
-/** The last figure of a dead sensor, drawn large, would be read as the present. */
-const WITH_FIGURE: readonly Standing[] = ['current', 'past', 'predicted']
+/** A large figure is read as the present, so any other says what it is, and a dead sensor gets none. */
+const FIGURE_TAGS: Partial<Record<Standing, string>> = {
+  current: '',
+  past: 'from the record',
+  predicted: 'expected',
+}
 const WITH_BADGE: readonly Standing[] = ['stale', 'no_value', 'failed']
 
 const hasFigure = ({ role, standing, quantity }: Fact): boolean =>
-  role === 'answer' && quantity !== undefined && WITH_FIGURE.includes(standing)
+  role === 'answer' && quantity !== undefined && standing in FIGURE_TAGS
 
 function FactItem({ fact }: { fact: Fact }): VNode {
   const { role, standing, sentence, label, quantity, chart } = fact
@@ -28,7 +32,8 @@ function FactItem({ fact }: { fact: Fact }): VNode {
     <div class={hasFigure(fact) && !chart ? 'fact tile' : 'fact'}>
       {hasFigure(fact) && (
         <p class="figure">
-          <small>{capitalise(label ?? '')}</small> <b>{quantity?.text}</b>
+          <small>{capitalise([label, FIGURE_TAGS[standing]].filter(Boolean).join(' · '))}</small>{' '}
+          <b>{quantity?.text}</b>
         </p>
       )}
       <p class={hasFigure(fact) ? undefined : 'answer'}>

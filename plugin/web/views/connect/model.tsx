@@ -34,7 +34,7 @@ function ModelForm(props: { inUse: ChosenModel; onSave: (model: TypedModel) => v
   const hasSavedKey = inUse.has_key && model.url === inUse.url
   return (
     <>
-      <Form class="fields" onSend={() => find.run(typed)}>
+      <Form class="fields wide" onSend={() => find.run(typed)}>
         <Field
           label="Model server"
           name="url"

@@ -8,7 +8,7 @@ import { EffectOutcome, useEffectCall } from './effect.tsx'
 type Fields = Record<string, readonly [label: string, example: string]>
 
 const KINDS = {
-  above: ['Goes over', { subject: ['Reading', 'wind'], level: ['Level', '25 knots'] }],
+  above: ['Goes over', { subject: ['Reading', 'true wind'], level: ['Level', '25 knots'] }],
   below: ['Goes under', { subject: ['Reading', 'depth'], level: ['Level', '3 metres'] }],
   changes: [
     'Changes',

@@ -23,7 +23,7 @@ export function WatchList(props: {
             </b>
             {now}
             <small>
-              Watch {id}, set by {owner} on {dayAndMinute(set_at)}
+              Watch {id}, set by {owner}, {dayAndMinute(set_at)}
             </small>
           </span>
           {onCancel && (
