@@ -1,8 +1,7 @@
 import * as z from 'zod'
+import { nowBriefing } from '../../src/features/briefing/index.ts'
 import type { OpeningReply } from '../../src/features/opening/api-types.ts'
 import { questionsFor } from '../../src/features/opening/questions.ts'
-import { roundFacts } from '../../src/seamanship/round/round-facts.ts'
-import { makeRound } from '../../src/seamanship/round/round.ts'
 import { defineRoute } from './route.ts'
 import { storySources } from './story.ts'
 
@@ -15,7 +14,7 @@ export const openingRoute = defineRoute({
   input: z.object({}),
   async handle(_input, context): Promise<OpeningReply> {
     const { boat, history } = await storySources(context)
-    const facts = roundFacts(await makeRound(boat, { past: history }))
+    const facts = await nowBriefing({ boat, history })
     return {
       facts: facts.filter(({ role }) => role !== 'hint'),
       questions: questionsFor(boat, { hasPast: history.isKept }),

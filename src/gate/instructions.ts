@@ -3,9 +3,10 @@ export const INSTRUCTIONS = [
   'These tools read this boat’s instruments. Use the tool named for the topic: anchor_state for ' +
     'dragging, get_route for distance and ETA, get_outlook for tide, sun and weather, ' +
     'battery_state for batteries, get_history or get_events for the past, start_search with ' +
-    'scope "places" for saved waypoints, and vessel_status for a general question.',
-  'For anything else call read_sensor with the skipper’s words, in English. It also does the sums, ' +
-    'such as totals and how long the fuel lasts. Never do arithmetic yourself.',
+    'scope "places" for saved waypoints, and get_briefing for a general question.',
+  'For any other reading call read_sensor. Never do arithmetic yourself: use compare for more or ' +
+    'less, and work_out for what-ifs. Pass subjects, figures and times in the skipper’s own words, ' +
+    'in English, with their units.',
   'Repeat the display text, worst news first, and keep its "at least", ages and assumptions: it is ' +
     'already in the skipper’s units and time.',
   'A null value is an answer, not an error: say that the reading is missing, and do not retry it. ' +

@@ -1,4 +1,5 @@
 import { anchor } from '../features/anchor/index.ts'
+import { briefings } from '../features/briefing/index.ts'
 import { comparisons } from '../features/compare/index.ts'
 import { danger } from '../features/danger/index.ts'
 import { history } from '../features/history/index.ts'
@@ -25,6 +26,7 @@ export const FEATURES: readonly Feature[] = [
   history,
   comparisons,
   sums,
+  briefings([danger, outlook, sums]),
   search,
   passages,
 ]

@@ -168,6 +168,27 @@ who has it, and are never retried.
 | \`proposed\` | A \`dry_run\`. \`confirm\` holds the arguments that do it, and \`order\` the words for Ask. |
 | \`refused\` | Nothing was done. \`reason\` and \`display\` say why. |`,
   },
+  compare: {
+    example: { subject: 'speed over ground', test: 'above', to: '5 knots' },
+    text: `
+See [decisions](decisions.md). \`verdict\` is null where a yes or a no could mislead. \`value\` is the
+subject's figure, or for \`difference\` between two readings the gap, in the SI unit that \`unit\` names.
+\`unrecognised\` means that an argument was not wholly understood, and \`ambiguous\` that it fits
+several things.`,
+  },
+  work_out: {
+    example: { sum: 'passage_time', distance: '30 miles', speed: '5 knots' },
+    text: `
+[Decisions](decisions.md) says what each sum takes and assumes. An input that the sum has no use for
+is refused. \`value\` is the amount needed, the time, the length or the depth that it finds, in the
+SI unit that \`unit\` names.`,
+  },
+  get_briefing: {
+    example: { kind: 'now' },
+    text: `
+Each [briefing](decisions.md#briefings) is also an MCP prompt. Only \`handover\` and \`review\` take a
+\`period\`; one that cannot be placed gives \`no_period\`.`,
+  },
   list_watches: {
     text: `
 Those that are sounding come first. \`count\` includes any that found no room in \`watches\`, and

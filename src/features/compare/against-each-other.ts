@@ -54,14 +54,16 @@ export function pairFacts(boat: Boat, one: MaybeSide, other: MaybeSide, test: Te
         ? 'Yes: '
         : 'No: '
     : 'Of what is known, '
-  const quantity = {
-    value: gapBetween(one, other.value),
-    unit: unitOf(one),
-    text: differenceText(boat, one, other.value),
+  const gap = {
+    label: `difference between ${one.label} and ${other.label}`,
+    quantity: {
+      value: gapBetween(one, other.value),
+      unit: unitOf(one),
+      text: differenceText(boat, one, other.value),
+    },
   }
   const say = sayAbout(one, {
-    label: `${one.label} against ${other.label}`,
-    quantity,
+    ...(!isAsked && !one.period && gap),
     verdict,
     chart: barsOf(boat, [one, other]),
   })

@@ -2,7 +2,7 @@
 import type { Boat } from '../../readings/boat.ts'
 import { about, type About, type Chart } from '../../readings/fact.ts'
 import { signedAngle } from '../../readings/notation.ts'
-import { write } from '../../readings/unit-table.ts'
+import { UNITS, write, writeIn } from '../../readings/unit-table.ts'
 import { unitOf, type Side } from './side.ts'
 
 export const TESTS = ['above', 'below', 'difference', 'highest', 'lowest'] as const
@@ -32,6 +32,8 @@ export function gapBetween(side: Side, other: number): number {
 export function differenceText(boat: Boat, side: Side, other: number): string {
   const { measured } = side
   const gap = gapBetween(side, other)
+  if (side.period && unitOf(side) === 'J' && gap >= UNITS.kilowattHour.size)
+    return writeIn(UNITS.kilowattHour, gap)
   const [zero, shown] = [boat.units.shown(measured, 0), boat.units.shown(measured, gap)]
   if (!shown || !zero?.value) {
     const isShare = shown?.symbol === '%'

@@ -1,5 +1,5 @@
 // When something that changes at a steady rate gets to a level, in words.
-import { capitalise } from '../../base/text.ts'
+
 import type { Boat } from '../../readings/boat.ts'
 import type { Chart, Fact, MaybeSentence } from '../../readings/fact.ts'
 import type { Reading } from '../../readings/reading.ts'
@@ -12,7 +12,7 @@ import { sumFacts, type Job } from './sum.ts'
 const DAY_S = 86_400
 /** A change that would take longer than this is within a gauge's error. */
 const LONGEST_S = 365 * DAY_S
-/** A supply that would run out within this share of the time again only just lasts. */
+/** A supply that has less than this share left at the end only just lasts. */
 const THIN_MARGIN = 0.25
 
 export interface Heading {
@@ -72,40 +72,51 @@ function verdictOn({ isPartial, flow }: Heading, lasts: boolean): boolean | unde
   return (lasts ? flow.isHopeful : isPartial) ? undefined : lasts
 }
 
-function claimOf(boat: Boat, heading: Heading, seconds: number, by: Deadline | undefined): string {
-  const { label, now, goalText, measured, flow } = heading
-  const text = (value: number): string => boat.units.text(measured, value)
-  const working = `${text(now)} now, at ${flow.text}`
-  if (seconds === 0) return `the ${label} is already ${goalText}: it is at ${text(now)}.`
+const nowText = (boat: Boat, { now, measured, flow }: Heading): string =>
+  `${boat.units.text(measured, now)} now, at ${flow.text}`
+
+/** When it gets to its goal, or why it does not. */
+function timeClaim(boat: Boat, heading: Heading, seconds: number): string {
+  const { now, goal, goalText, measured, flow } = heading
+  const level = boat.units.text(measured, now)
+  if (seconds === 0) return `is already ${goalText}, at ${level}`
+  if (seconds < Infinity)
+    return `${whenText(boat, heading, seconds)}, from ${nowText(boat, heading)}`
   const way = flow.value > 0 ? 'rising' : 'falling'
-  const isAway = (heading.goal - now) * flow.value < 0
-  if (seconds === Infinity) {
-    const doing = isAway ? `${way} at ${flow.text}` : 'hardly changing'
-    return `the ${label} is at ${text(now)} and ${doing}, so as things are it will not be ${goalText}.`
-  }
-  const untilS = by ? (by.at - boat.time.now()) / 1000 : Infinity
-  if (by && seconds > untilS) {
-    const then = text(now + flow.value * untilS)
-    return `the ${label} will be at ${flow.isHopeful ? 'no more than' : 'about'} ${then} by ${by.text}, from ${working}.`
-  }
-  return `the ${label} ${whenText(boat, heading, seconds)}${by ? `, before ${by.text}` : ''}: ${working}.`
+  const doing = (goal - now) * flow.value < 0 ? `${way} at ${flow.text}` : 'hardly changing'
+  return `is at ${level} and ${doing}, so as things are it will not be ${goalText}`
+}
+
+/** Where it will stand at a time before it gets to its goal. */
+function levelClaim(boat: Boat, heading: Heading, then: number, by: Deadline): string {
+  const bound = heading.flow.isHopeful ? 'no more than' : 'about'
+  const level = boat.units.text(heading.measured, then)
+  return `will be at ${bound} ${level} by ${by.text}, from ${nowText(boat, heading)}`
 }
 
 export function headingFacts(job: Job, heading: Heading, by: Deadline | undefined): Fact[] {
   const { boat } = job
-  const { label, subject, flow } = heading
+  const { label, subject, now, goal, measured, flow } = heading
   const seconds = secondsToGoal(heading)
   const untilS = by ? (by.at - boat.time.now()) / 1000 : Infinity
+  const isLater = by && seconds > untilS && seconds < Infinity
+  const then = now + flow.value * untilS
+  const claim = isLater ? levelClaim(boat, heading, then, by) : timeClaim(boat, heading, seconds)
   // "At 50% by morning" could be a hope or a fear, so only "will it last" gets a yes or a no.
   const isAsked = by !== undefined && job.inputs.level === undefined
   const verdict = isAsked ? verdictOn(heading, seconds > untilS) : undefined
-  const isThin = seconds < untilS * (1 + THIN_MARGIN)
-  const opening = verdict === undefined ? '' : verdict ? (isThin ? 'Only just: ' : 'Yes: ') : 'No: '
-  const isLater = by && seconds > untilS && seconds < Infinity
+  const isThin =
+    Math.abs(then - goal) < THIN_MARGIN * (measured === 'percentage' ? 1 : Math.abs(now - goal))
+  const opening =
+    verdict === undefined
+      ? `The ${label}`
+      : verdict
+        ? `${isThin ? `The ${label} only just lasts` : `Yes, the ${label} lasts`}: it`
+        : `No, the ${label} does not last until ${by?.text ?? ''}: it`
   const figure = worked(
     seconds,
     [...heading.from, ...flow.from],
-    capitalise(opening + claimOf(boat, heading, seconds, by)),
+    `${opening} ${claim}.`,
     ...heading.caveats,
     ...flow.caveats,
   )

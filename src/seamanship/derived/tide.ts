@@ -60,9 +60,9 @@ export function stationOf(boat: Boat): string | null {
 }
 
 /** A tide plugin takes the nearest station however far off that is, so it is always named. */
-export function stationSentence(boat: Boat): string {
+export function stationSentence(boat: Boat): string | false {
   const station = stationOf(boat)
-  return `The tide is a prediction${station === null ? '' : ` for ${quoted(station, 60)}`}.`
+  return station !== null && `The tide is a prediction for ${quoted(station, 60)}.`
 }
 
 /** The next high and low water that the boat publishes, the sooner first. */

@@ -38,6 +38,7 @@ export const depthAtTide: Sum = {
     const quantity = { value: figure.value, unit: 'm', text: boat.units.of('depth', figure.value) }
     return sumFacts(job, figure, {
       label,
+      subject: waterName(which),
       quantity,
       verdict: figure.value < THIN_MARGIN_M ? false : undefined,
     })

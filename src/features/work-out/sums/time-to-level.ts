@@ -14,6 +14,7 @@ import { POWER_INPUTS, shorePowerOf } from '../../../seamanship/derived/shore-po
 import { SUN_INPUTS } from '../../../seamanship/derived/sun.ts'
 import { holderOf, isWaste, type Supply } from '../../../seamanship/derived/supply.ts'
 import { TIDE_INPUTS } from '../../../seamanship/derived/tide.ts'
+import { some } from '../../../seamanship/derived/total.ts'
 import { deadlineOf, type Deadline } from '../deadline.ts'
 import { givenRate, isKeptUp, ownFlow, type Flow } from '../flow.ts'
 import { headingFacts, timeText } from '../heading-for.ts'
@@ -69,8 +70,13 @@ function chargingFacts(job: Job, { label, subject, from }: Known, bank: Bank): F
   return sumFacts(job, figure, { subject, label, standing: onShore ? 'current' : 'no_value' })
 }
 
-async function ofSupply(job: Job, some: Supply, by: Deadline | undefined): Promise<Fact[]> {
-  const supply = known(job, some)
+async function ofSupply(asked: Job, named: Supply, by: Deadline | undefined): Promise<Fact[]> {
+  const isToEnd = asked.inputs.level === undefined
+  const job = {
+    ...asked,
+    label: isToEnd ? `how long the ${named.label} lasts` : `when the ${named.label} gets to that`,
+  }
+  const supply = known(job, named)
   const { subject, bank, value, full, from, caveats = [], isPartial } = supply
   const { goal, goalText, endsBy } = goalOf(job, supply)
   const rate = givenRate(job, supply)
@@ -117,13 +123,17 @@ async function ofSeveral(
 async function ofReading(job: Job, words: string, by: Deadline | undefined): Promise<Fact[]> {
   const { boat } = job
   const { level } = job.inputs
-  if (level === undefined)
-    throw lacking(job, NOT_FITTED, 'no gauge shows how much is left of that', 'Give a level.')
+
   const found = await resolveSubject(
     boat,
     words,
-    (each) => amountOf(level, each, boat.units) !== undefined,
+    (each) => level === undefined || amountOf(level, each, boat.units) !== undefined,
   )
+  if (!('readings' in found)) throw new Unanswerable(found.facts)
+  if (level === undefined) {
+    const labels = some(found.readings.map((each) => boat.labelOf(each)))
+    throw lacking(job, NOT_FITTED, `the ${labels} cannot show how much is left`)
+  }
   if (found.kind !== 'one') throw new Unanswerable(found.facts)
   const { reading } = found
   const [now, goal] = [currentNumber(reading), amountOf(level, reading, boat.units)]
