@@ -77,10 +77,12 @@ describe('a watch on a level', () => {
       'environment.wind.angleApparent': 0,
       'navigation.speedThroughWater': 5 * KNOT,
     })
-    expect((await boat.set({ ...OVER_25, subject: 'derived.wind.speedTrue' })).status).toBe('set')
+    expect((await boat.set({ ...OVER_25, subject: 'true wind speed' })).status).toBe('set')
     await boat.run(1)
     boat.send({ [APPARENT]: 33 * KNOT })
-    await setImmediate()
+    // Working a figure out gives way to the instruments, so it can take a few turns.
+    for (let turn = 0; turn < 20; turn++) await setImmediate()
+    boat.send({ [APPARENT]: 18 * KNOT })
     expect(boat.soundings()).toEqual([expect.stringMatching(/: 28(\.0)? kn/)])
   })
 

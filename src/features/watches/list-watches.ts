@@ -22,7 +22,7 @@ export async function viewsOf(watches: Watches, lookout: Lookout): Promise<Watch
       id: watch.id,
       description: titleOf(lookout.boat, watch),
       now: displayOf(facts.filter(({ role }) => role === 'answer')) || null,
-      owner: watch.owner,
+      owner: watch.principal ?? 'crew',
       set_at: new Date(watch.setMs).toISOString(),
       sounding,
     }
