@@ -34,6 +34,9 @@ export const FUEL = [...fuel(0), ...fuel(1)]
 /** The labels name published paths. Each derived reading here is the worked-out form of those beside it. */
 const WORKED_OUT = [
   [/^derived\.wind\.beaufort$/, 'environment.wind.speedTrue'],
+  [/^derived\.wind\.speedTrue$/, 'environment.wind.speedApparent'],
+  [/^derived\.shorePower$/, 'electrical.ac.shore.*Voltage'],
+  [/^derived\.solar\.yieldYesterday$/, 'electrical.solar.*.yieldYesterday'],
   [/^derived\.batteries\.([^.]+)\.timeToEmpty$/, 'electrical.batteries.$1.capacity.timeRemaining'],
   [/^derived\.solar\.power$/, 'electrical.solar.*.panelPower'],
   [/^derived\.solar\.yieldToday$/, 'electrical.solar.*.yieldToday'],
@@ -45,7 +48,7 @@ const WORKED_OUT = [
   [/^derived\.anchor\.verdict$/, 'navigation.anchor.currentRadius'],
   [/^derived\.tide\.highWater$/, 'environment.tide.(time|height)High'],
   [/^derived\.tide\.lowWater$/, 'environment.tide.(time|height)Low'],
-  [/^derived\.sun\.(sunrise|dawn)$/, 'environment.sunlight.times.sunrise'],
+  [/^derived\.(sun|tomorrow)\.(sunrise|dawn)$/, 'environment.sunlight.times.sunrise'],
   [/^derived\.sun\.(sunset|dusk)$/, 'environment.sunlight.times.sunset'],
 ]
 

@@ -94,7 +94,7 @@ export function deviceLabel(device: Device, name = ''): string {
   const { id, kind, noun } = device
   // The Venus plugin files a monitor's extra voltmeter, usually the starter's, as `277-second`.
   const [, monitor, input] = /^(\d+)-(second|third)$/.exec(id) ?? []
-  if (name === '' && monitor) return `${noun} ${monitor} (${input ?? ''} input)`
+  if (name === '' && monitor) return `${noun} ${monitor} (${input ?? ''})`
   const own = tidiedName(name) || (isNumbered(device) ? '' : tidiedName(words(id)))
   if (own === '') return `${noun} ${plain(id, 20)}`
   const parts = kind === 'tank' ? [noun.slice(0, -' tank'.length), 'tank'] : [noun]

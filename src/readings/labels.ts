@@ -56,6 +56,7 @@ const PARTS: readonly (readonly [RegExp, string])[] = [
   [/^capacity\.(nominal|actual|remaining)$/, '$1 capacity'],
   [/^current(?=Level$|Volume$)/, ''],
   [/^revolutions$/, 'speed'],
+  [/^engine(?=Load$|Torque$)/, ''],
   [/^panelPower$/, 'power'],
   [/^ac(in|out)(?=\d*\.)/i, 'AC $1put '],
 ]

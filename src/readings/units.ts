@@ -182,7 +182,7 @@ export class Units {
     const named = this.#preferred.get(kind)
     const shown = named ? inUnit(named, value) : this.shown(kind, value)
     const isLarge = shown !== undefined && shown.value >= 10
-    return isLarge ? write(Math.floor(shown.value), 0, shown.symbol) : this.of(kind, value)
+    return isLarge ? write(Math.floor(shown.value + 1e-6), 0, shown.symbol) : this.of(kind, value)
   }
 
   /** The value of a path whose SI unit is `unit`. */

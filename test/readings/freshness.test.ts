@@ -151,7 +151,7 @@ it('tells the five kinds of nothing apart', async () => {
     {
       status: 'absent',
       display:
-        'This boat publishes nothing at "environment.outside.pressure". That reading is not available.',
+        'This boat has no outside pressure reading. This boat publishes nothing at "environment.outside.pressure".',
     },
     {
       status: 'no_value',

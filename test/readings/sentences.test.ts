@@ -20,7 +20,7 @@ describe('in words', () => {
     ['navigation.speedOverGround', 3.0867, 'Speed over ground is 6.0 kn.'],
     ['navigation.headingMagnetic', 3.578, 'Heading (magnetic) is 205° (SSW).'],
     ['navigation.headingTrue', 6.2831, 'Heading (true) is 000° (N).'],
-    ['navigation.magneticVariation', -0.1047, 'Magnetic variation is 6.0° west.'],
+    ['navigation.magneticVariation', -0.1047, 'Magnetic variation is 6° west.'],
     ['navigation.rateOfTurn', -0.035, 'Rate of turn is 2.0°/s to port.'],
     [
       'navigation.position',
@@ -30,7 +30,7 @@ describe('in words', () => {
     [
       'navigation.attitude',
       { roll: -0.2618, pitch: 0.0175 },
-      'Attitude is roll 15.0° to port, pitch 1.0°.',
+      'Attitude is roll 15° to port, pitch 1°.',
     ],
     ['navigation.anchor.maxRadius', 35, 'Anchor max radius is 35.0 m.'],
     [
@@ -45,12 +45,12 @@ describe('in words', () => {
     ],
     ['navigation.courseRhumbline.nextPoint.distance', 9260, 'Distance to next point is 5.0 nmi.'],
     ['navigation.anchor.bearingTrue', 1.5708, 'Anchor bearing true is 090° (E).'],
-    ['electrical.generators.0.runTime', 36_000, 'Generator 0 run time is 10.0 h.'],
+    ['electrical.generators.0.runTime', 36_000, 'Generator run time is 10.0 h.'],
     ['electrical.switches.bilgePump.state', 1, 'Bilge pump switch is on.'],
     ['electrical.switches.mainSwitch.state', 1, 'Main switch is on.'],
     ['electrical.switches.bank.0.4.state', 0, 'Bank 0 switch 4 is off.'],
     ['navigation.trip.log', 18_520, 'Trip log is 10.0 nmi.'],
-    ['environment.wind.angleApparent', 5.4978, 'Apparent wind angle is 45.0° to port.'],
+    ['environment.wind.angleApparent', 5.4978, 'Apparent wind angle is 45° to port.'],
     ['environment.wind.directionTrue', 4.7124, 'True wind direction is from 270° (W).'],
     [
       'environment.current',
@@ -61,32 +61,28 @@ describe('in words', () => {
     ['environment.outside.precipitationVolume', 0.004, 'Outside precipitation volume is 4.0 mm.'],
     ['navigation.racing.timeToStart', 45, 'Racing time to start is 45 s.'],
     [DEPTH, 0.04, 'Depth below transducer is 0.04 m.'],
-    [
-      'electrical.batteries.house.capacity.stateOfCharge',
-      0.82,
-      'Battery house state of charge is 82%.',
-    ],
+    ['electrical.batteries.house.capacity.stateOfCharge', 0.82, 'House battery charge is 82%.'],
     [
       'electrical.batteries.house.capacity.remaining',
       720_000,
-      'Battery house capacity remaining is 200.0 Ah. That may instead be 200 Wh: the boat does not say which unit its capacity is in.',
+      'House battery remaining capacity is 200 Ah.',
     ],
     [
       'electrical.batteries.house.capacity.timeRemaining',
       11_100,
-      'Battery house time remaining is 3 h 5 min.',
+      'House battery time remaining is 3 h 5 min.',
     ],
-    ['electrical.solar.roof.yieldToday', 3_600_000, 'Solar roof yield today is 1000 Wh.'],
-    ['electrical.inverters.main.ac.frequency', 50, 'Inverter main AC frequency is 50.0 Hz.'],
-    ['propulsion.port.revolutions', 30, 'Engine port revolutions is 1800.0 rpm.'],
-    ['propulsion.port.runTime', 3_600_000, 'Engine port run time is 1000.0 h.'],
-    ['propulsion.port.fuel.rate', 1e-6, 'Engine port fuel rate is 3.6 L/h.'],
+    ['electrical.solar.roof.yieldToday', 3_600_000, 'Roof solar array yield today is 1000 Wh.'],
+    ['electrical.inverters.main.ac.frequency', 50, 'Main inverter AC frequency is 50.0 Hz.'],
+    ['propulsion.port.revolutions', 30, 'Port engine speed is 1800 rpm.'],
+    ['propulsion.port.runTime', 3_600_000, 'Port engine run time is 1000.0 h.'],
+    ['propulsion.port.fuel.rate', 1e-6, 'Port engine fuel rate is 3.6 L/h.'],
     [
       'propulsion.port.transmission.gearRatio',
       2.14,
-      'Engine port transmission gear ratio is 2.14.',
+      'Port engine transmission gear ratio is 2.14.',
     ],
-    ['tanks.freshWater.0.currentVolume', 0.12, 'Fresh water tank 0 volume is 120.0 L.'],
+    ['tanks.freshWater.0.currentVolume', 0.12, 'Fresh water tank volume is 120 L.'],
     [
       'generic.temperatures.userDefined129.2.temperature',
       308.15,
@@ -96,25 +92,25 @@ describe('in words', () => {
     ['environment.current.setTrue', 3.1416, 'Water current set true is 180° (S).'],
     ['environment.moon.fraction', 0.5, 'Moon fraction is 50%.'],
     ['navigation.trip', 9260, 'Trip is 5.0 nmi.'],
-    ['propulsion.main.oilPressure', 320_000, 'Engine main oil pressure is 3.2 bar.'],
+    ['propulsion.main.oilPressure', 320_000, 'Main engine oil pressure is 3.2 bar.'],
     [
       'propulsion.main.trip.fuelRate.average',
       0.004,
-      'Engine main trip fuel rate average reads 14400.0 L/h, which is implausible. Do not rely on it.',
+      'Main engine trip fuel rate average reads 14400.0 L/h, which is implausible. Do not rely on it.',
     ],
-    ['propulsion.main.fuel.economy', 1_852_000, 'Engine main fuel economy is 1.00 nmi/L.'],
+    ['propulsion.main.fuel.economy', 1_852_000, 'Main engine fuel economy is 1.00 nmi/L.'],
     ['hydraulic.0.pressure', 9e6, 'Hydraulic 0 pressure is 90.0 bar.'],
     ['electrical.grid.30.energy.forward', 12, 'Grid 30 energy forward is 12 kWh.'],
-    ['tanks.fuel.20.remaining', 0.08, 'Fuel tank 20 remaining is 80.0 L.'],
-    ['electrical.batteries.1.stateOfCharge', 1, 'Battery 1 state of charge is 100%.'],
-    ['electrical.batteries.1.capacity.StateOfCharge', 0.3, 'Battery 1 state of charge is 30%.'],
+    ['tanks.fuel.20.remaining', 0.08, 'Fuel tank remaining is 80 L.'],
+    ['electrical.batteries.1.stateOfCharge', 1, 'Battery 1 charge is 100%.'],
+    ['electrical.batteries.1.capacity.StateOfCharge', 0.3, 'Battery 1 charge is 30%.'],
     ['sensors.tub.temperature', 21, 'Sensors tub temperature is 21. Its unit is not known.'],
     ['sensors.hatch.open', false, 'Sensors hatch open is false.'],
     ['communication.crewNames', ['Ann', 'Bo'], 'Crew names is "Ann", "Bo".'],
     [
       'navigation.attitude',
       { yaw: NaN, pitch: 0.01, roll: -0.04 },
-      'Attitude is pitch 0.6°, roll 2.3° to port.',
+      'Attitude is pitch 1°, roll 2° to port.',
     ],
     [
       'navigation.attitude',
@@ -186,17 +182,17 @@ describe('in words', () => {
     ['electrical.batteries.7.capacity.timeRemaining', 65_535 * 60, /not-available code/],
     ['navigation.magneticVariationAgeOfService', 1_700_000_000, /on Tuesday 2023-11-14/],
     ['environment.sunlight.times.night', new Date(NaN), /^Night has no time/],
-    ['navigation.attitude', { yaw: 'NaN', pitch: 0.01 }, /^Attitude is pitch 0.6°\.$/],
+    ['navigation.attitude', { yaw: 'NaN', pitch: 0.01 }, /^Attitude is pitch 1°\.$/],
   ])('makes sense of %s at %j', async (path, value, sense) => {
     expect(await said(path, value)).toMatch(sense)
   })
 
   it('takes a capacity too large for coulombs as joules, unless NMEA 2000 sent it', async () => {
     const at = 'electrical.batteries.5'
-    expect(await said(`${at}.capacity.nominal`, 17_280_000)).toMatch(/is 4800 Wh\. .*joules/)
+    expect(await said(`${at}.capacity.nominal`, 17_280_000)).toMatch(/is 4800 Wh\.$/)
     expect(await said(`${at}.capacity.remaining`, 1_728_000)).toContain('is 480 Wh')
     boat.send({ [`${at}.batteryType`]: 'agm' })
-    expect(await said(`${at}.capacity.nominal`, 4_320_000)).toContain('is 1200.0 Ah')
+    expect(await said(`${at}.capacity.nominal`, 4_320_000)).toContain('is 1200 Ah')
   })
 
   it.each([

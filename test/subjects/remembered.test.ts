@@ -20,7 +20,7 @@ async function restartedWith(values) {
 test('the first guess after a start does not wait for the server to look each one up', async () => {
   const { boat, lookUp } = await restartedWith({ 'environment.water.temperature': 290 })
   const { display } = await boat.read('sea temperature')
-  expect(display).toMatch(/water temperature/i)
+  expect(display).toMatch(/sea temperature/i)
   expect(lookUp.mock.calls.filter(([path]) => path.includes('odd'))).toEqual([])
 })
 

@@ -33,11 +33,16 @@ describe('a modest boat with no compass', () => {
   test.each([
     ['navigation.headingTrue', 'navigation.courseOverGroundTrue', '206°', 'not heading'],
     ['magnetic course', 'navigation.courseOverGroundTrue', '206°', 'true, not magnetic'],
-    ['TWS', 'environment.wind.speedApparent', '13.6', 'apparent, not true'],
-    ['wind direction', 'environment.wind.angleApparent', '28.6°', 'not a compass direction'],
+    ['TWA', 'environment.wind.angleApparent', '29°', 'apparent, not true'],
+    ['wind direction', 'environment.wind.angleApparent', '29°', 'not a compass direction'],
     ['SOG', 'navigation.speedThroughWater', '5.8', 'through the water, not over ground'],
     ['depth under the keel', 'environment.depth.belowTransducer', '8', 'not from the keel'],
-    ['starter battery', 'electrical.batteries.house.voltage', '12.8', '"house", not "starter"'],
+    [
+      'starter battery',
+      'electrical.batteries.house.voltage',
+      '12.8',
+      'Nothing says that this is the starter one',
+    ],
     ['state of charge', 'electrical.batteries.house.voltage', '12.8', 'not state of charge'],
   ])('%s is answered with %s, and told apart from it', async (guess, path, figure, caveat) => {
     const result = await ask(guess)
@@ -49,7 +54,9 @@ describe('a modest boat with no compass', () => {
     expect((await ask('sensors.AWS')).display).toMatch(
       /^Apparent wind speed is 13.6 kn.+does not publish/,
     )
-    expect((await ask('TWA')).display).toMatch(/^This boat publishes nothing at "TWA".* Closest/)
+    expect((await ask('TWA')).display).toMatch(
+      /^This boat has no true wind angle reading.* Closest/,
+    )
   })
 
   test.each(['engine temperature', 'holding tank', 'where are we', 'oven temperature'])(

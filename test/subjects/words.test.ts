@@ -25,14 +25,15 @@ describe('on a fully fitted catamaran', () => {
     ['depth beneath the sensor', 'environment.depth.belowTransducer'],
     ['are we on course', 'navigation.courseGreatCircle.crossTrackError'],
     ['total fuel', 'derived.tanks.fuel.total'],
-  ])('%j gives the very result of %s', async (words, path) => {
+  ])('%j gives the very reading of %s', async (words, path) => {
     const result = await ask(words)
     expect(result).toMatchObject({ status: 'ok', path })
-    expect(result).toEqual(await ask(path))
+    const exact = await ask(path)
+    expect({ ...result, display: exact.display }).toEqual(exact)
   })
 
   test.each([
-    ['rpm', /port revolutions.*starboard revolutions/],
+    ['rpm', /^Port engine speed is 1800 rpm. Starboard engine speed is 1830 rpm.$/],
     ['fuel level', /Port diesel.*62%.*Starboard diesel.*55%/],
     ['are the lights on', /Steaming light.*Anchor light/],
   ])('%j fits several readings, so each is said and none is the value', async (words, said) => {
@@ -44,8 +45,8 @@ describe('on a fully fitted catamaran', () => {
   })
 
   test.each([
-    ['how many reefs are in', 'missing', 'not available'],
-    ['how long have we been sailing', 'missing', 'not available'],
+    ['how many reefs are in', 'missing', 'no reef reading'],
+    ['how long have we been sailing', 'missing', 'no running time reading'],
     ['power consumption', 'missing', 'net flow, not consumption'],
     ['how long has the engine been running', 'missing', 'not the time since it was started'],
     ['maximum wind speed', 'missing', 'not the gust value'],
@@ -139,7 +140,7 @@ test('a tank answers to the name that the Venus plugin files elsewhere, also if 
   expect(await boat.read('day tank level')).toMatchObject({
     path: 'tanks.fuel.7.currentLevel',
     value: 0.4,
-    display: 'Fuel tank 7 level (Day tank) is 40%.',
+    display: 'Day fuel tank: 40%.',
   })
 })
 
@@ -170,7 +171,7 @@ test('"A" is the name of a battery, and still an article in "a bit hot"', async 
   expect((await boat.read('is the battery a little low on volts')).status).toBe('group')
 })
 
-test('a true wind that can be worked out is said before its path is denied', async () => {
+test('a true wind that can be worked out is the answer', async () => {
   const boat = await inProcessBoat()
   boat.send({
     'environment.wind.speedApparent': 3,
@@ -178,8 +179,13 @@ test('a true wind that can be worked out is said before its path is denied', asy
     'navigation.speedThroughWater': 4,
   })
   expect(await boat.read('true wind speed')).toMatchObject({
+    value: 5,
+    display: 'True wind is about 9.7 kn, worked out from the apparent.',
+  })
+  expect(await boat.read('environment.wind.speedTrue')).toMatchObject({
     value: null,
-    display: expect.stringMatching(/^There is a true wind of 9.7 kn, worked out/),
+    match: 'rescued',
+    display: expect.stringMatching(/^True wind is about 9.7 kn.*does not publish/),
   })
 })
 

@@ -17,7 +17,7 @@ describe('battery_state', () => {
     const service = { bank: 'service', soc_fraction: null, voltage: 12.7, current: null }
     await banksAre(undefined, { status: 'ok', banks: [service] })
     const { display } = await banksAre('bow', { status: 'absent', banks: [], choices: ['service'] })
-    expect(display).toBe('There is no battery bank "bow". Choose from: service.')
+    expect(display).toBe('No battery is called that. Choose from: service battery.')
   })
 
   test('a tank that is asked for as a bank is pointed to, and is no bank', async () => {
@@ -41,9 +41,7 @@ describe('battery_state', () => {
     await ship.publish({ [charge]: 0.8, [`${BANKS}.service.current`]: -4.2 })
     await banksAre('service', {
       banks: [{ soc_fraction: 0.8, current: near(-4.2) }],
-      display: expect.stringMatching(
-        /charge 80%, voltage 12\.70? V, current -4\.20? A \(discharging\)/,
-      ),
+      display: expect.stringMatching(/^Service battery: 80%, 12\.70 V, discharging at 4\.2 A/),
     })
     await ship.silence(charge)
     await ship.publish({ [`${BANKS}.service.current`]: 0 })

@@ -5,7 +5,7 @@ import { underWay } from '../fixtures/traffic.ts'
 import { near, saying } from '../tools/aboard.ts'
 import { boatWith, hours, TIDE, TWO_TANKS } from './boats.ts'
 
-test('a monitor’s ceiling is no estimate, and a hopeful one is set against the current', async () => {
+test('a monitor’s ceiling is no estimate, and a hopeful one gives way to the current', async () => {
   // 480 Wh at 120 W.
   const house = (values) => under('electrical.batteries.house', values)
   const boat = await boatWith(
@@ -20,8 +20,8 @@ test('a monitor’s ceiling is no estimate, and a hopeful one is set against the
   expect(await boat.read('time to empty')).toMatchObject({ value: near(hours(4)) })
   boat.send(house({ 'capacity.timeRemaining': hours(30) }))
   expect(await boat.read('time to empty')).toMatchObject({
-    value: hours(30),
-    display: saying('suggest only 4 h'),
+    value: near(hours(4)),
+    display: saying('Its monitor says 30 h'),
   })
 })
 
@@ -49,7 +49,7 @@ test('where the server filters unseen, every total says whose view it is', async
   })
   boat.vessel.isFilteredByServer = true
   expect((await boat.call('vessel_status')).display).toContain(
-    'Fuel total 140.8 L (as this login sees it). Solar 150 W (as this login sees it).',
+    'Fuel total 141 L (as this login sees it). Solar 150 W (as this login sees it).',
   )
   expect((await boat.call('battery_state')).display).toMatch(/150 W.*only what this login may read/)
 })

@@ -26,7 +26,7 @@ describe('tanks', () => {
         status: 'ok',
         value: near(0.1408, 6),
         unit: 'm3',
-        display: 'Total fuel is 140.8 L in 2 tanks: 124.0 L in tank 0, 16.8 L in tank 1.',
+        display: 'Total fuel is 141 L in 2 tanks: 124 L in fuel tank 0, 17 L in fuel tank 1.',
       })
     }
   })
@@ -56,7 +56,7 @@ describe('tanks', () => {
     expect((await boat.read('total fuel')).value).toBeCloseTo(0.1168, 6)
     expect(await boat.read('litres in the day tank')).toMatchObject({
       path: 'derived.tanks.fuel.1.volume',
-      display: 'Fuel tank 1 ("Day tank") holds 16.8 L, from 21% of its 80.0 L.',
+      display: 'Day fuel tank holds 17 L of 80 L (21%).',
     })
   })
 
@@ -86,7 +86,7 @@ describe('tanks', () => {
     const boat = await boatWith(MOTORING)
     fail(boat)
     const total = await boat.read('total fuel')
-    expect(total).toMatchObject({ value: near(0.124, 6), display: saying('at least 124.0 L') })
+    expect(total).toMatchObject({ value: near(0.124, 6), display: saying('at least 124 L') })
     expect(total.display).toContain(why)
     // 124 L at 3.2 L/h is 38.75 h.
     expect((await boat.read('how long can we motor')).display).toMatch(
@@ -104,7 +104,7 @@ describe('tanks', () => {
     expect(await boat.read('total fuel')).toMatchObject({
       status: 'no_value',
       value: null,
-      display: expect.stringMatching(/62% full.*20% full/),
+      display: expect.stringMatching(/62%.*20%.*Sensors tab/),
     })
     boat.send(TWO_TANKS)
     boat.clock.pass(3600)
@@ -114,7 +114,7 @@ describe('tanks', () => {
   test('a plugin’s volume does not outlive the gauge that it was worked out from', async () => {
     const boat = await boatWith({ ...TWO_TANKS, 'tanks.fuel.1.currentLevel': null })
     boat.send({ 'tanks.fuel.1.currentVolume': litres(70) }, { source: 'derived-data' })
-    expect((await boat.read('total fuel')).display).toContain('at least 124.0 L')
+    expect((await boat.read('total fuel')).display).toContain('at least 124 L')
   })
 
   test('petrol for the dinghy is not diesel, and black water is not drinking water', async () => {
@@ -137,7 +137,7 @@ describe('tanks', () => {
     const boat = await boatWith(TWO_TANKS)
     const { value, display } = await boat.read('total fuel', hiding('tanks.fuel.1'))
     expect(value).toBeCloseTo(0.124, 6)
-    expect(display).toMatch(/at least 124.0 L.*hidden from this login/)
+    expect(display).toMatch(/at least 124 L.*hidden from this login/)
     expect(display).not.toMatch(/16\.8|tank 1/)
     const { readings } = await boat.call('get_subtree', { path: 'derived' }, hiding('tanks'))
     expect(readings).toEqual({})
@@ -184,12 +184,12 @@ describe('motoring', () => {
       expect(await boat.read(words), words).toMatchObject({
         value: near(hours(44)),
         display:
-          'The fuel lasts about 44 h of motoring: 140.8 L in 2 tanks at the present 3.2 L/h, with no reserve.',
+          'The fuel lasts about 44 h of motoring: 141 L in 2 tanks at the present 3.2 L/h, with no reserve.',
       })
     }
     expect(await boat.read('how far can we motor')).toMatchObject({
       value: near(264 * 1852),
-      display: saying('about 264.0 nmi'),
+      display: saying('about 264 nmi'),
     })
   })
 
@@ -203,7 +203,7 @@ describe('motoring', () => {
     boat.send(engine('starboard', 0, 0))
     expect(await boat.read('endurance')).toMatchObject({
       value: near(hours(44)),
-      display: saying('engine port alone'),
+      display: saying('port engine alone'),
     })
     boat.loseOnly(...Object.keys(engine('starboard', 0, 0)))
     expect(await boat.read('endurance')).toMatchObject({
@@ -231,7 +231,7 @@ describe('motoring', () => {
     fail(boat)
     expect(await boat.read('how long can we motor')).toMatchObject({
       value: null,
-      display: saying('engine starboard may be running'),
+      display: saying('starboard engine may be running'),
     })
   })
 
@@ -248,7 +248,7 @@ describe('motoring', () => {
     const unmetered = await boat.read('how long can we motor')
     expect(unmetered).toMatchObject({
       value: null,
-      display: expect.stringMatching(/fuel rate is not published.*140\.8 L/),
+      display: expect.stringMatching(/fuel rate is not published.*141 L/),
     })
     expect(JSON.stringify(unmetered)).not.toContain('1230')
     boat.send(engine('main', 0, 0))
@@ -306,7 +306,7 @@ describe('a burn that jumps about', () => {
 test('a volume that its own gauge contradicts promises no extra fuel', async () => {
   const boat = await boatWith({ ...TWO_TANKS, 'tanks.fuel.0.currentVolume': litres(190) })
   expect((await boat.read('total fuel')).value).toBeCloseTo(litres(140.8))
-  expect((await boat.read('derived.tanks.fuel.0.volume')).display).toMatch(/124.0 L.*contradicts/)
+  expect((await boat.read('derived.tanks.fuel.0.volume')).display).toMatch(/124 L.*contradicts/)
 })
 
 test('the burn of an engine that only charges under sail is called idle', async () => {

@@ -27,7 +27,7 @@ describe('a battery bank', () => {
         { bank: 'starter', energy_wh: null, hours_to_empty: null },
       ],
       display: expect.stringMatching(
-        /It has 3000 Wh left, from 60% of its 5000 Wh\. It will be completely empty in about 30 h at the present 8\.00? A, with no reserve\. Battery starter: voltage 12\.70? V\.$/,
+        /Starter battery: 12\.70 V\. House battery has 3000 Wh left, from 60% of its 5000 Wh\. House battery will be completely empty in about 30 h at the present 8\.0 A, with no reserve\.$/,
       ),
     })
     expect(await boat.read('how long will the batteries last')).toMatchObject({
@@ -36,7 +36,7 @@ describe('a battery bank', () => {
     })
     expect(await boat.read('amp hours left')).toMatchObject({
       value: near(hours(240)),
-      display: saying('240.0 Ah'),
+      display: saying('240 Ah'),
     })
     expect(await boat.read('how long will the starter battery last')).toMatchObject({ value: null })
   })
@@ -80,7 +80,7 @@ describe('a battery bank', () => {
     })
     expect(await boat.call('battery_state')).toMatchObject({
       banks: [{ energy_wh: 3000, hours_to_empty: 30 }],
-      display: saying('240.0 Ah left'),
+      display: saying('240 Ah left'),
     })
   })
 
@@ -120,7 +120,7 @@ describe('a battery bank', () => {
     )
     const boat = await boatWith(Object.assign({}, ...others))
     expect((await boat.call('battery_state')).display).toMatch(
-      /^Battery 19: charge 5%.*empty in about 1 h/,
+      /^Battery 19: 5%.*empty in about 1 h/,
     )
     expect(await boat.read('how long will battery 3 last')).toMatchObject({
       value: near(hours(18)),
@@ -128,8 +128,8 @@ describe('a battery bank', () => {
   })
 
   test.each([
-    ['stateOfCharge', 1, 'charge 100%'],
-    ['capacity.StateOfCharge', 0.3, 'charge 30%'],
+    ['stateOfCharge', 1, 'battery: 100%'],
+    ['capacity.StateOfCharge', 0.3, 'battery: 30%'],
   ])('a charge that is published as %s is a percentage', async (leaf, value, said) => {
     const boat = await boatWith(bank('shunt', { [leaf]: value, voltage: 12.1 }))
     expect(await boat.call('battery_state')).toMatchObject({
@@ -145,7 +145,7 @@ describe('solar', () => {
     expect(await boat.read('total solar')).toMatchObject({
       value: 460,
       display:
-        'Total solar power is 460 W, from 2 arrays: 312 W from array arch, 148 W from array bimini.',
+        'Total solar power is 460 W, from 2 arrays. That is 312 W from arch solar array, 148 W from bimini solar array.',
     })
     expect(await boat.read('how much solar did we make today')).toMatchObject({
       value: 1500 * 3600,
@@ -161,7 +161,7 @@ describe('solar', () => {
     const boat = await boatWith(ARRAYS)
     boat.loseOnly('electrical.solar.bimini.panelPower')
     expect((await boat.read('total solar')).display).toMatch(
-      /at least 312 W: the power of array bimini is stale/,
+      /at least 312 W: the power of bimini solar array is stale/,
     )
     boat.send(under('electrical.solar.bimini', { current: 10, voltage: 13 }))
     expect((await boat.read('total solar')).value).toBe(442)

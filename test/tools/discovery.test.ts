@@ -76,7 +76,7 @@ describe('finding paths', () => {
       'tanks.fuel.0.currentLevel': {
         status: 'ok',
         value: 0.5,
-        display: 'Fuel tank 0 level is 50%.',
+        display: 'Fuel tank level is 50%.',
       },
       'tanks.freshWater.0.currentLevel': {
         status: 'no_value',

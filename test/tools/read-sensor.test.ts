@@ -95,7 +95,7 @@ describe('read_sensor', () => {
       })
       await expectRead(path).toMatchObject({
         status: 'group',
-        display: expect.stringMatching(/^Fuel tank 3 level \(Day\) is 40%\..*not one sensor/),
+        display: expect.stringMatching(/^Day fuel tank: 40%, 40 L\..*not one sensor/),
       })
     },
   )

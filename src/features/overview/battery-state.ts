@@ -118,7 +118,9 @@ async function bankFacts(boat: Boat, banks: Bank[]): Promise<Fact[]> {
     ...about({ kind: 'reading', standing: 'missing' }).answer(
       lines.length === 0 && 'No charge, voltage or current is published.',
     ),
-    ...outlooks.slice(0, length).flat(),
+    ...outlooks.flatMap((facts, at) =>
+      facts.filter(({ role }) => at < length || role !== 'detail'),
+    ),
     ...about({ kind: 'listing' }).caveat(rest > 0 && `That leaves ${counted(rest, 'more bank')}.`),
     ...(await cautionsAbout(
       boat,

@@ -32,6 +32,16 @@ export function oneByOne(boat: Boat, readings: readonly Reading[], answers = Inf
   return { facts, isCut: length < Math.min(answers, readings.length) }
 }
 
+const leafOf = ({ path }: Reading): string => path.slice(path.lastIndexOf('.'))
+
+/** Every reading that is like the best one answers, such as each switch's state. */
+function mainFirst(boat: Boat, readings: readonly Reading[]): Told {
+  const isLike = (reading: Reading): boolean => leafOf(reading) === leafOf(readings[0] ?? reading)
+  const alike = readings.filter(isLike)
+  const sorted = [...alike, ...readings.filter((reading) => !isLike(reading))]
+  return oneByOne(boat, sorted, Math.max(alike.length, MOST_ANSWERS))
+}
+
 /** The readings of a piece of gear that was named as a whole: "the wind", "the batteries". */
 export async function asGear(
   boat: Boat,
@@ -57,7 +67,7 @@ export async function asGear(
   const shown = devices.slice(0, MOST_DEVICES)
   if (shown.length > 0) await boat.refresh(...new Set(named.map(({ group }) => group)))
   const facts = await glanceAt(boat, best?.kind === 'tank' ? shown.sort() : shown)
-  if (facts.length === 0) return oneByOne(boat, readings, MOST_ANSWERS)
+  if (facts.length === 0) return mainFirst(boat, readings)
   const others = oneByOne(
     boat,
     readings.filter(({ path }) => !deviceAt(path)),

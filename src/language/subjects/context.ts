@@ -183,7 +183,7 @@ const TABLE: readonly Rule[] = [
   ['wind', 'vmg', ''],
   ['limit', 'radius', 'maximum'],
   ['charger', 'solar', ''],
-  ['module', 'power', ''],
+  ['module', `power ${NO_QUANTITY}`, ''],
   ['engine', 'battery', 'starter'],
   ['ac', 'charger', 'shore'],
   ['sail', 'forestay', ''],

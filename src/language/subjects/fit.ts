@@ -16,6 +16,8 @@ export interface Fit {
   readonly notes: string[]
   /** For a model alone, because they quote its words or name a tool. */
   readonly hints: string[]
+  /** Words of the guess that nothing has but the description of a standard path. */
+  readonly describedWords: string[]
   /** The words were not all understood, or the reading may well be another quantity. */
   isLoose: boolean
   /** It is of a particular thing that the guess did not name: the steaming light for "lights". */
@@ -33,8 +35,6 @@ const COST = {
   otherThing: 3,
   likelyInstance: 2.5,
   unknownWord: 3,
-  /** "The wind" blows at its true speed, although its angle is the apparent one. */
-  apparentSpeed: 0.3,
 }
 const UNASKED_COST = { quantity: 1.3, subject: 1.2, variant: 1.2, instance: 0.15, own: 0.5 }
 
@@ -107,6 +107,8 @@ function weighOwnWords(guess: ParsedGuess, candidate: PathTerms, fit: Fit): bool
   )
   const hinted = guess.own.length - named - missed.length
   fit.cost += hinted * COST.hint + missed.length * COST.unknownWord
+  if (!guess.isPath && candidate.head !== undefined)
+    fit.describedWords.push(...guess.own.filter((word) => candidate.hints.includes(word)))
   if (missed.length === 0) return essentials(guess).length + guess.own.length > 0
   if (guess.head !== undefined && missed.includes(guess.head)) return false
   // In the middle of a path, a stray word is a make or a namespace. In words, it may be a place or a ship.
@@ -179,6 +181,7 @@ export function fitOf(guess: ParsedGuess, candidate: PathTerms): Fit | undefined
     caveats: [],
     notes: [],
     hints: [],
+    describedWords: [],
     isLoose: guess.isUncertain,
     isOneOfAKind: false,
   }
@@ -211,6 +214,7 @@ export function fitOf(guess: ParsedGuess, candidate: PathTerms): Fit | undefined
   const isOfAnotherPart =
     guess.subject.some((term) => rules.PARTS.has(term)) ||
     (!guess.isQuestion && guess.own.some((word) => !candidate.terms.includes(word)))
+  const isWindSpeed = candidate.terms.includes('wind') && candidate.terms.includes('speed')
   for (const term of unasked) {
     const kind = kindOf(term) ?? 'own'
     if (kind === 'subject' && isOfTheBoat) return undefined
@@ -222,12 +226,12 @@ export function fitOf(guess: ParsedGuess, candidate: PathTerms): Fit | undefined
     const isDeviceName = kind === 'own' && candidate.instance?.toLowerCase().includes(term)
     if (!isDeviceName && !isImplied(term, guess, candidate)) {
       const isAThing = kind === 'subject' || (kind === 'own' && term !== candidate.head)
-      if (isAThing) fit.isOneOfAKind = true
+      if (isAThing) fit.isOneOfAKind = !otherThing(guess, candidate)
       else fit.isLoose = true
     }
     const usual = isSecondQuantity ? undefined : rules.UNASKED.get(term)
     fit.cost += usual ?? UNASKED_COST[isDeviceName ? 'instance' : kind]
-    if (term === 'apparent' && candidate.terms.includes('speed')) fit.cost += COST.apparentSpeed
+    if (isWindSpeed) fit.cost += rules.OTHER_WIND_SPEEDS.get(term) ?? 0
   }
   return fit
 }

@@ -1,5 +1,5 @@
 import { eachInSlices, sortInSlices } from '../../base/slices.ts'
-import { clip } from '../../base/text.ts'
+import { clip, quoted } from '../../base/text.ts'
 import { about, displayOf, type Fact } from '../../readings/fact.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { deviceAt } from '../../readings/device.ts'
@@ -180,6 +180,11 @@ function suggestionOf(boat: Boat, match: Match): Suggestion | undefined {
       .map((fact) => ({ ...fact, sentence: clip(fact.sentence, MAX_DESCRIPTION) })),
     ...say.caveat(...match.caveats, ...match.notes),
     ...say.hint(...match.hints),
+    // Signal K's descriptions hold words such as "reset", which are no part of what a reading is.
+    ...about({ kind: 'reading', standing: 'unrecognised' }).caveat(
+      match.describedWords.length > 0 &&
+        `Only its description has ${quoted(match.describedWords.join(' '), 40)}.`,
+    ),
   ]
   return {
     path,

@@ -94,6 +94,10 @@ const LONG_SHOTS: readonly (readonly [wording: RegExp, term: RegExp])[] = [
   [/\b(hull|plotter|chartplotter|mfd|display|sensor|instrument) (temp|volt|current|power)/i, /./],
 ]
 
+export function isAboutConsumption(text: string): boolean {
+  return CONSUMPTION.test(text)
+}
+
 function consumptionCaveat(text: string, has: (names: RegExp) => boolean): string | false {
   if (!CONSUMPTION.test(text) || !has(/^(power|amperage)$/)) return false
   if (has(/^(solar|turbine|alternator)$/)) return 'This is what is produced, not consumption.'

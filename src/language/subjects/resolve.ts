@@ -41,6 +41,8 @@ function ofMiss(boat: Boat, miss: Miss): Subject {
   const [best] = miss.suggestions
   if (miss.passedOver.length > 0) return failed(passedOverFacts(miss.passedOver))
   if (miss.why !== 'rescued' || !best) return failed(factsOfMiss(boat, miss))
+  if (best.facts.some(({ standing }) => standing === 'unrecognised'))
+    return failed(factsOfMiss(boat, { ...miss, why: 'unrecognised' }))
   if (best.match === 'sure') return { kind: 'one', reading: best.reading, readings: [best.reading] }
   const say = about({ kind: 'reading', standing: 'missing', label: miss.asked })
   return failed([

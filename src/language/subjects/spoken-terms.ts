@@ -1,5 +1,6 @@
 import { kindOf } from './lexicon.ts'
 import { asksForBilgeWater, asksForFuelLeft, type ParsedGuess } from './parsed-guess.ts'
+import { isAboutConsumption } from './qualifiers.ts'
 
 export const BILGE_WATER = 'bilge water'
 
@@ -20,6 +21,7 @@ const SPOKEN = new Map(
     cpu: 'computer',
     dc: 'DC',
     dewpoint: 'dew point',
+    elapsed: 'running time',
     engineroom: 'engine room',
     eta: 'ETA',
     floatswitch: 'float switch',
@@ -62,6 +64,8 @@ export function spokenTerms(guess: ParsedGuess): string {
   if (asksForBilgeWater(guess)) return BILGE_WATER
   if (asksForFuelLeft(guess)) return 'fuel level'
   const { instance, variant, subject, quantity } = guess
+  const isOfTheBatteries = subject.length > 0 && subject.every((term) => term === 'battery')
+  if (isOfTheBatteries && isAboutConsumption(guess.text)) return 'consumption'
   const variants = variant.filter((term) => term !== 'throughwater' || !subject.includes('wind'))
   const terms = [
     ...instance.filter((term) => kindOf(term) !== undefined && !/\d/.test(term)),

@@ -167,3 +167,9 @@ export const UNASKED: ReadonlyMap<string, number> = new Map([
   ),
   ...inOrder('house main 0 port', 0, 0.02),
 ])
+
+/** "The wind" blows at its true speed, although its angle is the apparent one. These cost more. */
+export const OTHER_WIND_SPEEDS: ReadonlyMap<string, number> = new Map([
+  ['overground', 0.3],
+  ['apparent', 0.5],
+])

@@ -61,9 +61,9 @@ export async function solarTotal(boat: Boat, measure: keyof typeof MEASURES): Pr
       lack: amount === null ? `the ${noun} of ${title} ${faultOf(boat, first)}` : undefined,
     }
   })
-  if (shares.length === 0)
-    return withheld(NOT_FITTED, `Solar ${noun} ${faultOf(boat, boat.read(ARRAYS))}.`)
   const total = totalOf(shares, { isPartlyHidden: boat.hidesAnyOf(ARRAYS) })
+  if (total.status === 'absent')
+    return withheld(NOT_FITTED, `Solar ${noun} ${faultOf(boat, boat.read(ARRAYS))}.`)
   const { amount, lack, from } = total
   if (amount === null) return withheld(total, `${subject} is unknown: ${lack}.`)
   if (lack)
