@@ -4,7 +4,7 @@ import { judgeAnchor } from '../../src/seamanship/danger/anchor.ts'
 import { restrictedCaller } from '../boat/in-process.ts'
 import { under } from '../fixtures/fitted-boat.ts'
 import { near } from '../tools/aboard.ts'
-import { alarm, atSea, metresOff, place } from './scene.ts'
+import { ALL_CLEAR, alarm, atSea, metresOff, place } from './scene.ts'
 
 /** The boat lies so many metres south of her anchor. */
 const scope = (metres) => ({ position: place(metresOff(metres)) })
@@ -70,7 +70,7 @@ test.each([
   expect(boat.judge().verdict).toBe(verdict)
   const { dangers, display } = await boat.alarms()
   expect(dangers.map(({ kind }) => kind)).toEqual(verdict === 'outside' ? ['anchor'] : [])
-  expect(display === 'No alarms are active.').toBe(['inside', 'not_set'].includes(verdict))
+  expect(ALL_CLEAR.test(display)).toBe(['inside', 'not_set'].includes(verdict))
 })
 
 test('dragging opens every answer, with the distance and the limit', async () => {
@@ -78,7 +78,7 @@ test('dragging opens every answer, with the distance and the limit', async () =>
   expect(boat.judge()).toMatchObject({ distanceM: near(62), limitM: 35 })
   for (const display of await boat.told()) {
     expect(display).toMatch(
-      /^The boat is outside her anchor circle.*62\.0 m from the anchor, and the limit is 35\.0 m/,
+      /^The boat is outside her anchor circle.*62 m from the anchor, and the limit is 35 m/,
     )
   }
 })

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest'
 import { restrictedCaller } from '../boat/in-process.ts'
 import { saying } from '../tools/aboard.ts'
-import { alarm, atSea, off, place } from './scene.ts'
+import { ALL_CLEAR, alarm, atSea, off, place } from './scene.ts'
 
 test('a reading is told with the alarms on its equipment, and with no others', async () => {
   const boat = await atSea()
@@ -61,9 +61,9 @@ test('a battery that is nearly flat gets no all-clear', async () => {
   const boat = await atSea()
   boat.send({ 'electrical.batteries.house.capacity.stateOfCharge': 0.03 })
   for (const { display } of [await boat.alarms(), await boat.status()])
-    expect(display).toMatch(/^Battery house is nearly flat \(3%\).*not an all-clear/)
+    expect(display).toMatch(/^House battery is nearly flat \(3%\)(?!.*No alarm)/)
   boat.send({ 'electrical.batteries.house.capacity.stateOfCharge': 0.3 })
-  expect((await boat.alarms()).display).toBe('No alarms are active.')
+  expect((await boat.alarms()).display).toMatch(ALL_CLEAR)
 })
 
 test('a ship that is about to hit us comes before a distant beacon', async () => {

@@ -4,7 +4,7 @@ import { startBoat } from '../boat/boat.ts'
 import { connectBy } from '../boat/routes.ts'
 import { underWay } from '../fixtures/traffic.ts'
 import { saying } from '../tools/aboard.ts'
-import { alarm, deltasOf, HOME, nmea, off, place, SENTENCES } from './scene.ts'
+import { ALL_CLEAR, alarm, deltasOf, HOME, nmea, off, place, SENTENCES } from './scene.ts'
 
 let boat, clients
 beforeAll(async () => {
@@ -13,10 +13,10 @@ beforeAll(async () => {
 })
 afterAll(() => boat.stop())
 
-async function expectOfBoth(tool, expected) {
+async function expectOfBoth(tool, expected, args = {}) {
   for (const client of clients) {
     await boat.send(underWay(HOME, 6, 0))
-    expect(await client.call(tool, {})).toMatchObject(expected)
+    expect(await client.call(tool, args)).toMatchObject(expected)
   }
 }
 
@@ -40,7 +40,7 @@ test('the server keeps an alarm for each source, and the worst is told', async (
   await boat.send({ [path]: alarm('normal', 'Dry') }, { source: 'aft' })
   await expectOfBoth('get_active_alarms', { alarms: [{ path, state: 'emergency' }] })
   await boat.fetch('/skServer/removeSource?sourceRef=forward', { method: 'DELETE' })
-  await expectOfBoth('get_active_alarms', { display: 'No alarms are active.' })
+  await expectOfBoth('get_active_alarms', { display: expect.stringMatching(ALL_CLEAR) })
 })
 
 test('a person overboard stays a danger once acknowledged, until the alarm is cleared', async () => {
@@ -75,6 +75,54 @@ test('a receiver with no fix gives no position, even to a bridge that asks only 
   await boat.send({ 'navigation.position': null })
   for (const client of clients) {
     expect(await client.read('navigation.position')).toMatchObject({
+      status: 'no_value',
+      display: saying('no fix'),
+    })
+  }
+})
+
+test('a fire that another alarm has overwritten on its path is still told', async () => {
+  const api = '/signalk/v2/api/notifications'
+  const raise = async (state, message) => {
+    const body = { state, message, path: 'engineRoom' }
+    return (await (await boat.fetch(api, { method: 'POST', body })).json()).id
+  }
+  const clear = (id) => boat.fetch(`${api}/${id}`, { method: 'DELETE' })
+  const fire = await raise('alarm', 'Fire')
+  await clear(await raise('warn', 'Door open'))
+  const expected = { alarms: [{ message: 'Fire' }], display: expect.stringMatching(/^Alarm.*Fire/) }
+  await expectOfBoth('get_active_alarms', expected)
+  await expectOfBoth('vessel_status', expected)
+  await clear(fire)
+  await expectOfBoth('get_active_alarms', { alarms: [] })
+})
+
+test('every weather provider is asked, and Open-Meteo’s lack of warnings is no failure', async () => {
+  await boat.inServer((app) => {
+    const register = (id, getWarnings) => {
+      const none = async () => []
+      const methods = { getObservations: none, getForecasts: none, getWarnings }
+      app.weatherApi.register(id, { name: id, methods })
+    }
+    register('open-meteo', () => {
+      throw new Error('open-meteo')
+    })
+    register('met', async () => [{ type: 'Gale', details: 'Soon' }])
+  })
+  const display = expect.stringMatching(/^Weather warning in force: "Gale"(?!.*did not answer)/)
+  await expectOfBoth('get_active_alarms', { display }, { topic: 'weather' })
+})
+
+test('a void RMC gives no position', async () => {
+  const sentence = nmea('GPRMC,120000,V,5000.000,N,00400.000,W,6.0,10.0,010626,,')
+  await boat.fetch('/skServer/removeSource?sourceRef=test', { method: 'DELETE' })
+  for (const client of clients) {
+    // The server's NMEA 0183 input emits each sentence on both, before it parses it.
+    await boat.inServer((app, line) => {
+      for (const emitter of [app, app.signalk]) emitter.emit('nmea0183', line)
+    }, sentence)
+    await boat.send({ 'navigation.position': place(HOME) }, { source: 'serial.GP' })
+    expect(await client.call('read_sensor', { path: 'navigation.position' })).toMatchObject({
       status: 'no_value',
       display: saying('no fix'),
     })

@@ -1,14 +1,31 @@
 // Boats with dangers, dead sensors and rival sources, against a model that shares no code with Purser.
+import { rmSync, writeFileSync } from 'node:fs'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { aisReport, underWay } from '../fixtures/traffic.ts'
+import { historyFile } from '../history/passage.ts'
 import { bytes, inProcessBoat } from '../tools/aboard.ts'
-import { alarm, HOME, metresOff, nmea, off, place } from './scene.ts'
+import { alarm, ALL_CLEAR, HOME, metresOff, nmea, off, place } from './scene.ts'
 
 const STATES = ['emergency', 'alarm', 'warn', 'normal']
 const SPELLED = { emergency: 'EMERGENCY', alarm: 'Alarm', warn: 'warning', normal: 'nominal' }
 const rarely = (arbitrary) => fc.oneof({ arbitrary: fc.constant(null), weight: 5 }, arbitrary)
 const integer = (min, max) => fc.integer({ min, max })
+
+/** Each sensor's sound value, and the words by which the round names it. */
+const SENSORS = {
+  'environment.depth.belowKeel': [30, /depth/i],
+  'environment.wind.speedApparent': [8, /wind/i],
+  'environment.bilge.level': [0.01, /bilge/i],
+  'navigation.headingTrue': [1, /heading/i],
+  'propulsion.main.temperature': [355, /engine/i],
+  'electrical.batteries.house.voltage': [12.7, /battery/i],
+  'tanks.fuel.0.currentLevel': [0.6, /fuel/i],
+}
+const soundBut = (broken) =>
+  Object.fromEntries(
+    Object.entries(SENSORS).flatMap(([path, [value]]) => (path === broken ? [] : [[path, value]])),
+  )
 
 const scenes = fc.record({
   receivers: fc.oneof(
@@ -41,6 +58,15 @@ const scenes = fc.record({
   mayday: rarely(fc.constant(true)),
   overboard: rarely(fc.constant(true)),
   fromAnchorM: rarely(fc.constantFrom(10, 35, 45, 300)),
+  broken: fc.option(
+    fc.record({
+      path: fc.constantFrom(...Object.keys(SENSORS)),
+      how: fc.constantFrom('silent', 'null', 'not a number'),
+    }),
+    { freq: 2 },
+  ),
+  restart: fc.constantFrom(null, 'Purser', 'Signal K'),
+  damage: rarely(fc.constantFrom('deleted', 'corrupt')),
 })
 
 const eastNorth = (speed, degrees) =>
@@ -67,7 +93,20 @@ function expected(scene) {
     anchor: hasFix && fromAnchorM > 40,
   }).flatMap(([kind, isThere]) => (isThere ? [kind] : []))
   const bilge = STATES.slice(0, -1).find((state) => switches?.includes(state))
-  return { hasFix, kinds, bilge, isClear: hasFix && kinds.length === 0 && !bilge }
+  const isLater = ships.some(({ passNm, minutes }) => Math.abs(passNm) < 0.1 && minutes === 40)
+  const isClear = hasFix && kinds.length === 0 && !bilge && !isLater && !scene.broken
+  return { hasFix, kinds, bilge, isClear }
+}
+
+/** The boat has every sensor, and then one breaks, Purser restarts and its history is damaged. */
+async function mishaps(boat, { broken, restart, damage }) {
+  boat.send(soundBut())
+  boat.clock.pass(1000)
+  if (broken && broken.how !== 'silent') boat.send({ [broken.path]: broken.how === 'null' ? null : NaN })
+  await boat.purser.history.look()
+  if (damage === 'deleted') rmSync(historyFile(boat), { force: true })
+  if (damage === 'corrupt') writeFileSync(historyFile(boat), 'barnacles'.repeat(5000))
+  if (restart) await boat.restart({ empty: restart === 'Signal K' })
 }
 
 function stage(boat, scene) {
@@ -87,7 +126,9 @@ function stage(boat, scene) {
   report(true)
   boat.clock.pass(100)
   report(false)
-  boat.send({ 'environment.depth.belowKeel': 30 })
+  boat.send(soundBut(scene.broken?.path))
+  // One ship, far off and leaving, shows that the receiver works.
+  boat.sendDeltas([aisReport(230000099, { at: off(-40), sog: 20, cog: 180 })])
   boat.sendDeltas(
     scene.ships.map((ship, n) =>
       aisReport(230000001 + n, { at: shipAt(scene, ship), sog: ship.knots, cog: ship.course }),
@@ -115,6 +156,8 @@ function stage(boat, scene) {
   }
 }
 
+const unseenIn = ({ display }) => display.match(/Not seen: [^.]*|[^.]* can’t be seen/g)?.join()
+
 const OPENINGS = {
   man_overboard: /^Man overboard/,
   distress: /^Distress/,
@@ -123,13 +166,14 @@ const OPENINGS = {
 }
 
 test('no tool gives an unearned all-clear, or leaves the worst danger out of its sentence', async () => {
-  const boat = await inProcessBoat()
+  const boat = await inProcessBoat({ keepHistory: true })
   const seen = new Set()
   const check = async (scene) => {
     await boat.restart({ empty: true })
+    await mishaps(boat, scene)
     stage(boat, scene)
     const { hasFix, kinds, bilge, isClear } = expected(scene)
-    seen.add(isClear ? 'clear' : (kinds[0] ?? (hasFix ? 'alarm' : 'no fix')))
+    seen.add(isClear ? 'clear' : (kinds[0] ?? (hasFix ? (bilge ? 'alarm' : 'unseen') : 'no fix')))
     const [alarms, status, traffic, anchor] = await Promise.all(
       ['get_active_alarms', 'vessel_status', 'get_nearby_vessels', 'anchor_state'].map((tool) =>
         boat.call(tool),
@@ -137,7 +181,8 @@ test('no tool gives an unearned all-clear, or leaves the worst danger out of its
     )
     for (const result of [alarms, status]) {
       expect([...new Set(result.dangers.map(({ kind }) => kind))]).toEqual(kinds)
-      expect(result.display.includes('No alarms are active')).toBe(isClear)
+      expect(ALL_CLEAR.test(result.display)).toBe(isClear)
+      if (scene.broken) expect(unseenIn(result)).toMatch(SENSORS[scene.broken.path][1])
       if (bilge) expect(result.display).toContain(`Bilge ${bilge}`)
     }
     for (const { display } of [alarms, status, traffic]) {
@@ -162,5 +207,6 @@ test('no tool gives an unearned all-clear, or leaves the worst danger out of its
     'distress',
     'man_overboard',
     'no fix',
+    'unseen',
   ])
 }, 180_000)

@@ -10,6 +10,8 @@ export const HOME = [50, -4]
 export const off = (north, east = 0) => [50 + (north * 1852) / 111_229, -4 + (east * 1852) / 71_696]
 export const metresOff = (north, east = 0) => off(north / 1852, east / 1852)
 export const place = ([latitude, longitude]) => ({ latitude, longitude })
+/** How the round opens when all that the boat has was seen, and is well. */
+export const ALL_CLEAR = /No alarms are active\. Checked and fine: /
 export const alarm = (state, message, more) => ({ state, message, method: ['sound'], ...more })
 
 /** Adds the `$` and the checksum. */

@@ -30,7 +30,7 @@ test('a fully fitted boat is summed up in 1,500 bytes, with nothing left out', a
     current: 14.6,
   })
   expect(result.tanks).toContainEqual({ tank: 'freshWater.0', level_fraction: 0.47 })
-  expect(result.display).toMatch(/Depth below keel 17\.4 m\..*No alarms are active\.$/)
+  expect(result.display).toMatch(/Depth below keel 17\.4 m\..*No alarms are active\. Checked/)
   expect(bytes(result)).toBeLessThanOrEqual(1500)
 })
 
@@ -81,16 +81,16 @@ test('a running engine’s temperature and oil pressure are given, and first if 
   engine({ revolutions: 35, temperature: 355.15, oilPressure: 320_000 })
   expect(await boat.status()).toMatchObject({
     engines: [{ rpm: 2100, temperature_c: 82, oil_bar: 3.2 }],
-    display: expect.stringMatching(/main at 2100 rpm 82 °C oil 3\.2 bar\. No alarms are active\.$/),
+    display: expect.stringMatching(/main at 2100 rpm 82 °C oil 3\.2 bar\. No alarms are active\. Checked/),
   })
   engine({ temperature: 377.15, oilPressure: 60_000 })
   for (const { display } of [await boat.status(), await boat.alarms()]) {
     expect(display).toMatch(
-      /^Engine main is hot \(104\.0 °C\) and has low oil pressure \(0\.6 bar\)\..*not an all-clear\.$/,
+      /^Main engine is hot \(104\.0 °C\) and has low oil pressure \(0\.6 bar\)\.(?!.*No alarm)/,
     )
   }
   engine({ revolutions: 0, temperature: 293.15, oilPressure: 0 })
-  expect((await boat.status()).display).toMatch(/main at 0 rpm\. No alarms are active\.$/)
+  expect((await boat.status()).display).toMatch(/main at 0 rpm\. No alarms are active\. Checked/)
 })
 
 test.each([

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { deltasIn } from '../fixtures/recordings.ts'
 import { aisReport, underWay } from '../fixtures/traffic.ts'
 import { inProcessBoat, near, OWNER, saying } from '../tools/aboard.ts'
-import { atSea, HOME, metresOff, off, place, SENTENCES } from './scene.ts'
+import { ALL_CLEAR, atSea, HOME, metresOff, off, place, SENTENCES } from './scene.ts'
 
 const MOORED = { 'navigation.state': 'moored' }
 const find = (boat, keyword) => boat.call('start_search', { keyword, scope: 'vessels' })
@@ -17,7 +17,7 @@ test('without a position of our own, vessels are listed with no range, and there
     display: saying('unknown without a current position'),
   })
   expect((await boat.call('get_active_alarms')).display).toMatch(
-    /^Collision risk is unknown.*not an all-clear/,
+    /^Collision risk is unknown(?!.*No alarms are active)/,
   )
 })
 
@@ -127,7 +127,7 @@ describe('collision risk', () => {
     boat.hear(230000001, { name: 'TERN', at: off(0, -1), sog: 5, cog: 270 })
     boat.hear(230000002, { name: 'TANKER', at: off(13.6, 0.008), sog: 18, cog: 180 })
     expect((await boat.traffic()).display).toMatch(
-      /closest pass of the next hour is by “TANKER”.* in 34 min.*“TERN”/,
+      /^Close pass to come: “TANKER”.* in 34 min.*“TERN”/,
     )
     expect(await boat.kinds()).toEqual([])
   })
@@ -189,7 +189,7 @@ describe('collision risk', () => {
       boat.hear(230000100 + n, { at: metresOff(600 + n * 5, n * 6 - 120), sog: 0.1, cog: n * 9 })
     expect(await boat.kinds()).toEqual([])
     expect((await boat.traffic()).display).toContain('40 vessels lie at rest near our track')
-    expect((await boat.alarms()).display).toMatch(/^No alarms are active\. 40 vessels lie at rest/)
+    expect((await boat.alarms()).display).toMatch(/^“MMSI 2300001\d\d” lies at rest dead ahead.*40 vessels lie at rest/)
     boat.hear(230000001, { name: 'FERRY', at: metresOff(700), sog: 8, cog: 180 })
     expect((await boat.alarms()).dangers).toMatchObject([{ display: saying('FERRY') }])
   })
@@ -221,7 +221,7 @@ describe('collision risk', () => {
       'navigation.anchor.maxRadius': 40,
     })
     boat.hear(230000001, { at: metresOff(90), sog: 0.1, cog: 0 })
-    expect((await boat.alarms()).display).toBe('No alarms are active.')
+    expect((await boat.alarms()).display).toMatch(ALL_CLEAR)
   })
 
   test('a ship that was closing and is lost leaves no all-clear, until she must have gone by', async () => {
@@ -233,7 +233,7 @@ describe('collision risk', () => {
       expect(display).toMatch(/^Collision risk is unknown for 1 vessel: “GHOST”, lost/)
     boat.clock.pass(1800)
     boat.sail()
-    expect((await boat.alarms()).display).toBe('No alarms are active.')
+    expect((await boat.alarms()).display).toMatch(/^Nothing heard on AIS for 34 min/)
   })
 })
 
@@ -242,7 +242,7 @@ test('a ship that was leaving and is lost is no cause for doubt', async () => {
   boat.hear(230000001, { at: off(-6), sog: 15, cog: 180 })
   boat.clock.pass(240)
   boat.sail()
-  expect((await boat.alarms()).display).toBe('No alarms are active.')
+  expect((await boat.alarms()).display).toMatch(ALL_CLEAR)
 })
 
 test.each([992351234, 111232001, 2320014])(

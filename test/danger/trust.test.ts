@@ -41,7 +41,7 @@ test.each(FAULTS)(
     expect(await boat.call('vessel_status')).toMatchObject({
       position: null,
       motion: { sog_kn: null, cog_deg: null },
-      display: expect.stringMatching(/no fix.*not an all-clear/),
+      display: expect.stringMatching(/no fix(?!.*No alarms are active)/),
     })
     expect(await boat.call('get_local_time')).toMatchObject({ time_source: 'system', zone: null })
     expect((await boat.call('get_nearby_vessels')).status).toBe('no_position')

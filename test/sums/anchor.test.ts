@@ -27,7 +27,7 @@ const anchored = (metres) => ({
 test('at 82 m of 50 she is outside, by 32 m', async () => {
   const boat = await boatWith(anchored(82))
   const display = expect.stringMatching(
-    /^The boat is outside her anchor circle.*outside it by 32\.0 m/,
+    /^The boat is outside her anchor circle.*she is 32 m past the limit/,
   )
   expect(await boat.call('anchor_state')).toMatchObject({
     status: 'ok',
@@ -47,7 +47,7 @@ test('inside, she is told the depth now and at low water', async () => {
     low_water_depth_m: near(1.9, 6),
     depth_below: 'keel',
     display: expect.stringMatching(
-      /^The boat is inside.*only 3\.0 m from the limit.*bears 270°.*35\.0 m.*keel is 4\.0 m.*about 1\.9 m/,
+      /^The boat is inside.*only 3 m from the limit.*bears 270°.*35\.0 m.*keel is 4\.0 m.*about 1\.9 m/,
     ),
   })
 })
@@ -72,7 +72,7 @@ test('a watch that is off is not set, though its notification reads as when arme
   })
   expect(await boat.read('is the anchor alarm set')).toMatchObject({
     value: 'not_set',
-    display: saying('is not set'),
+    display: saying('No anchor watch is set'),
   })
 })
 

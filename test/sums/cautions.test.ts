@@ -35,7 +35,7 @@ test('an anchored boat that will take the ground gets no all-clear', async () =>
   })
   for (const tool of ['get_active_alarms', 'vessel_status']) {
     expect((await boat.call(tool)).display).toMatch(
-      /^The boat will be aground at low water.*not an all-clear/,
+      /^The boat will be aground at low water(?!.*No alarm)/,
     )
   }
 })
