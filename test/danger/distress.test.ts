@@ -102,7 +102,7 @@ describe('a beacon', () => {
     boat.sendNmea0183([SENTENCES.liveBeacon])
     await expectEveryToolToOpenWith(
       boat,
-      /^Man overboard: .* is transmitting, 222\.\d m away, bearing 180° true/,
+      /^Man overboard: .* is transmitting, 222 m away, bearing 180° true/,
     )
     expect(await boat.kinds()).toEqual(['man_overboard'])
   })

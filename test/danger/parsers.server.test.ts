@@ -90,7 +90,7 @@ test('a fire that another alarm has overwritten on its path is still told', asyn
   const clear = (id) => boat.fetch(`${api}/${id}`, { method: 'DELETE' })
   const fire = await raise('alarm', 'Fire')
   await clear(await raise('warn', 'Door open'))
-  const expected = { alarms: [{ message: 'Fire' }], display: expect.stringMatching(/^Alarm.*Fire/) }
+  const expected = { alarms: [{ message: 'Fire' }], display: expect.stringMatching(/Alarm \(engine room\): "Fire"/) }
   await expectOfBoth('get_active_alarms', expected)
   await expectOfBoth('vessel_status', expected)
   await clear(fire)
@@ -109,7 +109,7 @@ test('every weather provider is asked, and Open-Meteo’s lack of warnings is no
     })
     register('met', async () => [{ type: 'Gale', details: 'Soon' }])
   })
-  const display = expect.stringMatching(/^Weather warning in force: "Gale"(?!.*did not answer)/)
+  const display = expect.stringMatching(/Weather warning in force: "Gale"(?!.*did not answer)/)
   await expectOfBoth('get_active_alarms', { display }, { topic: 'weather' })
 })
 

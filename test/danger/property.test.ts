@@ -72,9 +72,14 @@ const scenes = fc.record({
 const eastNorth = (speed, degrees) =>
   [Math.sin, Math.cos].map((axis) => speed * axis((degrees * Math.PI) / 180))
 
-function shipAt(scene, { knots, course, passNm, minutes }) {
+function relativeMotion(scene, { knots, course }) {
   const ours = eastNorth(scene.knots < 0.5 ? 0 : scene.knots, scene.course)
-  const [east, north] = eastNorth(knots, course).map((theirs, axis) => theirs - ours[axis])
+  return eastNorth(knots, course).map((theirs, axis) => theirs - ours[axis])
+}
+
+function shipAt(scene, ship) {
+  const { passNm, minutes } = ship
+  const [east, north] = relativeMotion(scene, ship)
   const across = passNm / Math.hypot(east, north)
   return off(-east * across - (north * minutes) / 60, north * across - (east * minutes) / 60)
 }
@@ -83,9 +88,12 @@ function expected(scene) {
   const { receivers, ships, switches, beacon, mayday, overboard, fromAnchorM } = scene
   const hasFix = receivers.includes('sound')
   const limit = scene.knots < 0.5 ? 0.1 : 0.5
-  const risks = ships.filter(
-    ({ passNm, minutes }) => Math.abs(passNm) < limit && minutes > 0 && minutes < 30,
-  )
+  const risks = ships.filter((ship) => {
+    const { passNm, minutes } = ship
+    const knots = Math.hypot(...relativeMotion(scene, ship))
+    const isInCompany = knots < 4 && Math.abs(passNm) > 0.7 * Math.hypot(passNm, (knots * minutes) / 60)
+    return Math.abs(passNm) < limit && minutes > 0 && minutes < 30 && !isInCompany
+  })
   const kinds = Object.entries({
     man_overboard: overboard || (beacon?.isLive && beacon.prefix === 972),
     distress: mayday || (beacon?.isLive && beacon.prefix !== 972),

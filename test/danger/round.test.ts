@@ -84,8 +84,8 @@ describe('what no alarm stands for is still named', () => {
     const boat = await atSea()
     const more = { 'navigation.state': 'anchored' }
     boat.hear(230000001, { name: 'AHEAD', at: metresOff(556), sog: 0, more })
-    boat.hear(230000002, { at: metresOff(700, 250), sog: 0, more })
-    boat.hear(230000003, { at: metresOff(700, -250), sog: 0, more })
+    boat.hear(230000002, { at: metresOff(700, 150), sog: 0, more })
+    boat.hear(230000003, { at: metresOff(700, -150), sog: 0, more })
     for (const display of await boat.told())
       expect(display).toMatch(/^“AHEAD” lies at rest dead ahead, 0\.3 nmi off.* in 3 min/)
     expect(await boat.kinds()).toEqual([])
@@ -126,6 +126,22 @@ describe('one topic', () => {
     const sounding = (metres) => ({ ...underWay(HOME, 6, 0), 'environment.depth.belowKeel': metres })
     await sail(boat, 5, (minutes) => sounding(Math.min(12, 12 - (minutes - 4) * 11)), { everyS: 5 })
     expect((await round(boat, { topic: 'depth' })).result.display).toMatch(/^The water is shoaling/)
+  })
+
+  test('little water below the transducer is not called enough for the keel', async () => {
+    const boat = await atSea()
+    boat.send({ 'environment.depth.belowTransducer': 1.7 })
+    expect((await round(boat, { topic: 'depth' })).result).toMatchObject({
+      checks: { depth: 'not_seen' },
+      display: 'The depth below the keel is unknown, with 1.7 m below the transducer.',
+    })
+  })
+
+  test('is not fine while an alarm about it stands, wherever that is filed', async () => {
+    const boat = await atSea()
+    boat.send({ 'sensors.smoke.galley': false, 'notifications.engineRoom': alarm('warn', 'Smoke') })
+    for (const topic of ['bilge', 'engines'])
+      expect((await round(boat, { topic })).result.checks).toEqual({ [topic]: 'concern' })
   })
 
   test('says so if the boat has no sensor for it', async () => {
@@ -193,7 +209,7 @@ test('a receiver that sends only RMC has no fix while it flags that as void', as
   rmc('GP', 'V', '00.123456')
   for (const path of ['navigation.position', 'navigation.speedOverGround'])
     expect(await boat.read(path)).toMatchObject({ status: 'no_value', display: saying('no fix') })
-  expect((await boat.alarms()).checks.position).toBe('not_seen')
+  expect((await round(boat)).result.checks.position).toBe('not_seen')
   rmc('GN', 'A', '30.000')
   rmc('GP', 'V', '00.123456')
   expect((await boat.read('navigation.position')).value).toMatchObject({ latitude: 50.5 })
@@ -212,13 +228,19 @@ describe('it does not cry wolf', () => {
 
   test.each(RECORDING_NAMES)('on the recording %s', async (name) => {
     const boat = await inProcessBoat()
-    const deltas = [...deltasIn(name, 30_000)]
-    const every = Math.floor(deltas.length / 12)
+    const deltas = [...deltasIn(name)]
+    const every = Math.floor(deltas.length / 40)
     for (const [n, { context, updates }] of deltas.entries()) {
       const filled = updates.map(({ source, values }) => ({ source: { ...source, label: name }, values }))
       boat.sendDeltas([{ context, updates: filled }])
-      boat.clock.pass(0.02)
-      if (n % every === every - 1) await expectCalm(boat)
+      boat.clock.pass(0.01)
+      if (n % every !== every - 1) continue
+      const { vessels } = await boat.call('get_nearby_vessels')
+      // One recording is of a race, in which a rival or a ferry now and then does close on us.
+      const isClosed = vessels.some(
+        ({ cpa_nm, range_nm, tcpa_min }) => tcpa_min > 0 && cpa_nm < Math.min(0.5, 0.75 * range_nm),
+      )
+      if (!isClosed) await expectCalm(boat)
     }
   })
 

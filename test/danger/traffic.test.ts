@@ -175,6 +175,7 @@ describe('collision risk', () => {
     ['a ship at a quay that we pass', 4, { at: metresOff(500, 80), sog: 0, more: MOORED }, false],
     ['a ship that overtakes from astern', 6, { at: off(-3, 0.1), sog: 20, cog: 0 }, true],
     ['a ship alongside that edges in', 6, { at: off(0, 0.1), sog: 6, cog: 358.6 }, true],
+    ['a yacht that sails in company', 6, { at: off(-0.1, 0.3), sog: 7, cog: 0 }, false],
     ['a ship that has passed', 6, { at: off(-0.2), sog: 20, cog: 180 }, false],
   ])('%s', async (_, knots, report, isRisk) => {
     const boat = await atSea(knots)

@@ -58,7 +58,9 @@ positive while charging. Hours and energy are the [derived readings](derived.md)
   get_active_alarms: {
     text: `
 [Dangers](dangers.md) come first. The order of alarms is \`emergency\`, \`alarm\`, any state that Signal K
-does not define, \`warn\`, \`alert\`. \`count\` is of alarms only.`,
+does not define, \`warn\`, \`alert\`. \`count\` is of alarms only. \`checks\` has the outcome of
+each check of [the round](dangers.md#the-round): \`fine\`, \`concern\`, \`not_seen\` or \`not_fitted\`.
+With \`topic\`, \`display\` holds the dangers and that one check, with its figures.`,
   },
   get_route: {
     text: `
@@ -98,7 +100,10 @@ when the provider fails, which is no error.`,
 \`display\` opens with the [dangers](dangers.md), at any range, and names the closest pass of the next hour
 and the nearest vessel. Marks, shore stations and aircraft are spoken of, but not listed.
 
-\`absent\` means that Signal K holds no AIS reports, so traffic is unknown. With \`no_position\`, every
+\`vessel\` picks [one vessel](dangers.md#one-vessel), or lists those that fit, and their items also have
+\`callsign\`, \`type\`, \`length_m\`, \`destination\` and \`passing\`. \`want\` chooses what is said first.
+
+\`absent\` means that no vessel fits, or that Signal K holds no AIS reports, so traffic is unknown. With \`no_position\`, every
 located vessel is listed without a range.`,
   },
   get_local_time: {

@@ -52,7 +52,7 @@ describe('a login that access rules keep from some things', () => {
     for (const tool of ['get_active_alarms', 'vessel_status']) {
       const [owner, crew] = await both(tool)
       expect(owner.display).toContain('The safe is open')
-      expect(crew).toMatchObject({ alarms: [], display: saying('access rules may hide some') })
+      expect(crew).toMatchObject({ alarms: [], display: saying('Access rules may hide more') })
     }
   })
 

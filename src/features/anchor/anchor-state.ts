@@ -6,7 +6,8 @@ import type { Boat } from '../../readings/boat.ts'
 import { about, inRole } from '../../readings/fact.ts'
 import { cautionsAbout } from '../../seamanship/danger/cautions.ts'
 import { ANCHOR_VERDICTS, type AnchorJudgement } from '../../seamanship/danger/anchor.ts'
-import { DEPTH_REFERENCES, depthSentence, depthsOf, keelCaution } from '../../readings/depth.ts'
+import { DEPTH_REFERENCES, depthsOf } from '../../readings/depth.ts'
+import { depthFacts } from '../../readings/depth-facts.ts'
 import {
   ANCHOR_INPUTS,
   anchorSentences,
@@ -67,9 +68,7 @@ export const anchorState = defineTool({
   async run(_input, { boat }) {
     await boat.refresh(...new Set([...ANCHOR_INPUTS, ...LOW_WATER_INPUTS]))
     const judgement = anchorWatch(boat)
-    const depths = depthsOf(boat)
-    const sounded = depths.find(({ metres }) => metres !== null)
-    const depth = sounded ?? depths.find(({ reading }) => reading.status !== 'absent')
+    const sounded = depthsOf(boat).find(({ metres }) => metres !== null)
     const lowWater = depthAtLowWater(boat)
     const { verdict } = judgement
     const say = about({
@@ -85,11 +84,7 @@ export const anchorState = defineTool({
       ...say.caveat(caveat),
       ...say.detail(groundTackle(boat, judgement)),
     ]
-    const sayDepth = about({ kind: 'reading', subject: depth?.reading.path, label: 'depth' })
-    const now = [
-      ...sayDepth.answer(depth && depthSentence(boat, depth)),
-      ...sayDepth.caveat(depths[0].metres === null && keelCaution(boat, depths)),
-    ]
+    const now = depthFacts(boat)
     const later = sounded ? figureFacts(lowWater, { kind: 'sum', label: 'depth at low water' }) : []
     // Touching the bottom is worse news than a watch that is off, or a boat that lies inside it.
     const isShoal =

@@ -24,6 +24,8 @@ const RECKONED_PASS_M = METRES_PER_MILE
 const DEAD_AHEAD = { metres: 20, seconds: 6 * 60 }
 /** A pass that is not yet a risk is worth knowing of if it is half as wide, within the hour. */
 const LATER_PASS = { metres: CLOSE_PASS.metres / 2, seconds: 60 * 60 }
+/** One that moves past us at under four knots, and keeps this share of her range, is in company. */
+const IN_COMPANY = { speed: 2.06, share: 0.7 }
 const IMMINENT_S = 3 * 60
 /** Six knots stands in for a speed that is not known. */
 const USUAL_SPEED = 3.1
@@ -51,10 +53,17 @@ function passesWithin({ approach }: Contact, metres: number, seconds: number): b
 const isClosePass = (contact: Contact): boolean =>
   contact.target.kind === 'vessel' && passesWithin(contact, CLOSE_PASS.metres, CLOSE_PASS.seconds)
 
+/** Boats that race or cruise together stay close for hours, and hardly come any closer. */
+function keepsCompany({ approach, isStill }: Contact): boolean {
+  if (!approach || isStill || approach.relativeSpeed >= IN_COMPANY.speed) return false
+  return leastRange(approach, CLOSE_PASS.seconds) > IN_COMPANY.share * approach.separation
+}
+
 function isLaterPass(contact: Contact, own: Fix): boolean {
   const metres = own.velocity?.speed === 0 ? AT_REST_PASS_M : LATER_PASS.metres
   const { target, isStill } = contact
-  return target.kind === 'vessel' && !isStill && passesWithin(contact, metres, LATER_PASS.seconds)
+  const isPassing = target.kind === 'vessel' && !isStill && !keepsCompany(contact)
+  return isPassing && passesWithin(contact, metres, LATER_PASS.seconds)
 }
 
 /** Lower is worse. A near miss in a quarter of an hour outranks a wide pass in five minutes. */
@@ -91,6 +100,7 @@ export async function judgeCollisions(
   const { speed } = own.velocity
   const isRisk = (contact: Contact): boolean => {
     const { isStill, target, approach } = contact
+    if (keepsCompany(contact)) return false
     const inHarbour = harbours.has(contact)
     if (inHarbour && (approach?.relativeSpeed ?? 0) < HARBOUR_NOISE) return false
     if (speed === 0) return passesWithin(contact, AT_REST_PASS_M, CLOSE_PASS.seconds)

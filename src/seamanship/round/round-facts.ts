@@ -108,9 +108,9 @@ export function coverageFacts(round: Round, { isTerse = false } = {}): Fact[] {
     ...about({ kind: 'check', subject: 'round', label: 'alarms and checks', verdict }).answer(
       summary,
     ),
-    ...about({ kind: 'check', subject: 'not fitted', standing: 'missing' })[
-      isTroubled ? 'detail' : 'caveat'
-    ](!isTerse && !isSilent && lacking && `No data on: ${lacking}.`),
+    ...about({ kind: 'check', subject: 'not fitted', standing: 'missing' }).caveat(
+      !isTerse && !isTroubled && !isSilent && lacking && `No data on: ${lacking}.`,
+    ),
     ...about({ kind: 'check', subject: 'hidden' }).caveat(hiddenText(round)),
   ]
 }

@@ -15,7 +15,7 @@ import { tanks } from './checks/tanks.ts'
 import { traffic } from './checks/traffic.ts'
 import { weather } from './checks/weather.ts'
 
-/** In the order in which their concerns are told. An alarm belongs to the first that it fits. */
+/** In the order in which their concerns are told. */
 const CHECKS = [bilge, depth, anchor, traffic, position, engines, weather, power, tanks]
 /** More than any answer has room for. The rest are only counted. */
 const WORDED_ALARMS = 40
@@ -23,9 +23,11 @@ const WORDED_ALARMS = 40
 const CHECKED_PATHS =
   /^(notifications|propulsion|tanks|environment\.(depth|wind)|electrical\.batteries)\.|bilge/
 
-const TOPIC_OF_DANGER: Partial<Record<Danger['kind'], Topic>> = {
-  collision: 'traffic',
-  anchor: 'anchor',
+const TOPICS_OF_DANGER: Record<Danger['kind'], Topic[]> = {
+  man_overboard: [],
+  distress: [],
+  collision: ['traffic'],
+  anchor: ['anchor'],
 }
 
 export interface Checked extends Pick<Check, 'topic' | 'label' | 'whenFine'> {
@@ -62,23 +64,21 @@ export interface RoundOptions {
   past?: Past | undefined
 }
 
-type Filed = Finding & { topic: Topic | undefined }
+/** An alarm may be about several topics, or none. */
+type Filed = Finding & { topics: readonly Topic[] }
 
-const placeOf = ({ topic }: Pick<Filed, 'topic'>): number =>
-  topic ? TOPICS.indexOf(topic) : TOPICS.length
-const byTopic = (a: Pick<Filed, 'topic'>, b: Pick<Filed, 'topic'>): number =>
-  placeOf(a) - placeOf(b)
+const placeOf = (topic: Topic | undefined): number => (topic ? TOPICS.indexOf(topic) : TOPICS.length)
 
 function fromDanger({ kind, key, display, headline }: Danger): Filed {
   const found = concern(key, display, { kind: 'danger', headline, isGrave: true })
-  return { ...found, topic: TOPIC_OF_DANGER[kind] }
+  return { ...found, topics: TOPICS_OF_DANGER[kind] }
 }
 
 function fromAlarm(alarm: Alarm): Filed {
   const found = concern(alarm.key, alarmSentence(alarm), { kind: 'alarm', isGrave: isGrave(alarm) })
-  const topicIn = (text: string): Check | undefined =>
-    CHECKS.find(({ alarms }) => alarms.test(text))
-  return { ...found, topic: (topicIn(alarm.path) ?? topicIn(alarm.message ?? ''))?.topic }
+  const said = `${alarm.path} ${alarm.message ?? ''}`
+  const topics = CHECKS.filter(({ alarms }) => alarms.test(said)).map(({ topic }) => topic)
+  return { ...found, topics }
 }
 
 /** Signal K raises an alarm when a value arrives, so a dead sensor raises none. */
@@ -88,7 +88,7 @@ function silentAlarms(boat: Boat): Promise<Filed[]> {
     (reading) =>
       reading.status === 'ok'
         ? undefined
-        : { ...silent(boat.labelOf(reading), reading), topic: undefined },
+        : { ...silent(boat.labelOf(reading), reading), topics: [] },
     ({ path, meta }) => !!dig(meta, 'zones', '0') && !CHECKED_PATHS.test(path),
   )
 }
@@ -96,7 +96,7 @@ function silentAlarms(boat: Boat): Promise<Filed[]> {
 async function findingsOf(check: Check, scene: Scene): Promise<Filed[]> {
   if (check.isOnline && !scene.topics.includes(check.topic)) return []
   const findings = await check.look(scene)
-  return findings.flatMap((finding) => (finding ? [{ ...finding, topic: check.topic }] : []))
+  return findings.flatMap((finding) => (finding ? [{ ...finding, topics: [check.topic] }] : []))
 }
 
 /** Makes the round of checks. It refreshes what it reads. */
@@ -106,7 +106,7 @@ export async function makeRound(
 ): Promise<Round> {
   await boat.refresh('')
   const judgement = await judgeDangers(boat)
-  const isUnderWay = judgement.traffic.isUnderWay
+  const { isUnderWay } = judgement.traffic
   const scene = { boat, judgement, isUnderWay, topics, past }
   const isWhole = TOPICS.every((topic) => topics.includes(topic))
   const alarms = judgement.alarms.filter(
@@ -118,10 +118,10 @@ export async function makeRound(
     ...(await Promise.all(CHECKS.map((check) => findingsOf(check, scene)))).flat(),
     ...(isWhole ? await silentAlarms(boat) : []),
   ]
-  const asked = all.filter(({ topic }) => isWhole || (topic && topics.includes(topic)))
+  const asked = all.filter((finding) => isWhole || finding.topics.some((each) => topics.includes(each)))
   const checks = CHECKS.filter(({ topic }) => topics.includes(topic)).map(
     ({ topic, label, whenFine }) => {
-      const findings = all.filter((finding) => finding.topic === topic)
+      const findings = all.filter((finding) => finding.topics.includes(topic))
       const worst = OUTCOMES.find((outcome) => findings.some((each) => each.outcome === outcome))
       return { topic, label, whenFine, findings, outcome: worst ?? 'not_fitted' }
     },
@@ -132,10 +132,11 @@ export async function makeRound(
     dangers: concernsIn(all).filter((each) => each.isGrave),
     concerns: concernsIn(asked).filter((each) => !each.isGrave),
     unwordedAlarms: Math.max(0, alarms.length - WORDED_ALARMS),
-    checks: checks.sort(byTopic),
-    findings: asked.filter((finding) => !isConcern(finding)).sort(byTopic),
+    checks: checks.sort((a, b) => placeOf(a.topic) - placeOf(b.topic)),
+    findings: asked.filter((finding) => !isConcern(finding)).sort((a, b) => placeOf(a.topics[0]) - placeOf(b.topics[0])),
     isWhole,
     isSilent: boat.silence() !== undefined,
-    mayHideSome: boat.isRestricted || boat.isFilteredUnseen,
+    // A direct bridge can't tell, so it says so only where that stands in the way of an all-clear.
+    mayHideSome: boat.isRestricted || (boat.isFilteredUnseen && !asked.some(isConcern)),
   }
 }

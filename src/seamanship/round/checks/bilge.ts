@@ -71,7 +71,7 @@ function judge(boat: Boat, detector: Detector, reading: Reading): Finding | unde
 export const bilge: Check = {
   topic: 'bilge',
   label: 'the bilge, fire or gas sensors',
-  alarms: /bilge|flood(?!.?light)|leak|high.?water|smoke|fire|\bgas|lpg|monoxide/i,
+  alarms: /bilge|flood(?!.?light)|leak|high.?water|smoke|\bfire|\bgas|lpg|monoxide/i,
   whenFine: 'No sensor shows water or fire.',
   async look({ boat }) {
     const findings = await boat.mapReadings(

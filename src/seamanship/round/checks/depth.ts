@@ -2,18 +2,26 @@ import type { Boat } from '../../../readings/boat.ts'
 import { depthsOf, doubtAboutDepth, type Depth } from '../../../readings/depth.ts'
 import { recentOf } from '../../../readings/recent.ts'
 import { depthAtLowWater, THIN_MARGIN_M } from '../../derived/tide.ts'
-import { concern, fine, notFitted, silent } from '../check.ts'
-import type { Check, Concern, MaybeFinding } from '../check.ts'
+import { concern, fine, notFitted, notSeen, silent } from '../check.ts'
+import type { Check, Concern, Finding, MaybeFinding } from '../check.ts'
 
-/** Less than this is little water to be moving in. Few keels reach more than 2 m down. */
-const SHALLOW_M = { keel: 1, transducer: 2, surface: 2.5 }
-/** In a berth or at anchor the boat often lies in less, by choice. */
-const AT_REST_M = { keel: 0.3, transducer: 0.5, surface: 1 }
-/** The depth has halved within this time, and is under three times the shallow one. */
-const SHOALING_S = 120
+/** Less than this is too little water, under way and at rest. A keel is at least 1 m down. */
+const SHALLOW_M = {
+  keel: { underWay: 1, atRest: 0.3 },
+  transducer: { underWay: 1.2, atRest: 0.5 },
+  surface: { underWay: 1.8, atRest: 1 },
+}
+/** With less than this under the keel, a boat that moves is about to touch. */
+const TOUCHING_M = 0.5
+/** Few keels reach further down than this, so more water is enough whatever her draught. */
+const DEEPEST_KEEL_M = 3
+/** The water under the keel has halved within this time, to less than this. */
+const SHOALING = { seconds: 120, metres: 3 }
+
+type Sounding = Depth & { metres: number; text: string }
 
 /** The least that any sounder gives, from the reference that is nearest to the keel. */
-function sounding(boat: Boat): (Depth & { metres: number; text: string }) | undefined {
+function sounding(boat: Boat): Sounding | undefined {
   const depths = depthsOf(boat)
   const depth = depths.find(({ metres }) => metres !== null)
   if (typeof depth?.metres !== 'number') return undefined
@@ -47,10 +55,28 @@ function atLowWater(boat: Boat): MaybeFinding {
 /** How much shallower it is than it was a moment ago. */
 function shoalingBy(boat: Boat): number {
   const falls = depthsOf(boat).map(({ reading: { path, value, source } }) => {
-    const recent = recentOf(boat, path, SHOALING_S)
+    const recent = recentOf(boat, path, SHOALING.seconds)
     return typeof value === 'number' && recent?.source === source ? recent.mean - value : 0
   })
   return Math.max(...falls)
+}
+
+function judge(boat: Boat, { metres, reference, text }: Sounding, isUnderWay: boolean): Finding {
+  const isKeel = reference === 'keel'
+  if (metres < SHALLOW_M[reference][isUnderWay ? 'underWay' : 'atRest']) {
+    const isGrave = isUnderWay && metres < TOUCHING_M
+    return concern('shallow', `Shallow water: only ${text}.`, { isGrave })
+  }
+  if (!isKeel) {
+    return metres < DEEPEST_KEEL_M
+      ? notSeen('depth below keel', `The depth below the keel is unknown, with ${text}.`)
+      : fine('depth', `Depth is ${text}, and less below the keel.`)
+  }
+  const fall = isUnderWay && metres < SHOALING.metres ? shoalingBy(boat) : 0
+  const from = boat.units.of('depth', metres + fall)
+  return fall > metres
+    ? concern('shallow', `The water is shoaling: ${text}, down from ${from}.`)
+    : fine('depth', `Depth is ${text}.`)
 }
 
 export const depth: Check = {
@@ -66,20 +92,11 @@ export const depth: Check = {
         sounder ? silent('depth', sounder.reading) : notFitted('depth', 'Nothing gives the depth.'),
       ]
     }
-    const { metres, reference, reading, text } = now
-    const isShallow = metres < (isUnderWay ? SHALLOW_M : AT_REST_M)[reference]
-    const fall = isUnderWay && metres < 3 * SHALLOW_M[reference] ? shoalingBy(boat) : 0
-    const doubt = doubtAboutDepth(boat, reading)
-    const from = boat.units.of('depth', metres + fall)
+    const doubt = doubtAboutDepth(boat, now.reading)
     return [
-      keelConcern(boat) ??
-        (isShallow
-          ? concern('shallow', `Shallow water: only ${text}.`, { isGrave: isUnderWay })
-          : fall > metres
-            ? concern('shallow', `The water is shoaling: ${text}, down from ${from}.`)
-            : fine('depth', `Depth is ${text}.`)),
+      keelConcern(boat) ?? judge(boat, now, isUnderWay),
       doubt?.remark !== undefined &&
-        concern('depth in doubt', `Depth reads ${text}. ${doubt.sentence}`, {
+        concern('depth in doubt', `Depth reads ${now.text}. ${doubt.sentence}`, {
           headline: 'The depth is in doubt.',
         }),
       !isUnderWay && atLowWater(boat),

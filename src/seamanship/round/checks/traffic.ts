@@ -91,7 +91,7 @@ function receiver(boat: Boat, { traffic }: Judgement): Finding {
 export const traffic: Check = {
   topic: 'traffic',
   label: 'the traffic',
-  alarms: /\bais|collision|closestApproach|\bcpa/i,
+  alarms: /\bais\b|collision|closestApproach|\bcpa/i,
   whenFine: 'No vessel on AIS is a collision risk.',
   look: ({ boat, judgement }) => [...trafficTroubles(boat, judgement), receiver(boat, judgement)],
 }
