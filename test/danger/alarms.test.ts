@@ -99,7 +99,9 @@ test('a source that an ACL hides is not quoted, and leaves no all-clear', async 
   const caller = restrictedCaller((_path, source) => source === 'secret')
   expect(await boat.alarms({ caller })).toMatchObject({
     alarms: [],
-    display: expect.stringMatching(/^No alarm or concern in what was checked.*Access rules may hide/),
+    display: expect.stringMatching(
+      /^No alarm or concern in what was checked.*Access rules may hide/,
+    ),
   })
 })
 
@@ -124,7 +126,9 @@ test.each([
 ])('when %s goes quiet, an all-clear is %s', async (path, isClear) => {
   const boat = await atSea()
   boat.send({ [path]: path.endsWith('temperature') ? 300 : 0.1 })
-  boat.sendMeta('environment.inside.freezer.temperature', { zones: [{ lower: 370, state: 'alarm' }] })
+  boat.sendMeta('environment.inside.freezer.temperature', {
+    zones: [{ lower: 370, state: 'alarm' }],
+  })
   boat.clock.pass(1000)
   boat.sail()
   expect(ALL_CLEAR.test((await boat.alarms()).display)).toBe(isClear)

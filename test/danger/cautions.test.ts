@@ -22,11 +22,11 @@ test('a reading is told with the alarms on its equipment, and with no others', a
     ['read_sensor', { path: 'is the bilge pump running' }, /^Alarm.*High water.*switch is off/],
     ['read_sensor', { path: 'engine temperature' }, /^Emergency.*Too hot.*94.9 °C/],
     ['get_subtree', { path: 'propulsion.port' }, /^Emergency.*Too hot/],
-    ['battery_state', {}, /^Alarm.*Low voltage.*95%/],
+    ['battery_state', {}, /95%.*Alarm.*Low voltage/],
     ['depth_state', {}, /^Depth below keel is 0.4 m.*Warning.*Shallow/],
     ['read_sensor', { path: 'sensors.depth' }, /^Depth below keel is 0.4 m.*Warning.*Shallow/],
-    ['read_sensor', { path: 'starboard engine temperature' }, /^Engine starboard [^"]*°C\.$/],
-    ['battery_state', { bank: 'starter' }, /^Battery starter: voltage 12.70 V\.$/],
+    ['read_sensor', { path: 'starboard engine temperature' }, /^Starboard engine [^"]*°C\.$/],
+    ['battery_state', { bank: 'starter' }, /^Starter battery: 12.70 V\.$/],
   ]) {
     expect.soft((await boat.call(tool, args)).display).toMatch(said)
   }
@@ -47,9 +47,9 @@ test('what needs no alarm to be wrong is told with the reading too', async () =>
     'navigation.anchor.maxRadius': 50,
   })
   for (const [words, said] of [
-    ['depth', /1.7 m.*keel may be touching/],
-    ['depth below keel', /^Depth below keel is -0.2 m, derived.*keel may be touching/],
-    ['is the engine overheating', /Engine main is hot/],
+    ['depth', /^The keel may be touching.*1.7 m/],
+    ['depth below keel', /^The keel may be touching.*Depth below keel is -0.2 m, derived/],
+    ['is the engine overheating', /Main engine is hot/],
     ['anchor', /may be dragging/],
     ['are we holding', /^The boat is outside/],
   ]) {
@@ -81,7 +81,6 @@ test('words of danger point to get_active_alarms, and deny nothing', async () =>
   const boat = await atSea()
   for (const words of [
     'mayday',
-    'man overboard',
     'collision risk',
     'pan pan',
     'is there a fire',
@@ -92,4 +91,5 @@ test('words of danger point to get_active_alarms, and deny nothing', async () =>
     expect.soft([value, display]).toEqual([null, saying('Call get_active_alarms')])
     expect.soft(display).not.toMatch(/not available|publishes nothing|not recognised/)
   }
+  expect((await boat.read('man overboard')).display).toContain('does not mean that all are aboard')
 })

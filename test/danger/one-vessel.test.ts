@@ -20,7 +20,9 @@ async function inCompany() {
   boat.hear(230000003, { name: 'SOUTH STAR', at: off(0, 4), sog: 18, cog: 90, more: ferry })
   boat.hear(230000004, { name: 'BLUE LAGOON', at: off(-0.5, 0.5), sog: 5, cog: 130 })
   boat.hear(230000005, { name: 'FAR', at: off(30), sog: 12, cog: 0, more: ofType(80, 'Tanker') })
-  return Object.assign(boat, { ask: (args, more) => boat.callRaw('get_nearby_vessels', args, more) })
+  return Object.assign(boat, {
+    ask: (args, more) => boat.callRaw('get_nearby_vessels', args, more),
+  })
 }
 
 const said = ({ facts }, role = 'answer') =>
@@ -32,7 +34,15 @@ const said = ({ facts }, role = 'answer') =>
 test('she is picked by name, number, type or direction', async () => {
   const boat = await inCompany()
   for (const [name, ...ways] of [
-    ['TAMAR', 'the pilot boat', 'on the port bow', 'to the north-west', 'mabc7', '230000001', PILOT],
+    [
+      'TAMAR',
+      'the pilot boat',
+      'on the port bow',
+      'to the north-west',
+      'mabc7',
+      '230000001',
+      PILOT,
+    ],
     ['NORTH STAR', 'North Star', 'nearest ferry', 'ferry astern', 'the ship behind us'],
     ['SOUTH STAR', 'the ferry to the east', 'starboard beam ferry'],
     ['BLUE LAGOON', 'blue lagoon', 'Lagoon', 'nearest', 'the boat next to us', 'that ship'],

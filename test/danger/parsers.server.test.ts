@@ -90,7 +90,10 @@ test('a fire that another alarm has overwritten on its path is still told', asyn
   const clear = (id) => boat.fetch(`${api}/${id}`, { method: 'DELETE' })
   const fire = await raise('alarm', 'Fire')
   await clear(await raise('warn', 'Door open'))
-  const expected = { alarms: [{ message: 'Fire' }], display: expect.stringMatching(/Alarm \(engine room\): "Fire"/) }
+  const expected = {
+    alarms: [{ message: 'Fire' }],
+    display: expect.stringMatching(/Alarm \(engine room\): "Fire"/),
+  }
   await expectOfBoth('get_active_alarms', expected)
   await expectOfBoth('vessel_status', expected)
   await clear(fire)

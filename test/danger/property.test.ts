@@ -91,7 +91,8 @@ function expected(scene) {
   const risks = ships.filter((ship) => {
     const { passNm, minutes } = ship
     const knots = Math.hypot(...relativeMotion(scene, ship))
-    const isInCompany = knots < 4 && Math.abs(passNm) > 0.7 * Math.hypot(passNm, (knots * minutes) / 60)
+    const isInCompany =
+      knots < 4 && Math.abs(passNm) > 0.7 * Math.hypot(passNm, (knots * minutes) / 60)
     return Math.abs(passNm) < limit && minutes > 0 && minutes < 30 && !isInCompany
   })
   const kinds = Object.entries({
@@ -110,7 +111,8 @@ function expected(scene) {
 async function mishaps(boat, { broken, restart, damage }) {
   boat.send(soundBut())
   boat.clock.pass(1000)
-  if (broken && broken.how !== 'silent') boat.send({ [broken.path]: broken.how === 'null' ? null : NaN })
+  if (broken && broken.how !== 'silent')
+    boat.send({ [broken.path]: broken.how === 'null' ? null : NaN })
   await boat.purser.history.look()
   if (damage === 'deleted') rmSync(historyFile(boat), { force: true })
   if (damage === 'corrupt') writeFileSync(historyFile(boat), 'barnacles'.repeat(5000))

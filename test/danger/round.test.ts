@@ -112,7 +112,11 @@ describe('one topic', () => {
   })
 
   test.each([
-    ['at the same revolutions is a concern', 35, /^Main engine has lost oil.*1\.5 bar, down from 3\.4/],
+    [
+      'at the same revolutions is a concern',
+      35,
+      /^Main engine has lost oil.*1\.5 bar, down from 3\.4/,
+    ],
     ['with the revolutions is none', 22, /^No engine gauge shows a fault/],
   ])('oil pressure that falls %s', async (_, hertz, expected) => {
     const boat = await inProcessBoat({ keepHistory: true })
@@ -123,7 +127,10 @@ describe('one topic', () => {
 
   test('water that shoals fast is a concern before it is shallow', async () => {
     const boat = await inProcessBoat({ keepHistory: true })
-    const sounding = (metres) => ({ ...underWay(HOME, 6, 0), 'environment.depth.belowKeel': metres })
+    const sounding = (metres) => ({
+      ...underWay(HOME, 6, 0),
+      'environment.depth.belowKeel': metres,
+    })
     await sail(boat, 5, (minutes) => sounding(Math.min(12, 12 - (minutes - 4) * 11)), { everyS: 5 })
     expect((await round(boat, { topic: 'depth' })).result.display).toMatch(/^The water is shoaling/)
   })
@@ -202,7 +209,9 @@ test('Purser’s own prompt is no alarm, and a watch that sounds is told but is 
 test('a receiver that sends only RMC has no fix while it flags that as void', async () => {
   const boat = await inProcessBoat()
   const rmc = (talker, status, minutes) => {
-    const sentence = nmea(`${talker}RMC,120000,${status},50${minutes},N,00400.000,W,6.0,10.0,010626,,`)
+    const sentence = nmea(
+      `${talker}RMC,120000,${status},50${minutes},N,00400.000,W,6.0,10.0,010626,,`,
+    )
     boat.app.signalk.emit('nmea0183', sentence)
     boat.sendNmea0183([sentence])
   }
@@ -221,7 +230,11 @@ test('a receiver that sends only RMC has no fix while it flags that as void', as
 describe('it does not cry wolf', () => {
   async function expectCalm(boat) {
     const { checks, display, dangers } = await boat.call('get_active_alarms')
-    expect([dangers, Object.values(checks).includes('concern'), display]).toEqual([[], false, display])
+    expect([dangers, Object.values(checks).includes('concern'), display]).toEqual([
+      [],
+      false,
+      display,
+    ])
     expect(wordsIn(display), display).toBeLessThanOrEqual(40)
     return display
   }
@@ -231,7 +244,10 @@ describe('it does not cry wolf', () => {
     const deltas = [...deltasIn(name)]
     const every = Math.floor(deltas.length / 40)
     for (const [n, { context, updates }] of deltas.entries()) {
-      const filled = updates.map(({ source, values }) => ({ source: { ...source, label: name }, values }))
+      const filled = updates.map(({ source, values }) => ({
+        source: { ...source, label: name },
+        values,
+      }))
       boat.sendDeltas([{ context, updates: filled }])
       boat.clock.pass(0.01)
       if (n % every !== every - 1) continue
@@ -251,7 +267,16 @@ describe('it does not cry wolf', () => {
     const boat = await inProcessBoat()
     const berthed = Object.entries(FITTED_BOAT).filter(([path]) => !/anchor|^notif/.test(path))
     boat.send(Object.fromEntries(berthed))
-    boat.sendDeltas([{ context: 'vessels.neighbour', updates: [{ values: [{ path: 'navigation.position', value: { latitude: 59.9, longitude: 23.48 } }] }] }])
+    boat.sendDeltas([
+      {
+        context: 'vessels.neighbour',
+        updates: [
+          {
+            values: [{ path: 'navigation.position', value: { latitude: 59.9, longitude: 23.48 } }],
+          },
+        ],
+      },
+    ])
     for (const happen of [() => boat.clock.pass(7200), () => boat.restart({ empty: true })]) {
       await happen()
       boat.send(Object.fromEntries(berthed.filter(([path]) => live.test(path))))

@@ -81,7 +81,9 @@ test('a running engine’s temperature and oil pressure are given, and first if 
   engine({ revolutions: 35, temperature: 355.15, oilPressure: 320_000 })
   expect(await boat.status()).toMatchObject({
     engines: [{ rpm: 2100, temperature_c: 82, oil_bar: 3.2 }],
-    display: expect.stringMatching(/main at 2100 rpm 82 °C oil 3\.2 bar\. No alarms are active\. Checked/),
+    display: expect.stringMatching(
+      /main at 2100 rpm 82 °C oil 3\.2 bar\. No alarms are active\. Checked/,
+    ),
   })
   engine({ temperature: 377.15, oilPressure: 60_000 })
   for (const { display } of [await boat.status(), await boat.alarms()]) {

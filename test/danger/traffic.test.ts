@@ -94,7 +94,7 @@ describe('in a seaway', () => {
     }
     expect((await find(boat, 'shy')).items).toMatchObject([{ name: 'SHY' }])
     expect((await find(boat, 'test boat')).items).toEqual([])
-    expect((await find(boat, 'tern')).display).toMatch(/not closing.*Collision risk: “AURORA”/)
+    expect((await find(boat, 'tern')).display).toMatch(/^Collision risk: “AURORA”.*not closing/)
   })
 
   test('receipts name none of them', async () => {
@@ -190,7 +190,9 @@ describe('collision risk', () => {
       boat.hear(230000100 + n, { at: metresOff(600 + n * 5, n * 6 - 120), sog: 0.1, cog: n * 9 })
     expect(await boat.kinds()).toEqual([])
     expect((await boat.traffic()).display).toContain('40 vessels lie at rest near our track')
-    expect((await boat.alarms()).display).toMatch(/^“MMSI 2300001\d\d” lies at rest dead ahead.*40 vessels lie at rest/)
+    expect((await boat.alarms()).display).toMatch(
+      /^“MMSI 2300001\d\d” lies at rest dead ahead.*40 vessels lie at rest/,
+    )
     boat.hear(230000001, { name: 'FERRY', at: metresOff(700), sog: 8, cog: 180 })
     expect((await boat.alarms()).dangers).toMatchObject([{ display: saying('FERRY') }])
   })

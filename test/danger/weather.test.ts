@@ -26,7 +26,11 @@ async function withProviders(...providers) {
 test('a second provider’s warning is heard, and the same one from two is told once', async () => {
   const warns = { getWarnings: async () => [STORM] }
   const boat = await withProviders({}, warns, warns)
-  for (const { display } of [await boat.alarms(), await boat.status(), await boat.call('get_outlook')])
+  for (const { display } of [
+    await boat.alarms(),
+    await boat.status(),
+    await boat.call('get_outlook'),
+  ])
     expect(display.match(/Weather warning in force: "Storm"/g)).toHaveLength(1)
   const caller = restrictedCaller((path) => path === 'weather')
   expect((await boat.alarms({ caller })).display).not.toContain('Storm')

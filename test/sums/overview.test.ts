@@ -21,18 +21,18 @@ const CRUISER = {
 test('vessel_status speaks the totals and the endurance', async () => {
   const boat = await boatWith(CRUISER)
   expect((await boat.call('vessel_status')).display).toContain(
-    'Fuel total 140.8 L, about 44 h at 3.2 L/h, no reserve. Battery house lasts about 30 h at this load. Fresh water total 160.0 L. Solar 460 W.',
+    'Fuel total 141 L, about 44 h at 3.2 L/h, no reserve. House battery lasts about 30 h at this load. Fresh water total 160 L. Solar 460 W.',
   )
   boat.loseOnly('tanks.fuel.1.currentLevel', 'electrical.solar.arch.panelPower')
   expect((await boat.call('vessel_status')).display).toMatch(
-    /Fuel at least 124\.0 L \(not all counted\), at least 39 h.*Solar at least 148 W/,
+    /Fuel at least 124 L \(not all counted\), at least 39 h.*Solar at least 148 W/,
   )
 })
 
 test('a fully fitted catamaran still hears of her fuel within 1,500 bytes', async () => {
   const result = await (await boatWith(FITTED_BOAT)).call('vessel_status')
   // 234 L at twice 2.484 L/h.
-  expect(result.display).toContain('234.0 L, about 47 h')
+  expect(result.display).toContain('234 L, about 47 h')
   expect(bytes(result)).toBeLessThanOrEqual(1500)
 })
 

@@ -67,7 +67,8 @@ export interface RoundOptions {
 /** An alarm may be about several topics, or none. */
 type Filed = Finding & { topics: readonly Topic[] }
 
-const placeOf = (topic: Topic | undefined): number => (topic ? TOPICS.indexOf(topic) : TOPICS.length)
+const placeOf = (topic: Topic | undefined): number =>
+  topic ? TOPICS.indexOf(topic) : TOPICS.length
 
 function fromDanger({ kind, key, display, headline }: Danger): Filed {
   const found = concern(key, display, { kind: 'danger', headline, isGrave: true })
@@ -118,7 +119,9 @@ export async function makeRound(
     ...(await Promise.all(CHECKS.map((check) => findingsOf(check, scene)))).flat(),
     ...(isWhole ? await silentAlarms(boat) : []),
   ]
-  const asked = all.filter((finding) => isWhole || finding.topics.some((each) => topics.includes(each)))
+  const asked = all.filter(
+    (finding) => isWhole || finding.topics.some((each) => topics.includes(each)),
+  )
   const checks = CHECKS.filter(({ topic }) => topics.includes(topic)).map(
     ({ topic, label, whenFine }) => {
       const findings = all.filter((finding) => finding.topics.includes(topic))
@@ -133,7 +136,9 @@ export async function makeRound(
     concerns: concernsIn(asked).filter((each) => !each.isGrave),
     unwordedAlarms: Math.max(0, alarms.length - WORDED_ALARMS),
     checks: checks.sort((a, b) => placeOf(a.topic) - placeOf(b.topic)),
-    findings: asked.filter((finding) => !isConcern(finding)).sort((a, b) => placeOf(a.topics[0]) - placeOf(b.topics[0])),
+    findings: asked
+      .filter((finding) => !isConcern(finding))
+      .sort((a, b) => placeOf(a.topics[0]) - placeOf(b.topics[0])),
     isWhole,
     isSilent: boat.silence() !== undefined,
     // A direct bridge can't tell, so it says so only where that stands in the way of an all-clear.
