@@ -12,7 +12,7 @@ const CONDITIONS = setOf(`if unless suppose supposing assume assuming imagine pr
 const CONTINUATIONS = setOf(`at in on by for from to with over under during after before since until
   once while when whenever where given say not than compared versus last next this tonight later`)
 const JOINTS = setOf('and but or then also plus so only')
-const OURS = setOf('the our my now current currently here')
+const OURS = setOf('the our my we now current currently here')
 
 interface Company {
   readonly question: Question

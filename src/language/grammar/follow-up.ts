@@ -58,6 +58,13 @@ export function supplyOf(earlier: readonly ToolCall[]): string | undefined {
     : ['fuel', 'battery'].find((one) => terms.includes(one))
 }
 
+/** The check of the round that judges what "that" is. */
+export function checkOf(earlier: readonly ToolCall[]): string | undefined {
+  const terms = earlier.every(({ tool }) => NOW.has(tool)) ? termsIn(subjectOf(earlier) ?? '') : []
+  if (terms.includes('battery')) return 'power'
+  return terms.some((term) => /^(engine|oil|coolant)$/.test(term)) ? 'engines' : undefined
+}
+
 /** "That" is the rest of the way, after a question about it that named no place or figure. */
 export function passageOf(earlier: readonly ToolCall[]): string | undefined {
   const { tool, arguments: args } = earlier.at(-1) ?? {}

@@ -58,7 +58,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   },
 
   extreme: {
-    highest: 'max | maximum | highest | peak | top | biggest | strongest | most | greatest | best',
+    highest: 'max | maximum | highest | peak | top | biggest | strongest | most | greatest',
     lowest: 'min | minimum | lowest | least | lightest',
     average: 'average | mean | avg',
   },
@@ -91,6 +91,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     highest: 'hottest | hotter | warmest | warmer',
     lowest: 'coldest | colder | coolest | cooler',
   },
+  gust: { 'wind speed': 'gust | wind [speed]' },
   deepest: { highest: 'deepest', lowest: 'shallowest' },
   'how deep': { highest: 'deep', lowest: 'shallow' },
   'how warm': { highest: 'hot | warm', lowest: 'cold | cool' },
@@ -141,7 +142,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   check: {
     position: 'gps | position',
     depth: 'depth',
-    traffic: 'ais | traffic | collision',
+    traffic: 'ais | traffic | collision | cpa',
     anchor: '<anchor>',
     bilge: 'bilge[s] | fire | smoke',
     engines: '<engines>',

@@ -32,7 +32,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | [give me] [an|a] (update|status|report|reading) on | what is (going on|happening) with
     | where are we (at|on|with|at with|at on)`,
   'as it stands': `doing | like | looking [like] | (say|saying|read|reading|show|showing) | [sitting|running|standing] at
-    | holding [up] | coming along | for (log|logbook|log book) | on both (sides|engines) | both sides | up to | check | status | situation | too | as well | is | are | out there | (doing|like|looking [like]) (out there|outside)`,
+    | holding [up] | coming along | blowing at | wise | for (log|logbook|log book) | on both (sides|engines) | both sides | up to | check | status | situation | too | as well | is | are | out there | (doing|like|looking [like]) (out there|outside)`,
 
   // Ourselves, in either order of words, as "tell me how fast we are going" needs.
   'are we': 'are we | am i | is (she|boat) | we are | i am',
@@ -92,7 +92,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
 
   // Other vessels.
   'a threat': `[going to|likely to|about to] hit us | on a collision course [with us]
-    | (coming|heading|headed|getting) (this way|way|at us|towards us|for us|[too] close [to us]) | closing [on us]
+    | (coming|heading|headed|getting) (this way|way|at us|towards us|for us|[too] close [to us]) | closing [on us] | crossing [us|bow|path|track]
     | [going to be] a (threat|danger|risk|problem|worry|concern) [to us|for us] | dangerous | going to (come|pass|get) [too] close`,
   identity: 'name | call sign | callsign | mmsi [number] | type | length | size | flag',
   'vessel type': `ferry | ferries | tanker[s] | trawler[s] | freighter[s] | tug[s] | yacht[s] | sailboat[s]

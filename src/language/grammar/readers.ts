@@ -2,9 +2,9 @@
 import { toSi, UNITS } from '../../readings/unit-table.ts'
 import { readFigure, unitsNamed } from '../figures/index.ts'
 import { isComingPeriod, isFutureTime, isLength, isPastMoment, isPeriod } from '../times/index.ts'
-import { passageOf, subjectOf, supplyOf, vesselOf, wayOfTelling } from './follow-up.ts'
+import { checkOf, passageOf, subjectOf, supplyOf, vesselOf, wayOfTelling } from './follow-up.ts'
 import type { Reader, Span } from './matcher.ts'
-import { readName, readSubject, SMALL_WORDS } from './subject-slot.ts'
+import { readName, readQuantity, readSubject, SMALL_WORDS } from './subject-slot.ts'
 import { readSetting } from './switch-slot.ts'
 import type { Setting } from './understanding.ts'
 
@@ -57,6 +57,7 @@ const isMessage = (_: string, { words }: Span): boolean =>
 
 export const READERS: Readonly<Record<string, Reader>> = {
   subject: { takes: 7, read: readSubject },
+  quantity: { takes: 5, read: readQuantity },
   name: { takes: 3, read: readName },
   place: { takes: 3, read: readName },
   /** "How far is Cowes?" A name of one word is taken for a place, and a longer one for a ship. */
@@ -68,6 +69,7 @@ export const READERS: Readonly<Record<string, Reader>> = {
   ),
   or: pronoun('or, or if, or when, and if', wayOfTelling),
   stock: pronoun('it, that, they, them', supplyOf),
+  judged: pronoun('it, that', checkOf),
   passage: pronoun('it, that', passageOf),
   setting: { takes: 9, read: readSetting },
 
@@ -112,7 +114,11 @@ export const READERS: Readonly<Record<string, Reader>> = {
     },
   },
 
-  note: freeText('rest', (_, { words }) => words.length > 1),
+  /** "A log entry for today" asks for one to be drafted, and is not its text. */
+  note: freeText(
+    'rest',
+    (text, { words }) => words.length > 1 && !/^(for|about|of|on|to|with|from) /i.test(text),
+  ),
   /** "Log" is also an instrument, so what follows it must start as a log entry does. */
   entry: freeText('rest', (text) => /^(we|i|\w{3,}ed)\b/i.test(text) && !/^speed/i.test(text)),
   message: freeText('rest', isMessage),

@@ -11,7 +11,7 @@ export const SMALL_WORDS = setOf(`
   what which who whose how when where why whether is are am was were be been being do does did done
   have has had got get gets getting can could will would shall should may might must need needs want
   not no never and or but if unless so then than as because while until since before after ago
-  without with about at by like versus between around near within into out up down off
+  for without with about at by like versus between around near within into out up down off
   any some all both each every either other another same more most less least much many enough too very
   only also even ever yet already soon later earlier today tonight tomorrow yesterday overnight
   last next first best worst ideal normal usual typical safe ok good bad right wrong high low
@@ -20,16 +20,19 @@ export const SMALL_WORDS = setOf(`
   turn switch set stop start change check fix help left remaining doing ahead astern behind nearest closest
   compare explain define describe calculate convert find reset cancel test note`)
 /** These may join the words of a name: "speed over ground", "temperature in the fridge". */
-const LINKS = setOf('of in on over through below under above to for from per')
-/** Small words that are also part of a name for gear, when a known word follows or leads. */
-const ALSO_NAMES = setOf('start switch left right')
+const LINKS = setOf('of in on over through below under above to from per')
+/** Pairs in which a small word is part of a name. */
+const ALSO_NAMES = /^(start batter\w+|\w+ switch|(left|right) (engine|motor|tank|fuel)|gps fix)$/
 /** Before the name of some gear, these give an order: "start generator", "charge batteries". */
 export const VERBS =
   setOf(`start engage drop raise lower weigh open close shut run charge fill empty reef trim
   heat cool light mark log pump steer turn`)
 /** Words that the matcher passes over, and that are safe to pass over. */
 const IDLE = setOf(`total bank boat vessel gauge reading sensor meter monitor system data info
-  number count strength nav navigation instrument counter`)
+  number count strength nav navigation instrument counter side net`)
+
+/** The lexicon knows these, but alone they are no reading: "Is the marina open?" */
+const NAMES_NOTHING = setOf('level state status percent percentage rate amount marina dock bar')
 
 /** Terms that ask for another tool or another time than a reading's. */
 const NO_READING = setOf(`alarm traffic forecast waypoint eta sunrise sunset highwater lowwater
@@ -61,19 +64,24 @@ export function phrasesOf(subject: string): { phrase: string; terms: readonly st
 
 function isOneThing(phrases: ReturnType<typeof phrasesOf>): boolean {
   const link = phrases.some(({ phrase }) => LINKS.has(phrase)) ? ' of ' : ' '
-  const topics = phrases.flatMap(({ terms }) => terms.find((term) => TOPICS.has(term)) ?? [])
-  const quantities = phrases.filter(({ terms }) =>
-    terms.some((term) => term === 'current' || (kindOf(term) === 'quantity' && !VAGUE.has(term))),
+  const topics = new Set(phrases.flatMap(({ terms }) => terms.find((t) => TOPICS.has(t)) ?? []))
+  const quantities = new Set(
+    phrases.flatMap(({ terms }) => {
+      const isOwn = (term: string): boolean => terms.length > 1 || !VAGUE.has(term)
+      return terms.find((t) => t === 'current' || (kindOf(t) === 'quantity' && isOwn(t))) ?? []
+    }),
   )
-  return quantities.length < 2 && (topics.length < 2 || COMPOUNDS.has(topics.join(link)))
+  return quantities.size < 2 && (topics.size < 2 || COMPOUNDS.has([...topics].join(link)))
 }
 
 function hasSmallWord(words: readonly string[], phrases: ReturnType<typeof phrasesOf>): boolean {
   const joined = phrases.flatMap(({ phrase }) => (phrase.includes(' ') ? phrase.split(' ') : []))
-  if ([words[0], words.at(-1)].some((word = '') => LINKS.has(word))) return true
+  const isLoose = (word = ''): boolean => LINKS.has(word) && !joined.includes(word)
+  if (LINKS.has(words[0] ?? '') || isLoose(words.at(-1))) return true
   const isPartOfName = (word: string, at: number): boolean =>
-    (ALSO_NAMES.has(word) && words.length > 1 && (word !== 'switch' || at > 0)) ||
-    (/^(and|turn|set|to|go)$/.test(word) && joined.includes(word))
+    ALSO_NAMES.test(`${words[at - 1] ?? ''} ${word}`) ||
+    ALSO_NAMES.test(`${word} ${words[at + 1] ?? ''}`) ||
+    (/^(and|turn|set|to|go|down)$/.test(word) && joined.includes(word))
   return words.some((word, at) => SMALL_WORDS.has(word) && !isPartOfName(word, at))
 }
 
@@ -97,10 +105,9 @@ export function readSubject(span: Span): Found | undefined {
   const text = words.join(' ').replace(/^(house|domestic|service|start\w*) bank/, '$1 battery')
   const phrases = phrasesOf(text)
   if (words.length === 0 || hasSmallWord(words, phrases) || !isOneThing(phrases)) return undefined
-  if (isOrder(span, phrases)) return undefined
+  if (isOrder(span, phrases) || NAMES_NOTHING.has(text)) return undefined
   const isPassedOver = phrases.some(
-    ({ phrase, terms }) =>
-      terms.length === 0 && ![LINKS, IDLE, ALSO_NAMES].some((set) => set.has(phrase)),
+    ({ phrase, terms }) => terms.length === 0 && !LINKS.has(phrase) && !IDLE.has(phrase),
   )
   if (isPassedOver || phrases.some(({ terms }) => terms.some((term) => NO_READING.has(term))))
     return undefined
@@ -114,6 +121,15 @@ export function readSubject(span: Span): Found | undefined {
     value: text,
     cost: words.length + Number(isBackwards) + unknown.length * COST_OF_UNKNOWN,
   }
+}
+
+/** A subject that can have a figure: "what revs have we got", but not "what engine have we got". */
+export function readQuantity(span: Span): Found | undefined {
+  const terms = phrasesOf(span.words.join(' ')).flatMap((phrase) => phrase.terms)
+  const isMeasured = terms.some(
+    (term) => kindOf(term) === 'quantity' || /^(wind|current)$/.test(term),
+  )
+  return isMeasured ? readSubject(span) : undefined
 }
 
 /** The name of a ship or a place: anything but small words and, unless in capitals, the boat's gear. */

@@ -18,7 +18,7 @@ export const ANCHOR: readonly Rule[] = [
       'is <anchor> (watch|alarm) (on|set|armed|active|running)',
       '<did we> set <anchor> (watch|alarm)',
       'what is <anchor> (watch|alarm) [radius] set (to|at)',
-      'how far [away] (<are we> from <anchor>|is <anchor>|from <anchor> <are we>)',
+      'how far [away] (<are we> from (<anchor>|where we (anchored|dropped <anchor>))|is <anchor>|from <anchor> <are we>)',
       'how far have we (moved|swung|drifted|dragged) [from (<anchor>|where we (anchored|dropped [<anchor>]))]',
     ],
     gives: [call('anchor_state')],

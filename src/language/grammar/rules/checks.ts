@@ -10,9 +10,10 @@ export const CHECKS: readonly Rule[] = [
     names: ['[active] <alarms>'],
     says: [
       '(<any>|anything) [active|current] (<alarms>|<trouble>) [or (<alarms>|<trouble>)] [going off|active|on|sounding|showing|ringing|up|at all|(with|on) boat|<to worry about>]',
+      'is there an <alarms> [going off] | what is going off',
       '(is|are) (any|an) <alarms> (going off|active|on|sounding)',
       '(what|which) <alarms> (is|are) (going off|active|on|sounding|that|there)',
-      '[is|are] (everything|all|things|all systems) [is] [looking] (<ok>|normal|clear|quiet) [with boat|out there]',
+      '[is|are] (everything|all|things|all systems) [is] [looking] (<ok>|normal|clear|quiet|working) [with boat|out there]',
       '<are we> [all] (<ok>|safe|in [any] (danger|trouble))',
       'does everything look (<ok>|normal) | all good',
       '[is|is there] (anything|something) (wrong|amiss|matter|up|urgent|broken|<to worry about>) [with boat]',
@@ -55,7 +56,7 @@ export const CHECKS: readonly Rule[] = [
       '(have|has|are|is) any [of] (instrument[s]|sensor[s]) (stopped [working]|failed|gone quiet|down|dead|offline|stale|not working)',
       '(which|what|any) (instruments|sensors) [are|have] (stopped|failed|down|dead|offline|stale|not working)',
     ],
-    gives: [call('vessel_status'), call('get_active_alarms')],
+    gives: [call('get_active_alarms')],
   },
   {
     examples: ['How is the boat doing?'],
@@ -163,5 +164,11 @@ export const CHECKS: readonly Rule[] = [
     examples: ['Is the battery voltage OK?'],
     says: ['[is|are] {battery reading:reading} [looking] (<ok>|normal|[too] (high|low))'],
     gives: [read('{reading}'), check('power')],
+  },
+  {
+    after: 'How hot is the engine?',
+    examples: ['Is that normal?'],
+    says: ['is {judged:check} (<ok>|normal|too (hot|high|low))'],
+    gives: [check('{check}')],
   },
 ]

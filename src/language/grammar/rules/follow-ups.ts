@@ -38,7 +38,7 @@ export const FOLLOW_UPS: readonly Rule[] = [
   {
     after: 'When is low water?',
     examples: ['Is it rising?'],
-    says: ['is it <tide runs> [or <tide runs>]'],
+    says: ['is it <tide runs> [or <tide runs>]', 'how (high|low) [is it|will it be]'],
     gives: { amends: { tide: 'tide' } },
   },
   {

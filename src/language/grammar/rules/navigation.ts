@@ -16,11 +16,11 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['How fast are we going?'],
     says: [
-      'how (fast|quickly) <are we> [going|moving|sailing|travelling|motoring|doing] [{which}] [in {unit}]',
+      'how (fast|quick|quickly) <are we> [going|moving|sailing|travelling|motoring|doing] [{which}] [in {unit}]',
       '(what speed|how many knots) <are we> (doing|making|going|at) [{which}]',
       'what <are we> (doing|making) {which}',
       'what <are we> making',
-      '<are we> (moving|making way)',
+      '<are we> (moving|making way|stopped) | how many knots | what <are we> doing speed wise',
     ],
     gives: [read('speed {which}')],
   },
@@ -68,7 +68,7 @@ export const NAVIGATION: readonly Rule[] = [
   },
   {
     examples: ['Are we sailing or motoring?'],
-    says: ['<are we> (sailing or motoring|motoring or sailing|under way)'],
+    says: ['<are we> (sailing or motoring|motoring or sailing|under way|motoring|sailing)'],
     gives: [read('navigation.state')],
   },
   {
@@ -92,8 +92,9 @@ export const NAVIGATION: readonly Rule[] = [
       'what (is|<have we>) (under|below|beneath) (us|keel|boat)',
       'what depth (<are we> in|<have we>|is it)',
       'how much water <are we> in',
-      '<is there> enough (depth|(water|clearance|depth) (under|below|beneath) (us|keel))',
+      '<is there> enough (depth|(water|clearance|depth) (under|below|beneath) (us|me|keel))',
       '<are we> in (shallow|deep) water',
+      '(what [depth]|how deep) <are we> anchored [in]',
       'is it (shallow|deep enough)',
       '<are we> (aground|(about|going) to (run aground|go aground|touch)|in danger of (running aground|grounding))',
       '[<is there>] [any|a] (danger|risk|chance) of (running aground|going aground|grounding)',
@@ -117,7 +118,7 @@ export const NAVIGATION: readonly Rule[] = [
     says: [
       '[<like this>] <what time> (<will we>|do you think we will) <arrive> [<like this>]',
       '<what time> <are we> (arriving|getting (in|there)|due [in])',
-      'how (long|many [more] hours|much (longer|time)) [is it|<is there>|is] [left] (to go|(to|until) <destination>|(until|before) we <arrive>|to <arrive>) [<like this>]',
+      'how (long|many [more] hours|much (longer|time)) [is it|<is there>|is] [left] (to go|(to|until) <destination>|(until|before) we (<arrive>|are (there|in))|to <arrive>) [<like this>]',
       'how long (will|does|would) {passage} take',
       'how much longer [is it] | how long will it take [us] to <arrive> [<like this>]',
     ],
@@ -147,6 +148,7 @@ export const NAVIGATION: readonly Rule[] = [
       'how (far|long|many miles|much (further|longer)) [is it|<is there>] [to go] (to|until) <waypoint>',
       '(<what time> <will we>|how long (until|before) we) (get to|reach|be at|arrive at|hit) <waypoint>',
       '(how far [away|off] is|how far are we from|where is) <waypoint>',
+      'what is next on route',
       'what [course|heading] (should|do) (i|we) [need to] steer [(for|to) <waypoint>]',
     ],
     gives: [route('next')],
@@ -191,5 +193,27 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['How are we doing against the polars?'],
     says: ['how are we doing (against|versus|on|compared to) (polar[s]|target[s])'],
     gives: [read('polar performance')],
+  },
+  {
+    examples: ['Is the autopilot steering?'],
+    says: ['is (autopilot|pilot) steering | who is steering'],
+    gives: [read('autopilot state')],
+  },
+  {
+    examples: ['Do we have a GPS fix?'],
+    says: ['<have we> a [good] [gps] fix', 'is gps (working|<ok>)'],
+    gives: [call('get_active_alarms', { topic: 'position' })],
+  },
+  {
+    examples: ['How long to the start?'],
+    says: ['how long (to|until) (start|gun)'],
+    names: ['time to (start|gun)'],
+    gives: [read('navigation.racing.timeToStart')],
+  },
+  {
+    examples: ['Where is the man overboard?'],
+    says: ['where is (man overboard|mob|casualty)'],
+    names: ['(man overboard|mob) (position|bearing)'],
+    gives: [read('man overboard position')],
   },
 ]

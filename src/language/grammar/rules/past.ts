@@ -70,9 +70,13 @@ export const PAST: readonly Rule[] = [
   },
   {
     examples: ['What was the biggest gust overnight?', 'What was our top speed today?'],
-    names: ['[{over:period}] <extremes> <readings> [{over:period}] [in {unit}]'],
+    names: [
+      '({over:period} <extremes> <readings>|<extremes> <readings> {over:period}) [in {unit}]',
+      '<extremes> {gust:reading}',
+    ],
     says: [
-      'what (was|were|is [been]|has been) [{over:period}] <extremes> <readings> [<we saw>|been] [{over:period}] [in {unit}]',
+      'what (was|were|is been|has been) [{over:period}] <extremes> <readings> [<we saw>|been] [{over:period}] [in {unit}]',
+      'what is <extremes> <readings> (<we saw>|been) [{over:period}]',
       'what has {extreme} {reading} been [{over:period}]',
       'what (was|is) {extreme} {reading} (got [to]|went|reached|has been|dropped to) [{over:period}]',
       'how {how far:extreme} (did|has|have) {reading} (get|go|got|gone|been|drop|fall|reach) [to] [{over:period}]',
@@ -101,12 +105,13 @@ export const PAST: readonly Rule[] = [
   },
   {
     examples: ['What is the fastest we have gone today?'],
-    says: ['[what (was|is)] fastest [speed] [<it got>] [{over:period}]'],
+    says: ['[what (was|is)] (fastest [speed]|best speed) [<it got>] [{over:period}]'],
     gives: [history('speed', 'highest')],
   },
   {
     examples: ['How hard did it blow last night?'],
     says: [
+      'has it been gusty [{over:period}]',
       '[what (was|is)] windiest [<it got>] [{over:period}]',
       'how (windy (did it get|has it been)|hard did it blow|much did it gust|high did it gust) [{over:period}]',
       'what did it gust [up] to [{over:period}]',
@@ -135,7 +140,10 @@ export const PAST: readonly Rule[] = [
   },
   {
     examples: ['How far have we come?'],
-    says: ['how (far|many miles) have we (sailed|come|gone|run|done|covered|travelled) [so far]'],
+    says: [
+      'how (far|many miles) have we (sailed|come|gone|run|done|covered|travelled) [so far]',
+      '<what time> did we (leave|set (off|out|sail)|depart)',
+    ],
     gives: [call('get_history', { path: 'distance run', want: 'total', period: 'since we left' })],
   },
   {
@@ -147,7 +155,8 @@ export const PAST: readonly Rule[] = [
     says: [
       'how (much|many {unit} of) solar [power|energy] <did we> <made> [in] [so far] {over:period}',
       '(how much [power|energy]|how many {unit}|what) ((did|has|have) <solar> <made> [us|in|out]|<did we> <made> from <solar>) [so far] {over:period}',
-      'how (much|was|did) <solar> [do] {over:period}',
+      '(how (much|was|did)|what did) <solar> [do] {over:period}',
+      'how much <did we> (harvest|harvested|generate|generated) {over:period}',
       'what was <solar> [yield|production|harvest|output|total] {over:period}',
     ],
     gives: [history('solar', 'total')],
@@ -239,7 +248,7 @@ export const PAST: readonly Rule[] = [
   },
   {
     examples: ['Has the bilge pump run today?'],
-    says: ['[when] (did|has|have) [bilge] pump[s] <ran> [at all] [{over:period}]'],
+    says: ['[when] (did|has|have) [bilge] pump[s] (<ran>|(go|gone) off) [at all] [{over:period}]'],
     gives: [events('pump')],
   },
   {

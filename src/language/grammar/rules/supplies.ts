@@ -29,7 +29,7 @@ export const SUPPLIES: readonly Rule[] = [
   {
     // It may be the water under her or the water in her tanks.
     examples: ['How much water have we got?'],
-    says: ['how much water [<is there>]', '<is there> enough water'],
+    says: ['how much water [<is there>]', '<is there> (enough|plenty of) water'],
     gives: [read('total fresh water'), call('depth_state')],
   },
   {
@@ -43,7 +43,7 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['Do we need to pump out?'],
     says: [
-      '(<do we> need|is it time|do we have) to (pump out|empty) [holding tank[s]|black [water] tank] [yet|soon]',
+      '(<do we> need|is it time|do we have) (to (pump out|empty)|[for] a (pump out|pumpout)) [holding tank[s]|black [water] tank] [yet|soon]',
       'does holding tank need (pumping [out]|emptying|a pump out) [yet|soon]',
     ],
     gives: [read('holding tank')],
@@ -55,6 +55,7 @@ export const SUPPLIES: readonly Rule[] = [
       'how many (litres|gallons) (an|per) hour <are we> (burning|using|doing)',
       'what <are we> burning [(an|per) hour]',
     ],
+    names: ['burn [rate]'],
     gives: [read('total fuel rate')],
   },
   {
@@ -82,7 +83,7 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['How are the batteries?'],
     names: ['[all] <batteries> [level|levels|state]', 'power situation'],
     says: [
-      '(are|is) <batteries> [looking|doing] (<ok>|low|getting low|flat|full|[fully] charged [up]) [yet]',
+      '(are|is) <batteries> [looking|doing] (<ok>|low|getting low|flat|full|topped (up|off)|[fully] charged [up]) [yet]',
       'how (is|are) <batteries> [doing|looking|holding up] (today|this morning)',
       '<batteries> (ok|all right|charging)',
       '(<are we>|(are|is) <house bank>) (charging|discharging|being charged|draining) [or (charging|discharging|draining)]',
@@ -90,7 +91,7 @@ export const SUPPLIES: readonly Rule[] = [
       'how much (battery|power|juice|charge) <have we>',
       '<are we> making more [power] than we are using | is <solar> keeping up',
       '<are we> net (positive|negative) [on power]',
-      'how (full|charged|low) (are|is) <batteries>',
+      'how (full|charged|low) (are|is) <batteries> | how charged are we',
       'what (percent|percentage) (are|is) <batteries> [at|on]',
       'how are we (doing|looking|off) (for|on) power',
     ],
@@ -132,9 +133,10 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How many amps are we drawing?'],
     says: [
+      '(what|how much) is (going (into|in to|to)|coming (out of|from)) <batteries>',
       '(how many amps|how much current) (<are we> (using|drawing|pulling|charging at|putting in)|[are|is] (going|coming) (in|out|in or out))',
     ],
-    names: ['(current|amp) draw'],
+    names: ['(current|amp) draw | net (current|amps)'],
     gives: [read('battery current')],
   },
   {
@@ -144,8 +146,8 @@ export const SUPPLIES: readonly Rule[] = [
       '(how much [power]|how many watts|what) (<are we> (getting|making)|is coming [in]) (from|off|out of) <solar> [<in all>]',
       'how (much|many watts of) solar [power] [<are we> (getting|making|producing|generating)|is coming in|<is there>] [<in all>]',
       'how much sun <are we> getting',
-      '<are we> (getting|making) (anything from <solar>|(any|much) solar)',
-      '(is|are) <solar> (charging|producing|making|putting (in|out)) [anything|much]',
+      '<are we> (getting|making) ((anything|any (charge|power)) from <solar>|(any|much) solar)',
+      '(is|are) <solar> (working|charging|producing|making|putting (in|out)) [anything|much]',
     ],
     gives: [read('total solar')],
   },
@@ -161,7 +163,9 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['Are we on shore power?'],
     says: [
       '<are we> (plugged in|(on|connected to|plugged (into|in to)|getting) shore [power])',
-      '<have we> shore power',
+      '<have we> [lost] shore power',
+      '<are we> on shore power or (<batteries>|inverter)',
+      'how much [power] <are we> (pulling|drawing|taking) from shore [power]',
       'is shore power (on|connected|working|plugged in|live|off)',
     ],
     gives: [read('shore power')],
@@ -194,5 +198,16 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['How much fuel and water have we got?'],
     says: ['how much {stores} and {stores:stores2} [<is there>|is|are] [<left>]'],
     gives: [read('{stores}')],
+  },
+  {
+    // An American means petrol by it, and a Briton what she cooks with.
+    examples: ['How much gas have we got?'],
+    says: ['how (much|many {unit} of) gas [<is there>|is] [<left>]'],
+    gives: [read('total fuel'), read('gas')],
+  },
+  {
+    examples: ['What are we revving at?'],
+    says: ['what <are we> (revving|turning) [at]', 'are <engines> in sync'],
+    gives: [read('revolutions')],
   },
 ]

@@ -33,7 +33,7 @@ export const TALK: readonly Rule[] = [
     says: [
       '<greeting> [there] | good night | goodnight | night night | bye | goodbye | how are you [doing] [today]',
       '(thanks|thank you|cheers|ta|many thanks) [a lot|very much|so much|for that]',
-      'great | perfect | lovely | brilliant | nice | cool | got it | understood | roger [that] | copy that | good to know | that is all',
+      '[that is] (great|perfect|lovely|brilliant|nice|cool|good|fine) | got it | understood | roger [that] | copy that | good to know | that is all',
     ],
     gives: 'courtesy',
   },

@@ -18,7 +18,8 @@ export const WEATHER: readonly Rule[] = [
     examples: ['How windy is it?'],
     says: [
       'how (windy is it|(hard|much) is it blowing) [out there|outside|out] [in {unit}]',
-      'how (strong|hard) is it [blowing]',
+      'how (strong|hard) [is it [blowing]]',
+      '<is there> (much|a lot of) (wind|breeze) [out there]',
       'is it (windy|blowing [much|hard]) [out there|outside|out]',
       'how (much|many knots of) (wind|breeze) [<is there>|<are we> (getting|seeing)] [out there|outside]',
     ],
@@ -36,6 +37,7 @@ export const WEATHER: readonly Rule[] = [
     examples: ['Which side is the wind on?'],
     says: [
       '(what angle|which side) is wind [at|on]',
+      'is wind (on nose|behind us|astern|on beam)',
       '(what|which) point of sail <are we> on',
       'how close to wind <are we> [sailing]',
     ],
@@ -66,7 +68,7 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['How cold is it?'],
     says: [
-      'how (hot|warm|cold|chilly) is it [out|out there] [in {unit}]',
+      'how (hot|warm|cold|chilly) is it [out|out there] [today|tonight] [in {unit}]',
       'is it (hot|warm|cold|chilly) (out|out there)',
     ],
     gives: [read('outside temperature')],
@@ -100,8 +102,8 @@ export const WEATHER: readonly Rule[] = [
     says: [
       'what (will (weather|wind) (be|do)|is (weather|wind) going to (be|do)) [like] [{day}|later]',
       '(will it|is it going to) (rain|blow|be (windy|rough|sunny)|get (windy|windier|rough)) [{day}|later]',
-      '(will wind|is wind going to) (pick up|build|drop|ease|die [down]|increase|change|shift) [{day}|later]',
-      '(<any>|is) (rain|bad weather|weather) (coming|forecast|expected|on way|due) [{day}|later]',
+      '(will wind|is wind going to) (pick up|build|drop|ease|die [down]|increase|change|shift|hold|stay like this) [{day}|later]',
+      '(<any>|is) (rain|bad weather|weather|wind) (coming|forecast|expected|on way|due) [[for] {day}|later]',
       'how (windy will it be|much wind (will there be|is forecast)) [{day}|later]',
     ],
     gives: [outlook('weather')],
@@ -124,6 +126,8 @@ export const WEATHER: readonly Rule[] = [
     ],
     says: [
       'is tide <tide runs> [or <tide runs>]',
+      'how much [more|further] (is tide going to|will tide) (drop|fall|rise|go (down|out))',
+      '<what time> (does|will) (ebb|flood) (start|begin)',
       'is it (ebbing|flooding) [or (ebbing|flooding)] | is it (high or low|low or high) (tide|water)',
       'how (long|much longer) (is tide <tide runs> [for]|(until|before) tide turns)',
       '<what time> (does|will) tide (turn|change) [{day}]',
@@ -162,5 +166,11 @@ export const WEATHER: readonly Rule[] = [
     ],
     names: ['[wind] gust[s]'],
     gives: [call('get_history', { path: 'wind speed', want: 'highest', minutes: 10 })],
+  },
+  { examples: ['How high is the tide?'], says: ['how high is tide'], gives: [read('tide height')] },
+  {
+    examples: ['Is it dark yet?'],
+    says: ['is it (dark|light) [yet|out|outside]'],
+    gives: [call('get_outlook', { about: 'sun' })],
   },
 ]
