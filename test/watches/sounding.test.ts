@@ -92,6 +92,11 @@ describe('a watch on a level', () => {
     expect(boat.state()).toBe('alarm')
   })
 
+  test('takes "the wind" for the true wind, which is the stronger on a run', async () => {
+    const boat = await watchedBoat({ 'environment.wind.speedApparent': 12 * KNOT, ...wind(18) })
+    expect((await boat.set(OVER_25)).display).toContain('if true wind speed goes over')
+  })
+
   test('takes heel by its size, on either tack', async () => {
     const boat = await watchedBoat({ 'navigation.attitude': { roll: 0.1, pitch: 0 } })
     await boat.set({ when: 'above', subject: 'heel', level: '25 degrees' })
