@@ -81,6 +81,8 @@ export async function startState(name, { now, settings }) {
   if (state.route) await follow(boat, state.route)
   if (state.once) await boat.send(state.once).then(() => setTimeout(SILENCE_S * 1000))
   return {
+    url: boat.url,
+    token: (user) => boat.token(user),
     fetch: (path, init) => boat.fetch(path, init),
     switchAllOff: () => boat.send(Object.fromEntries(writes.map(({ path }) => [path, 0]))),
     stop() {

@@ -2,9 +2,8 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { planning, startScriptedModel } from '../agent/scripted-model.ts'
 import { axeFindings, CHROMIUM, launch, lightIn, openReview } from './browser.ts'
-import { DEPTH, instruments, LIGHTS, putsOn, startFittedBoat } from './night-passage.ts'
+import { API, DEPTH, instruments, LIGHTS, putsOn, startFittedBoat } from './night-passage.ts'
 
-const API = '/plugins/signalk-purser/api'
 const WIND = 'environment.wind.speedTrue'
 const MARKUP = '<img src=x onerror=alert(1)>'
 /** Words that the grammar does not know, so that they go to the model. */
@@ -71,9 +70,14 @@ describe.skipIf(!CHROMIUM)('Ask, on a phone', () => {
   })
 
   test('a danger comes first, a comparison has its bars, and a choice is a button', async () => {
-    await open({ theme: 'night', viewport: { width: 320, height: 1600 } })
+    await open({ theme: 'night', clock: true, viewport: { width: 320, height: 1600 } })
     const fire = (state) => ({ 'notifications.fire': { state, method: [], message: 'Fire aft' } })
+    await report()
+    await (await ask('How deep is it?')).locator('.figure').waitFor()
     await report(fire('emergency'))
+    await page.clock.fastForward(10_000)
+    await textOf(page.locator('.fact').first()).toContain('Fire aft')
+
     const compared = await ask('Which fuel tank has more?')
     await textOf(compared.locator('.fact').first()).toMatch(/Danger:[^]*Fire aft/)
     await textOf(compared.locator('.bar-chart')).toMatch(/Port diesel[^]*Starboard diesel/i)
@@ -81,12 +85,11 @@ describe.skipIf(!CHROMIUM)('Ask, on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
 
     await report(fire('normal'))
-    const which = (await ask('What is the pressure of the oil or the temperature?')).getByRole(
-      'group',
-      { name: 'Which one?' },
-    )
-    await which.getByRole('button', { name: /sea/i }).tap()
-    await textOf(page.locator('.figure').first()).toMatch(/Sea temperature\s+16\.\d °C/)
+    const order = await ask('Tell me if the temperature goes over 30 degrees')
+    await tap('sea temperature', order.getByRole('group', { name: 'Which one?' }))
+    await textOf(card('Watches')).toMatch(/sea temperature goes over 30/i)
+    await ask('Cancel all watches')
+    await card('Watches').waitFor({ state: 'detached' })
   })
 
   test('a model’s reading of the question is shown, its words are set apart, and only the boat’s are read aloud', async () => {
@@ -247,6 +250,7 @@ describe.skipIf(!CHROMIUM)('Ask, on a phone', () => {
     await show('watches')
     await page.getByRole('button', { name: /^Cancel .*wind/i }).tap()
     await banner.waitFor({ state: 'detached' })
+    await textOf(card('New watch')).not.toContain('is set')
     await tap('Test the alarm')
     await isNoisy().toBe(true)
   })

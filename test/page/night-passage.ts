@@ -12,7 +12,7 @@ export const ANCHOR_LIGHT = 'electrical.switches.anchorLight.state'
 export const PUMP = 'electrical.switches.bilgePump.state'
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000]
-const API = '/plugins/signalk-purser/api'
+export const API = '/plugins/signalk-purser/api'
 
 export async function startFittedBoat(settings = {}) {
   const writes = [

@@ -245,11 +245,11 @@ describe.skipIf(!CHROMIUM)('the morning after a night passage', () => {
     )
     await textOf(page.locator('.card').first()).toMatch(/^Not current[^]*Sea temperature/)
     await page.getByRole('textbox').fill('house voltage')
-    await textOf(page.locator('main li')).toMatch(/12\.4\d? V\.\s+(Live|.* ago)/)
+    await textOf(page.locator('.card li')).toMatch(/12\.4\d? V\.\s+(Live|.* ago)/)
 
     await page.getByRole('textbox').fill('forestay')
     await press('Forget rigging.forestay.tension')
-    await textOf(page.locator('main li')).toMatch(/Stale[^]*will be gone once Signal K restarts/)
+    await textOf(page.locator('.card li')).toMatch(/Stale[^]*will be gone once Signal K restarts/)
   })
 
   test('a long overview shows the lines that were sought, cut between words, until it is opened', async () => {

@@ -3,11 +3,13 @@
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { startState } from '../../bench/eval/states.ts'
 import { packAndInstall, ROOT } from '../boat/package.ts'
 import { startBoatAfter } from '../review/long-passage.ts'
 import { DESKTOP, launch, openReview, PHONE } from './browser.ts'
 import {
   ANCHOR_LIGHT,
+  API,
   instruments,
   sailThroughTheNight,
   startFittedBoat,
@@ -24,14 +26,29 @@ async function save(name, target) {
 packAndInstall()
 const [boat, browser] = await Promise.all([startFittedBoat({ keepHistory: false }), launch()])
 const sailed = await startBoatAfter(72)
+const cruiser = await startState('cruiser', { now: Date.now() })
 try {
+  const asking = await openReview(browser, cruiser, { at: 'ask', theme: 'day', viewport: DESKTOP })
+  async function ask(question) {
+    await asking.page.getByLabel('Your question').fill(question)
+    await asking.page.keyboard.press('Enter')
+    await asking.page.getByRole('region', { name: question }).getByText('Details').waitFor()
+    await asking.page.getByRole('button', { name: 'Stop' }).waitFor({ state: 'detached' })
+  }
+  const body = { when: 'above', subject: 'true wind', level: '25 knots' }
+  await cruiser.fetch(`${API}/watches`, { method: 'POST', body })
+  await ask('Did we make more solar today than yesterday?')
+  await ask('What was the strongest wind last night?')
+  await asking.page.getByRole('region', { name: 'Watches' }).waitFor()
+  await save('ask', asking.page)
+
   const viewport = { ...DESKTOP, height: 1100 }
   const story = await openReview(browser, sailed, { user: null, theme: 'day', viewport })
   await save('summary', story.page)
 
   const { client, passage } = await sailThroughTheNight(boat)
-  const body = { name: 'Hanko to Mariehamn' }
-  await boat.fetch(`/plugins/signalk-purser/api/passages/${passage.id}`, { method: 'POST', body })
+  const named = { method: 'POST', body: { name: 'Hanko to Mariehamn' } }
+  await boat.fetch(`${API}/passages/${passage.id}`, named)
 
   async function shoot(name, options) {
     const { page } = await openReview(browser, boat, { timezoneId: ZONE, ...options })
@@ -51,5 +68,5 @@ try {
   await frame.locator('.dials').waitFor()
   await save('panel', page.locator('iframe'))
 } finally {
-  await Promise.all([boat.stop(), sailed.stop(), browser.close()])
+  await Promise.all([boat.stop(), sailed.stop(), cruiser.stop(), browser.close()])
 }

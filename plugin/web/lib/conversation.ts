@@ -6,6 +6,7 @@ import type {
   Told,
   Verdict,
 } from '../../../src/features/ask/events.ts'
+import type { Fact } from '../../../src/readings/fact.ts'
 import { apiUrl, linesOf, request, toRequestError } from './api.ts'
 
 /** One question, and all that has come of it so far. */
@@ -44,6 +45,10 @@ export interface Conversation {
   /** Without a thread, the next question starts a new conversation. */
   switchTo: (thread?: Thread) => void
 }
+
+/** The boat's answer, or what there is of it so far. */
+export const shownIn = ({ told, calls }: Exchange): Fact[] =>
+  told?.shown ?? calls.at(-1)?.shown ?? []
 
 function advance(exchange: Exchange, event: AskEvent): Exchange {
   const { toldAt = Date.now() } = exchange

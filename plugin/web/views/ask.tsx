@@ -4,7 +4,7 @@ import { apiUrl } from '../lib/api.ts'
 import type { Conversation } from '../lib/conversation.ts'
 import { useGet } from '../lib/use-request.ts'
 import { Field, Form, type Values } from '../parts/form.tsx'
-import { Briefing } from './ask/briefing.tsx'
+import { Briefing, NewDangers } from './ask/briefing.tsx'
 import { Earlier } from './ask/earlier.tsx'
 import { ExchangeCard } from './ask/exchange.tsx'
 import { Questions } from './ask/questions.tsx'
@@ -49,6 +49,9 @@ export function Ask({ conversation, watches, isAdmin }: CrewProps): VNode {
   return (
     <>
       <QuestionForm {...conversation} />
+      {opening.data && !opening.error && (
+        <NewDangers facts={opening.data.facts} exchanges={exchanges} />
+      )}
       <div class="ask-columns">
         <div class="stack">
           {exchanges.map((exchange) => (

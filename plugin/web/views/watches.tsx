@@ -42,7 +42,8 @@ export function Watches({ watches: reply }: CrewProps): VNode {
               <EffectOutcome of={cancel} />
               {!mayChange && <small>To set or cancel a watch, you need a read/write login.</small>}
             </Card>
-            {mayChange && <NewWatch onSet={reply.reload} />}
+            {/* The key clears “Watch 3 is set”, which a cancellation may have made false. */}
+            {mayChange && <NewWatch key={cancel.result?.text} onSet={reply.reload} />}
           </div>
           <div class="stack">
             <HowYouHear onTested={mayChange ? reply.reload : undefined} />

@@ -34,7 +34,9 @@ export function trouble(at) {
     await at.boat.send({ [gone]: 290, [back]: 290 })
     await at.boat.restart()
     await at.open('sensors')
-    await at.textOf(at.page.getByRole('listitem').filter({ hasText: gone })).toMatch(/ ago/)
+    await at
+      .textOf(at.page.getByRole('listitem').filter({ hasText: gone }))
+      .toMatch(/last heard at \d\d:\d\d/)
     for (const path of [gone, back]) await at.press(`Forget ${path}`)
     await expect.poll(() => at.page.getByRole('main').getByRole('status').count()).toBe(2)
     await at.boat.send({ [back]: 291 })

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact'
 import type { OpeningReply } from '../../../../src/features/opening/api-types.ts'
+import type { Fact } from '../../../../src/readings/fact.ts'
 import { duration } from '../../../../src/readings/notation.ts'
+import { shownIn, type Exchange } from '../../lib/conversation.ts'
 import { minute } from '../../lib/format.ts'
 import { useSecondsSince } from '../../lib/use-age.ts'
 import type { Loading } from '../../lib/use-request.ts'
@@ -37,4 +39,13 @@ export function Briefing({ opening }: { opening: Loading<OpeningReply> }): VNode
       </Loaded>
     </Card>
   )
+}
+
+/** Answers push the briefing down the page, so a danger that the top one lacks is shown above it. */
+export function NewDangers(props: { facts: Fact[]; exchanges: Exchange[] }): VNode | null {
+  const [latest] = props.exchanges
+  if (!latest) return null
+  const dangersIn = (facts: Fact[]): Fact[] => facts.filter(({ role }) => role === 'danger')
+  const told = new Set(dangersIn(shownIn(latest)).map(({ subject }) => subject))
+  return <FactList facts={dangersIn(props.facts).filter(({ subject }) => !told.has(subject))} />
 }

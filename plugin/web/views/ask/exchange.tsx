@@ -2,13 +2,14 @@ import type { VNode } from 'preact'
 import { PENDING_S } from '../../../../src/features/ask/limits.ts'
 import { duration } from '../../../../src/readings/notation.ts'
 import { linkTo } from '../../lib/address.ts'
-import type { Conversation, Exchange } from '../../lib/conversation.ts'
+import { shownIn, type Conversation, type Exchange } from '../../lib/conversation.ts'
 import { minute } from '../../lib/format.ts'
 import { useSecondsSince } from '../../lib/use-age.ts'
 import { Card } from '../../parts/card.tsx'
 import { Cautions } from '../../parts/cautions.tsx'
 import { ModelWords, UnderstoodAs } from '../../parts/model-words.tsx'
 import { Notice } from '../../parts/states.tsx'
+import { questionFor } from './choice.ts'
 import { Evidence } from './evidence.tsx'
 import { AsItWas, Details, FactList } from './fact-list.tsx'
 import { Questions } from './questions.tsx'
@@ -45,7 +46,7 @@ export function ExchangeCard(props: {
   const { exchange, conversation, isAdmin } = props
   const { question, askedAt, toldAt, calls, told, answer, failure, isCutShort, stop } = exchange
   const ageS = useSecondsSince(toldAt ?? askedAt)
-  const shown = told?.shown ?? calls.at(-1)?.shown ?? []
+  const shown = shownIn(exchange)
   const isOld = ageS >= CURRENT_S && shown.length > 0
 
   const { conversationId } = exchange
@@ -70,10 +71,7 @@ export function ExchangeCard(props: {
         {answer && <Cautions warnings={answer.warnings} />}
       </div>
       {told?.pending && <Pending isOpen={isLatest && ageS < PENDING_S} onReply={reply} />}
-      <Questions
-        label="Which one?"
-        onAsk={(choice) => reply(hasEffect ? choice : `And the ${choice}?`)}
-      >
+      <Questions label="Which one?" onAsk={(choice) => reply(questionFor(choice, exchange))}>
         {choices}
       </Questions>
       {failure && <Notice>{failure}</Notice>}

@@ -29,11 +29,11 @@ function FactItem({ fact }: { fact: Fact }): VNode {
   }
   if (role === 'caveat') return <p class="fact caveat">{sentence}</p>
   return (
-    <div class={hasFigure(fact) && !chart ? 'fact tile' : 'fact'}>
+    <div class={hasFigure(fact) && !chart ? 'fact beside' : 'fact'}>
       {hasFigure(fact) && (
         <p class="figure">
-          <small>{capitalise([label, FIGURE_TAGS[standing]].filter(Boolean).join(' · '))}</small>{' '}
-          <b>{quantity?.text}</b>
+          <small class="label">{capitalise(label ?? '')}</small> <b>{quantity?.text}</b>{' '}
+          <small>{FIGURE_TAGS[standing]}</small>
         </p>
       )}
       <p class={hasFigure(fact) ? undefined : 'answer'}>
@@ -45,7 +45,7 @@ function FactItem({ fact }: { fact: Fact }): VNode {
 }
 
 export function FactList({ facts, isOld }: { facts: readonly Fact[]; isOld?: boolean }): VNode {
-  const isSeveral = facts.filter(({ role }) => role === 'answer').length > 1
+  const isSeveral = facts.filter(hasFigure).length > 1
   const classes = ['fact-list', isSeveral && 'several', isOld && 'old']
   return (
     <div class={classes.filter(Boolean).join(' ')}>
