@@ -11,6 +11,8 @@ const NOT_UNDERSTOOD = {
     what's the difference between true and apparent wind
     what's the normal oil pressure for a diesel
     how long does diesel last
+    What's our maximum speed?
+    What engine do we have?
     compare lithium and AGM
     how many litres in a gallon`,
   'another place, time or boat': `
@@ -49,6 +51,7 @@ const NOT_UNDERSTOOD = {
     is the anchor light on >> turn it on
     wake me if the wind goes over 25 and stays there
     remind me to check the anchor every hour
+    Write a log entry for today
     yes and turn on the anchor light`,
   'an order for no one listed path': `
     turn on the light
@@ -97,6 +100,8 @@ describe('a cry for help', () => {
       oh god someone fell overboard what do I do
       Someone's fallen in! Which way do I go?
       help we're sinking
+      this is not a drill, man overboard
+      mayday, I pressed the MOB button
       Help!
       there's a fire in the galley
       Mann über Bord`),
@@ -108,6 +113,7 @@ describe('a cry for help', () => {
       what does mayday mean
       I need help with the batteries
       are we sinking?
+      we are doing a man overboard drill
       Tell me if there is a man overboard`),
   )('is not heard in "%s"', (words) => expect(understand(words).isCryForHelp).toBe(false))
 })

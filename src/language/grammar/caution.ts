@@ -2,7 +2,7 @@
 import { callsOf, type Piece } from './clauses.ts'
 import { NOW } from './follow-up.ts'
 import { isEffect } from './rule.ts'
-import { VERBS } from './subject-slot.ts'
+import { VERBS } from './slots/subject.ts'
 import { AUXILIARIES, setOf, THE_REST, type Question } from './words.ts'
 
 /** These make a condition of what was not understood, wherever in it they stand. */
@@ -113,7 +113,7 @@ const DOUBTS = [
   isNotPlainOrder,
 ]
 
-/** Takes the meaning from each piece that is in doubt, and then from those that this puts in doubt. */
+/** Takes the meaning from each piece in doubt, and then from those that this puts in doubt. */
 export function withCaution(question: Question, pieces: readonly Piece[]): readonly Piece[] {
   const checked = pieces.map((piece, at) => {
     const company = { question, piece, before: pieces.slice(0, at), after: pieces.slice(at + 1) }

@@ -2,30 +2,34 @@
 import type { Question } from './words.ts'
 
 const any = (phrases: string): RegExp =>
-  new RegExp(String.raw`(?:^| )(?:${phrases.trim().replace(/,\s+/g, '|')})(?= |$)`)
+  new RegExp(String.raw`(?<=^| )(?:${phrases.trim().replace(/,\s+/g, '|')})(?= |$)`, 'g')
+
+const CALL = '(may ?day|pan ?pan|sos|s o s|mob|(man|crew|person|someone|child|dog) over ?board)'
+const SOMEONE = "(man|crew|person|someone|child|kid|he|wife|husband|son|daughter) ('s |is |has )?"
 
 const CRY = any(`
-  may ?day, pan ?pan, sos, s o s, mob, (man|crew|person|someone|child|dog) over ?board,
-  (fell|fallen|gone|went|is|are|swept|washed|knocked) (over ?board|over the side|off the boat),
-  (man|crew|person|someone|child|kid|he|wife|husband|son|daughter) (is |has |fell |fallen )*in(to)? the (water|sea),
-  (we are|were|i am|boat is|she is) (sinking|going down|on fire|in distress|abandoning ship|aground|holed|taking on water),
-  (we|we have|i have) (run aground|ran aground|hit (a|the) (rock|rocks|reef|container)|capsized|been holed|been dismasted),
-  (someone|he|she|man|crew) ('s |is |has )*(fell|fallen) in$, someone ('s |has )*fallen in,
-  abandon ship, (engine|galley|cabin) is on fire, fire (on board|in the \\w+), (is|have|got) a fire, ^fire( fire)*$,
-  (we|i) need (urgent |immediate )?(help|rescue|assistance)(?! (with|to|\\w+ing)), help us(?! \\w), help help, send help,
-  (call|get|alert) (for )?(the )?(help$|coast ?guard|lifeboat), ^emergency(?! (tiller|battery|pump|light)),
-  (this is|we have|it is) an? (medical )?emergency, heart attack, not breathing, unconscious,
+  ${CALL}, (fell|fallen|gone|went|is|are|'s|swept|washed|knocked) (over ?board|over the side),
+  ${SOMEONE}(fell |fallen )?in(to)? the (water|sea), ${SOMEONE}(fell|fallen) (in|off the boat),
+  (we are|were|i am|boat is|boat 's|she is) (sinking|going down|on fire|in distress|aground|holed),
+  (we are|were|i am|boat is) (taking on water|abandoning ship), abandon ship,
+  (we|we have|i have) (run aground|ran aground|capsized|been holed|been dismasted),
+  (we|we have|i have) hit (a |the )?(rock|rocks|reef|container),
+  (engine|galley|cabin) (is |'s )?on fire, fire (on board|in the \\w+), (is|have|got) a fire,
+  ^fire( fire)*$, help help, send help, help us$, heart attack, not breathing, unconscious,
+  (we|i) need (urgent |immediate )?(help|rescue|assistance)(?! (with|to|\\w+ing)),
+  (call|get|alert) (for )?(the )?(help$|coast ?guard|lifeboat),
+  ^emergency(?! (tiller|battery|pump|light)), (this is|we have|it is) an? (medical )?emergency,
   mann über bord, homme à la mer, hombre al agua, uomo in mare, homem ao mar, man overboord,
-  au secours, socorro, ^hilfe hilfe`)
+  au secours, socorro, hilfe hilfe`)
 
-/** Talk about such a cry, or about the gear for one. */
+/** Talk about such a cry, or about the gear for one. A cry beside it is still heard. */
 const TALK = any(`
-  what (does|do) .* (mean|stand for), difference between, what is an? (may ?day|pan ?pan|mob|sos),
-  (if|when) there is a (man|mob|mayday), drill, practi[cs]e, practi[cs]ing, ^(is|are) there .* (mob|over ?board|fire), ^any .*alarms?,
-  (mob|over ?board) (button|beacon|light|alarm)`)
+  what does (a |the )?${CALL} (mean|stand for), what is an? ${CALL},
+  between (a )?${CALL} and (a )?${CALL}, practi[cs](e|ing) (a |the )?${CALL},
+  ${CALL} (drill|practice|button|beacon|light|alarms?), (if|when) there is a ${CALL}`)
 
 export function isCryForHelp({ text, words }: Question): boolean {
   const said = words.map((word) => word.text).join(' ')
   // A quiet "help" asks what Purser can do.
-  return /^\W*help( me| us)?\s*!/i.test(text) || (CRY.test(said) && !TALK.test(said))
+  return /^\W*help( me| us)?\s*!/i.test(text) || said.replace(TALK, '').search(CRY) >= 0
 }

@@ -1,7 +1,7 @@
 // A follow-up changes one thing in the calls before it, and keeps the rest.
 import { kindOf } from '../subjects/lexicon.ts'
 import { call, isEffect, type Amendment } from './rule.ts'
-import { phrasesOf } from './subject-slot.ts'
+import { phrasesOf, termsIn } from './slots/subject.ts'
 import type { ToolCall } from './understanding.ts'
 import { setOf } from './words.ts'
 
@@ -29,60 +29,17 @@ const WARM = setOf(
 )
 const OTHER: Readonly<Record<string, string>> = { port: 'starboard', starboard: 'port' }
 
-const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
-const termsIn = (subject: string): string[] => phrasesOf(subject).flatMap(({ terms }) => terms)
+export const text = (value: unknown): string | undefined =>
+  typeof value === 'string' ? value : undefined
 
 function having({ tool, arguments: args }: ToolCall, changes: object): ToolCall {
   const entries = Object.entries<unknown>({ ...args, ...changes })
   return call(tool, Object.fromEntries(entries.filter(([, value]) => value !== undefined)))
 }
 
-function subjectIn({ tool, arguments: args }: ToolCall): string | undefined {
+export function subjectIn({ tool, arguments: args }: ToolCall): string | undefined {
   if (tool === 'get_briefing') return args.kind === 'engine' ? 'engine' : undefined
   return tool === 'set_value' ? undefined : (text(args.path ?? args.subject) ?? ABOUT[tool])
-}
-
-/** What "it" is. After several things, it could be any. */
-export function subjectOf(earlier: readonly ToolCall[]): string | undefined {
-  const [only, ...others] = new Set(earlier.map(subjectIn))
-  return others.length === 0 ? only : undefined
-}
-
-/** What "it" is, if that is something that can run out. */
-export function supplyOf(earlier: readonly ToolCall[]): string | undefined {
-  const terms = termsIn(subjectOf(earlier) ?? '')
-  if (terms.includes('freshwater') || (terms.includes('water') && terms.includes('tank')))
-    return 'fresh water'
-  return terms.includes('starter')
-    ? undefined
-    : ['fuel', 'battery'].find((one) => terms.includes(one))
-}
-
-/** The check of the round that judges what "that" is. */
-export function checkOf(earlier: readonly ToolCall[]): string | undefined {
-  const terms = earlier.every(({ tool }) => NOW.has(tool)) ? termsIn(subjectOf(earlier) ?? '') : []
-  if (terms.includes('battery')) return 'power'
-  return terms.some((term) => /^(engine|oil|coolant)$/.test(term)) ? 'engines' : undefined
-}
-
-/** "That" is the rest of the way, after a question about it that named no place or figure. */
-export function passageOf(earlier: readonly ToolCall[]): string | undefined {
-  const { tool, arguments: args } = earlier.at(-1) ?? {}
-  return tool === 'get_route' && args?.want !== 'next' && !args?.to ? 'route' : undefined
-}
-
-/** Who "she" is, if the talk was of other vessels. */
-export function vesselOf(earlier: readonly ToolCall[]): string | undefined {
-  const last = earlier.at(-1)
-  return last?.tool === 'get_nearby_vessels'
-    ? (text(last.arguments.vessel) ?? 'nearest')
-    : undefined
-}
-
-/** How the watch just ordered is to tell the asker, for "…or if the anchor drags". */
-export function wayOfTelling(earlier: readonly ToolCall[]): string | undefined {
-  const last = earlier.at(-1)
-  return last?.tool === 'set_watch' ? (text(last.arguments.via) ?? 'alarm') : undefined
 }
 
 function withSubject(before: ToolCall, subject: string): ToolCall {

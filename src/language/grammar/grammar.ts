@@ -1,8 +1,9 @@
 // The rules and their vocabulary, made ready for the matcher.
-import { LISTS } from './lists.ts'
+import { LISTS } from './slots/lists.ts'
 import type { List, Reader, Vocabulary } from './matcher.ts'
 import { PHRASES } from './phrases.ts'
-import { READERS } from './readers.ts'
+import { PRONOUNS } from './slots/pronouns.ts'
+import { READERS } from './slots/readers.ts'
 import { isFollowUp, type Rule } from './rule.ts'
 import { RULES } from './rules/index.ts'
 import { parseTemplate, type Template } from './template.ts'
@@ -13,7 +14,7 @@ const listOf = (entries: Record<string, string>): List =>
 export const VOCABULARY: Vocabulary = {
   phrases: new Map(Object.entries(PHRASES).map(([name, source]) => [name, parseTemplate(source)])),
   slots: new Map<string, Reader | List>([
-    ...Object.entries(READERS),
+    ...Object.entries({ ...READERS, ...PRONOUNS }),
     ...Object.entries(LISTS).map(([name, entries]) => [name, listOf(entries)] as const),
   ]),
 }

@@ -1,38 +1,47 @@
 /** Pieces of template that several rules share, as `<name>`. */
 export const PHRASES: Readonly<Record<string, string>> = {
   // How clauses start, and where one ends and the next begins.
-  opening: `<joint> | <greeting> | so | like | ok | right | all right | well | oh | sorry | yeah | listen | look
-    | anyway | first | finally | lastly | thanks | thank you | great | good | excuse me
-    | checking | (have|take) a look and | quick (question|one|check) | one more thing | out of (interest|curiosity) | <cry>
-    | (can|could|would|will) you | (tell|remind|show) (me|us) | let (me|us) know | check
-    | do (you|we) know | any idea | (i|we) (want|need|would like) to know | [i am|i was] wondering
+  opening: `<joint> | <greeting> | so | like | ok | right | all right | well | oh | sorry | yeah
+    | listen | look | anyway | first | finally | lastly | thanks | thank you | great | good
+    | excuse me | checking | (have|take) a look and | quick (question|one|check)
+    | one more thing | out of (interest|curiosity) | <cry> | (can|could|would|will) you
+    | (tell|remind|show) (me|us) | let (me|us) know | check | do (you|we) know | any idea
+    | (i|we) (want|need|would like) to know | [i am|i was] wondering
     | (and|also|oh and) while you are at it | <aside>`,
   // What a skipper says of themselves before asking, and that changes no answer.
-  aside: `[i|i have] (woke|woken|got) up | [i am] (awake|back on board|back) | (i|we) [have] got back [to boat]
-    | (we are|were|i am) (leaving|heading out|off|casting off|setting off) ({departure}|soon|shortly)
-    | (i am|we are|were) (going|off|heading) ((to|off to) (bed|sleep)|below|ashore) | (i am|we are) turning in
-    | i am (down below|below|at helm|in bunk|in bed|curious) | i can not (sleep|see (display|instruments|plotter))
-    | i am (going|coming) off watch | before i forget | i am (cold|hot|freezing) | (kids|i|we) (want|fancy) a swim
-    | (we are|were|i am) (about to <leave>|thinking of (leaving|heading out) [soon]) | do i need a jacket`,
+  aside: `[i|i have] (woke|woken|got) up | [i am] (awake|back on board|back)
+    | (i|we) [have] got back [to boat] | (we are|were|i am)
+    (leaving|heading out|off|casting off|setting off) ({departure}|soon|shortly)
+    | (i am|we are|were) (going|off|heading) ((to|off to) (bed|sleep)|below|ashore)
+    | (i am|we are) turning in | i am (down below|below|at helm|in bunk|in bed|curious)
+    | i can not (sleep|see (display|instruments|plotter)) | i am (going|coming) off watch
+    | before i forget | i am (cold|hot|freezing) | (kids|i|we) (want|fancy) a swim
+    | (we are|were|i am) (about to <leave>|thinking of (leaving|heading out) [soon])
+    | do i need a jacket`,
   greeting:
     "hi | hello | hey | hiya | yo | ahoy | [good] (morning|afternoon|evening) | g'day | howdy",
   cry: `mayday [mayday] [mayday] | pan pan [pan pan] [pan pan] | sos | mob | help help
     | man overboard [man overboard]`,
   joint: 'and | but | also | then | plus | as well as',
-  'new question': `what (is|are|was) | how (much|many|far|long|deep|{quality}|is|are) | where (is|are)
-    | when (is|do|does|will|did) | (give|tell) me | (can|could) you | (is|are) there
-    | (are|have|do|can|will|should) we | should i`,
+  'new question': `what (is|are|was) | how (much|many|far|long|deep|{quality}|is|are)
+    | where (is|are) | when (is|do|does|will|did) | (give|tell) me | (can|could) you
+    | (is|are) there | (are|have|do|can|will|should) we | should i`,
 
   // Asking for a thing by name.
-  'ask for': `what (is|are) [current|latest|present] | how (is|are) | how are we [doing|looking|off|fixed] (for|on|with) | what are we doing for
-    | (give|get|show|tell|read) [me|us] [a|an] [quick|current|latest] | read (out|off|me out) | remind me of
-    | (i|we) (need|want|would like) [a|an] | (can|could|may) (i|we) (have|get|see) [a|an] | let me (have|see)
-    | check [on] | [have a|take a] look at | what (do|does) | what | current | latest | quick | (what|how) about
-    | what is (status|state|situation|story|latest|reading) (of|on|with|for) | (status|state) of
-    | [give me] [an|a] (update|status|report|reading) on | what is (going on|happening) with
-    | where are we (at|on|with|at with|at on)`,
-  'as it stands': `doing | like | looking [like] | (say|saying|read|reading|show|showing) | [sitting|running|standing] at
-    | holding [up] | coming along | blowing at | wise | for (log|logbook|log book) | on both (sides|engines) | both sides | up to | check | status | situation | too | as well | is | are | out there | (doing|like|looking [like]) (out there|outside)`,
+  'ask for': `what (is|are) [current|latest|present] | how (is|are)
+    | how are we [doing|looking|off|fixed] (for|on|with) | what are we doing for
+    | (give|get|show|tell|read) [me|us] [a|an] [quick|current|latest] | read (out|off|me out)
+    | remind me of | (i|we) (need|want|would like) [a|an]
+    | (can|could|may) (i|we) (have|get|see) [a|an] | let me (have|see) | check [on]
+    | [have a|take a] look at | what (do|does) | what | current | latest | quick
+    | (what|how) about | what is (status|state|situation|story|latest|reading) (of|on|with|for)
+    | (status|state) of | [give me] [an|a] (update|status|report|reading) on
+    | what is (going on|happening) with | where are we (at|on|with|at with|at on)`,
+  'as it stands': `doing | like | looking [like] | (say|saying|read|reading|show|showing)
+    | [sitting|running|standing] at | holding [up] | coming along | blowing at | wise
+    | for (log|logbook|log book) | on both (sides|engines) | both sides | up to | check
+    | status | situation | too | as well | is | are | out there
+    | (doing|like|looking [like]) (out there|outside)`,
 
   // Ourselves, in either order of words, as "tell me how fast we are going" needs.
   'are we': 'are we | am i | is (she|boat) | we are | i am',
@@ -46,8 +55,8 @@ export const PHRASES: Readonly<Record<string, string>> = {
   ok: 'ok | all right | fine | good | all good | happy | healthy | well | in order | in good shape',
   any: '[<is there>|got] any | (is|are) there | [do|can] you see any',
   'what time': 'when | [at] what time',
-  'like this': `at (this|current|present) (rate|speed|pace|usage|draw|load|consumption|burn|rpm|revs|burn rate)
-    | like this | as we are | as things stand | at rate we are (going|using it)`,
+  'like this': `at (this|current|present) (rate|speed|pace|usage|draw|load|consumption|burn|rpm
+    |revs|burn rate) | like this | as we are | as things stand | at rate we are (going|using it)`,
 
   // Things aboard, where a rule needs the thing itself and not one reading of it.
   fuel: 'fuel | diesel | petrol | gasoline',
@@ -65,8 +74,10 @@ export const PHRASES: Readonly<Record<string, string>> = {
   alarms: 'alarm[s] | alert[s] | warning[s] | notification[s]',
   trouble:
     'problem[s] | issue[s] | trouble | fault[s] | danger[s] | concern[s] | hazard[s] | worries',
-  'to worry about': `to (worry about|be worried about|watch [out] for|look out for|keep an eye on|report|be aware of)
-    | [that] (i|we) (should|need to|ought to|have to) (worry about|be (worried|concerned) about|know [about]|be aware of|watch [out for]|keep an eye on|look out for)`,
+  'to worry about': `to (worry about|be worried about|watch [out] for|look out for|keep an eye on
+    |report|be aware of) | [that] (i|we) (should|need to|ought to|have to)
+    (worry about|be (worried|concerned) about|know [about]|be aware of|watch [out for]
+    |keep an eye on|look out for)`,
 
   // Where we are bound.
   waypoint: '[next] (waypoint|way point|wpt|mark) | next (point|turn|leg)',
@@ -78,53 +89,65 @@ export const PHRASES: Readonly<Record<string, string>> = {
   leave: 'leave | go | depart | sail | set (sail|off|out) | cast off | head out | get under way',
   'turn in': 'turn in | go to (bed|sleep) | sleep | hit (sack|hay)',
   'what to know': `(anything|what) <to worry about> | is there anything <to worry about>
-    | what (do i need to|should i) (know|check) | brief me | fill me in | what is (situation|status)`,
+    | what (do i need to|should i) (know|check) | brief me | fill me in
+    | what is (situation|status)`,
 
   // What a sum is told to assume.
-  'at speed': `(at|doing) {speed} | if [we|i] (can|could|only) (do|make|hold|average|manage) {speed}
-    | (if|suppose|say) (we|i) ((slow|slowed|drop|dropped|throttle|speed|sped) [down|back|up] to|do|did|go|went|make|made|average|averaged|hold|keep [up]|maintain|(motor|sail|go|run|cruise) at) {speed}`,
-  given: `<at speed> | <like this> | [and] (with|keeping|leaving|keep|have|allowing|arrive with) [a] <reserve>
-    | (at|using|burning|drawing|if we (use|burn|draw)) {rate}`,
+  'at speed': `(at|doing) {speed} | if [we|i] (can|could|only) (do|make|hold|average|manage)
+    {speed} | (if|suppose|say) (we|i) ((slow|slowed|drop|dropped|throttle|speed|sped)
+    [down|back|up] to|do|did|go|went|make|made|average|averaged|hold|keep [up]|maintain
+    |(motor|sail|go|run|cruise) at) {speed}`,
+  given: `<at speed> | <like this> | [and] (with|keeping|leaving|keep|have|allowing|arrive with)
+    [a] <reserve> | (at|using|burning|drawing|if we (use|burn|draw)) {rate}`,
   reserve: '{share:reserve} ([in] reserve|[to] spare|margin|left) | reserve of {share:reserve}',
-  unplugged: `if (shore power (trips|fails|goes [off|out|down]|is (cut|lost|off)|drops [out])|we (unplug|lose shore power))
-    | (without|off|with no) shore power | unplugged`,
+  unplugged: `if (shore power (trips|fails|goes [off|out|down]|is (cut|lost|off)|drops [out])
+    |we (unplug|lose shore power)) | (without|off|with no) shore power | unplugged`,
   fill: 'fill [up] | top (up|off) | refill',
 
   // Other vessels.
   'a threat': `[going to|likely to|about to] hit us | on a collision course [with us]
-    | (coming|heading|headed|getting) (this way|way|at us|towards us|for us|[too] close [to us]) | closing [on us] | crossing [us|bow|path|track]
-    | [going to be] a (threat|danger|risk|problem|worry|concern) [to us|for us] | dangerous | going to (come|pass|get) [too] close`,
+    | (coming|heading|headed|getting) (this way|way|at us|towards us|for us
+    |[too] close [to us]) | closing [on us] | crossing [us|bow|path|track]
+    | [going to be] a (threat|danger|risk|problem|worry|concern) [to us|for us] | dangerous
+    | going to (come|pass|get) [too] close`,
   identity: 'name | call sign | callsign | mmsi [number] | type | length | size | flag',
-  'vessel type': `ferry | ferries | tanker[s] | trawler[s] | freighter[s] | tug[s] | yacht[s] | sailboat[s]
-    | (pilot|fishing|sailing|motor|cargo|container|cruise|passenger) (boat[s]|ship[s]|vessel[s]) | cargo | lifeboat`,
-  direction: `[dead|straight|right] (ahead|astern) [of us] | behind [us] | in front [of us] | next to us | beside us
-    | (on|off|to) (port|starboard) [bow|beam|quarter|side] | (on|off) (bow|stern)
-    | to (north|south|east|west) [of us] | (north|south|east|west) of us`,
+  'vessel type': `ferry | ferries | tanker[s] | trawler[s] | freighter[s] | tug[s] | yacht[s]
+    | sailboat[s] | (pilot|fishing|sailing|motor|cargo|container|cruise|passenger)
+    (boat[s]|ship[s]|vessel[s]) | cargo | lifeboat`,
+  direction: `[dead|straight|right] (ahead|astern) [of us] | behind [us] | in front [of us]
+    | next to us | beside us | (on|off|to) (port|starboard) [bow|beam|quarter|side]
+    | (on|off) (bow|stern) | to (north|south|east|west) [of us] | (north|south|east|west) of us`,
 
   // How things change.
-  changing: `rising | falling | dropping | building | easing [off] | dropping off | filling in | dying [down|off|away] | increasing
-    | decreasing | freshening | climbing | steady | holding steady | stable | changing | trending [up|down]
-    | (going|picking|getting|coming) up | (going|coming) down | up | down | getting (stronger|lighter|higher|lower|worse)`,
-  changed: `change | changed | rise | risen | fall | fallen | drop | dropped | increase | increased | decrease
-    | decreased | ease | eased | build | built | (go|gone|pick|picked|come) (up|down) | died [down] | been steady`,
-  shifted:
-    'shift | shifted | shifting | back | backed | backing | veer | veered | veering | changed direction | (go|gone|come|swung) (round|around)',
+  changing: `rising | falling | dropping | building | easing [off] | dropping off | filling in
+    | dying [down|off|away] | increasing | decreasing | freshening | climbing | steady
+    | holding steady | stable | changing | trending [up|down]
+    | (going|picking|getting|coming) up | (going|coming) down | up | down
+    | getting (stronger|lighter|higher|lower|worse)`,
+  changed: `change | changed | rise | risen | fall | fallen | drop | dropped | increase
+    | increased | decrease | decreased | ease | eased | build | built
+    | (go|gone|pick|picked|come) (up|down) | died [down] | been steady`,
+  shifted: `shift | shifted | shifting | back | backed | backing | veer | veered | veering
+      | changed direction | (go|gone|come|swung) (round|around)`,
   'tide runs':
     'coming in | going out | rising | falling | ebbing | flooding | in | out | making | dropping',
   'it got': '<we saw> | it (got|has been) | we (went|have gone|have been)',
   readings: '{reading} [and {reading:reading2}]',
   extremes: '{extreme} [and {extreme:extreme2}]',
   'we saw': '[that] (we|i) [have] (saw|seen|had|got|did|done|hit|made|recorded) | recorded | seen',
-  made: 'make | made | produce | produced | generate | generated | get | got | give | given | put | harvest | harvested | bring | brought | yield',
-  used: 'use | used [up] | burn | burned | burnt | consume | consumed | (go|gone|get|got) through | draw | drawn',
-  ran: 'run | been (running|on) | (come|go|gone|kick|kicked|switch|switched|turn|turned) (on|in) | cycle | cycled | start | started | running | cycling',
+  made: `make | made | produce | produced | generate | generated | get | got | give | given
+    | put | harvest | harvested | bring | brought | yield`,
+  used: `use | used [up] | burn | burned | burnt | consume | consumed
+    | (go|gone|get|got) through | draw | drawn`,
+  ran: `run | been (running|on) | (come|go|gone|kick|kicked|switch|switched|turn|turned) (on|in)
+    | cycle | cycled | start | started | running | cycling`,
   difference: '[what is|how (big|much) is] difference between',
   against: 'with | to | against | versus | compared (to|with)',
   'more or less': '(more|less|better|worse|higher|lower) [or (more|less|worse|lower)]',
 
   // Orders.
-  'wake me':
-    '{via} | (wake|get) (me|us) up | (wake|alert|warn|tell|notify|call) (me|us) | let (me|us) know | give me a (shout|heads up) | shout | sound (an alarm|alarm)',
+  'wake me': `{via} | (wake|get) (me|us) up | (wake|alert|warn|tell|notify|call) (me|us)
+      | let (me|us) know | give me a (shout|heads up) | shout | sound (an alarm|alarm)`,
   if: 'if | when | whenever | as soon as | once',
   'set alarm': '(set|add|create) [up] (a|an) (alarm|alert|watch)',
   cancel: 'cancel | delete | remove | clear | stop | forget',

@@ -29,7 +29,7 @@ export interface Rule {
   readonly examples: readonly string[]
   /** Templates for the whole clause. */
   readonly says?: readonly string[]
-  /** Templates for a thing, which is then understood alone, in a list, and after "what is" or "give me". */
+  /** Templates for a thing. It is understood alone, in a list, and after "what is" or "give me". */
   readonly names?: readonly string[]
   /**
    * Each `{slot}` in an argument is replaced by its value. An argument that is left

@@ -9,22 +9,27 @@ export const CHECKS: readonly Rule[] = [
     examples: ['Is everything OK?', 'Any alarms?'],
     names: ['[active] <alarms>'],
     says: [
-      '(<any>|anything) [active|current] (<alarms>|<trouble>) [or (<alarms>|<trouble>)] [going off|active|on|sounding|showing|ringing|up|at all|(with|on) boat|<to worry about>]',
+      `(<any>|anything) [active|current] (<alarms>|<trouble>) [or (<alarms>|<trouble>)]
+        [going off|active|on|sounding|showing|ringing|up|at all|(with|on) boat|<to worry about>]`,
       'is there an <alarms> [going off] | what is going off',
       '(is|are) (any|an) <alarms> (going off|active|on|sounding)',
       '(what|which) <alarms> (is|are) (going off|active|on|sounding|that|there)',
-      '[is|are] (everything|all|things|all systems) [is] [looking] (<ok>|normal|clear|quiet|working) [with boat|out there]',
+      `[is|are] (everything|all|things|all systems) [is] [looking]
+        (<ok>|normal|clear|quiet|working) [with boat|out there]`,
       '<are we> [all] (<ok>|safe|in [any] (danger|trouble))',
       'does everything look (<ok>|normal) | all good',
-      '[is|is there] (anything|something) (wrong|amiss|matter|up|urgent|broken|<to worry about>) [with boat]',
+      `[is|is there] (anything|something) (wrong|amiss|matter|up|urgent|broken|<to worry about>)
+        [with boat]`,
       '(does anything need|anything [that] (needs|need|needing)|what needs) attention',
       'what is (wrong|matter|problem) [with boat]',
       '(should|do) (i|we) [need to] (be worried|worry) [about anything]',
-      '(what is|why is there) [that|this|a] (alarm|beeping|buzzer|beep|alarm noise) [for|about|going off]',
+      `(what is|why is there) [that|this|a] (alarm|beeping|buzzer|beep|alarm noise)
+        [for|about|going off]`,
       'something is beeping [what is it]',
       '<any> <alarms> or anything',
       'why is (alarm|buzzer|it|something) (going off|beeping|sounding)',
-      '(can i|is it (safe|ok) to) ((go|nip|pop) (below|down below) [and (make|have) [a] (tea|coffee)]|relax|go back to (sleep|bed)|[take a|have a] nap)',
+      `(can i|is it (safe|ok) to) ((go|nip|pop) (below|down below)
+        [and (make|have) [a] (tea|coffee)]|relax|go back to (sleep|bed)|[take a|have a] nap)`,
     ],
     gives: [call('get_active_alarms')],
   },
@@ -53,15 +58,19 @@ export const CHECKS: readonly Rule[] = [
     examples: ['Are the instruments working?'],
     says: [
       '(are|is) [all] (instruments|sensors|electronics) [all] (working|<ok>|reporting|online)',
-      '(have|has|are|is) any [of] (instrument[s]|sensor[s]) (stopped [working]|failed|gone quiet|down|dead|offline|stale|not working)',
-      '(which|what|any) (instruments|sensors) [are|have] (stopped|failed|down|dead|offline|stale|not working)',
+      `(have|has|are|is) any [of] (instrument[s]|sensor[s])
+        (stopped [working]|failed|gone quiet|down|dead|offline|stale|not working)`,
+      `(which|what|any) (instruments|sensors) [are|have]
+        (stopped|failed|down|dead|offline|stale|not working)`,
     ],
     gives: [call('get_active_alarms')],
   },
   {
     examples: ['How is the boat doing?'],
     names: [
-      '[quick] [boat|full|general|overall|vessel|ship|system|systems] (status|sitrep|overview|summary|rundown|run down|update|situation|report|briefing) [report|update|check] [(of|on) (boat|everything|things|how (boat is|we are) doing)]',
+      `[quick] [boat|full|general|overall|vessel|ship|system|systems]
+        (status|sitrep|overview|summary|rundown|run down|update|situation|report|briefing)
+        [report|update|check] [(of|on) (boat|everything|things|how (boat is|we are) doing)]`,
     ],
     says: [
       'how (is (boat|she|everything|it)|are (we|things)) (doing|going|looking) [today|overall]',
@@ -79,7 +88,8 @@ export const CHECKS: readonly Rule[] = [
       '<engines> [check|status|report|health [check]|briefing|vitals|readings|numbers|gauges]',
     ],
     says: [
-      '[is|are] [both|port|starboard] <engines> [running|looking|doing|behaving] (<ok>|normal|normally|properly)',
+      `[is|are] [both|port|starboard] <engines> [running|looking|doing|behaving]
+        (<ok>|normal|normally|properly)`,
       '(does|do) <engines> (look|seem) (<ok>|normal)',
       'how (is|are) [both] <engines> running',
       'is everything (<ok>|normal) with <engines>',
@@ -89,21 +99,24 @@ export const CHECKS: readonly Rule[] = [
   {
     examples: ['Is the oil pressure OK?'],
     says: [
-      '[is|are] {engine reading:reading} [looking|running] (<ok>|normal|too (high|low)) [on both [engines]]',
+      `[is|are] {engine reading:reading} [looking|running] (<ok>|normal|too (high|low))
+        [on both [engines]]`,
     ],
     gives: [read('{reading}'), check('engines')],
   },
   {
     examples: ['Give me a power report'],
     names: [
-      '(power|energy|electrical|electrics) [system] [report|check|summary|briefing|status|overview|budget|balance|rundown]',
+      `(power|energy|electrical|electrics) [system]
+        [report|check|summary|briefing|status|overview|budget|balance|rundown]`,
     ],
     gives: [briefing('power')],
   },
   {
     examples: ['Give me a watch handover'],
     names: [
-      '[watch] (handover|hand over|handoff|change) [briefing|brief|report|summary|notes] [for next watch]',
+      `[watch] (handover|hand over|handoff|change) [briefing|brief|report|summary|notes]
+        [for next watch]`,
     ],
     says: [
       '[i am] (taking over|coming on|going on|starting) [watch] [<what to know>]',
@@ -121,7 +134,8 @@ export const CHECKS: readonly Rule[] = [
     says: [
       '(<are we>|is everything) (ready|good|ok|all set|set) (to <leave>|for (sea|departure))',
       '(do|run) [a] [pre] departure check[s]',
-      '[<what to know>|[a] check[s]|check everything|is everything <ok>] before we <leave> [<what to know>]',
+      `[<what to know>|[a] check[s]|check everything|is everything <ok>] before we <leave>
+        [<what to know>]`,
       '(we are|were) (about to <leave>|leaving|heading out|casting off) <what to know>',
     ],
     gives: [briefing('departure')],
@@ -130,10 +144,15 @@ export const CHECKS: readonly Rule[] = [
     examples: ['Check everything before bed'],
     names: ['(night|nightly|bedtime|overnight|evening|night time) (check[s]|briefing|round[s])'],
     says: [
-      '(<what to know>|[do|give me] [a] [quick|last|final] check[s]|check (everything|boat)|[is] (everything|all) <ok>|<are we> <ok>) (before (bed|i <turn in>|we <turn in>)|for (night|tonight))',
-      '(before (i|we) <turn in>|(i am|we are) (going|off|heading) to (bed|sleep)|(i am|we are) turning in|going to bed|turning in) (<what to know>|[is] (everything|all) <ok>)',
+      `(<what to know>|[do|give me] [a] [quick|last|final] check[s]|check (everything|boat)
+        |[is] (everything|all) <ok>|<are we> <ok>)
+        (before (bed|i <turn in>|we <turn in>)|for (night|tonight))`,
+      `(before (i|we) <turn in>|(i am|we are) (going|off|heading) to (bed|sleep)
+        |(i am|we are) turning in|going to bed|turning in)
+        (<what to know>|[is] (everything|all) <ok>)`,
       '(can (i|we)|[is it|am i] (safe|ok) to) (<turn in>|sleep [easy|soundly]) [tonight]',
-      '(can we|is it (safe|ok) to|<are we> (ok|safe|good) to) (stay|anchor|stay anchored) (overnight|tonight|[for] night)',
+      `(can we|is it (safe|ok) to|<are we> (ok|safe|good) to) (stay|anchor|stay anchored)
+        (overnight|tonight|[for] night)`,
       '(do|run) [a] (night|bedtime) check[s]',
     ],
     gives: [briefing('night')],
@@ -142,21 +161,26 @@ export const CHECKS: readonly Rule[] = [
     examples: ['What do I need for a radio call?'],
     names: [
       '(radio|vhf) (details|briefing|script|information|info)',
-      '(details|position|information) for (a (radio|vhf|mayday) call|radio|vhf|coastguard|coast guard)',
+      `(details|position|information) for (a (radio|vhf|mayday) call|radio|vhf|coastguard
+        |coast guard)`,
     ],
     says: [
-      '(what do i|give me what i) (need|say|read out) (for|on|in) [a] (radio|vhf|mayday|pan pan) [call]',
+      `(what do i|give me what i) (need|say|read out) (for|on|in) [a] (radio|vhf|mayday|pan pan)
+        [call]`,
       'what do i tell (coastguard|coast guard)',
     ],
     gives: [briefing('radio')],
   },
   {
     examples: ['Anything unusual this week?'],
-    names: ['review [of|for] {period}'],
+    names: ['review [of|for] {over:period}'],
     says: [
-      '[is there|was there|has there been|have you (seen|noticed)|did you (see|notice)|has|did|is] anything (odd|unusual|strange|weird|abnormal|out of ordinary) [happen|happened|going on] [with boat] [{period}|lately|recently]',
-      'what (was|is|has been|looks) (odd|unusual|strange|different) [{period}|lately|recently]',
-      '<any> (anomalies|(odd|unusual|worrying) (trends|readings)) [{period}|lately|recently]',
+      `[is there|was there|has there been|have you (seen|noticed)|did you (see|notice)|has|did
+        |is] anything (odd|unusual|strange|weird|abnormal|out of ordinary)
+        [happen|happened|going on] [with boat] [{over:period}|lately|recently]`,
+      `what (was|is|has been|looks) (odd|unusual|strange|different)
+        [{over:period}|lately|recently]`,
+      '<any> (anomalies|(odd|unusual|worrying) (trends|readings)) [{over:period}|lately|recently]',
     ],
     gives: [briefing('review')],
   },

@@ -11,7 +11,8 @@ export const COMPARISONS: readonly Rule[] = [
     examples: ['Is the battery above 50%?'],
     says: [
       '(is|are) {reading} [running|reading|blowing|sitting] {test} {figure:to} [yet]',
-      '(<is there>|<are we>|<are we> (seeing|getting)) {test} {figure:to} [of|in|on] {reading} [left] [yet]',
+      `(<is there>|<are we>|<are we> (seeing|getting)) {test} {figure:to} [of|in|on] {reading}
+        [left] [yet]`,
       '(did|has|have|was|were) {reading} [ever] {crossed:test} {figure:to} [at all] {over:period}',
     ],
     gives: [against('{reading}')],
@@ -63,7 +64,8 @@ export const COMPARISONS: readonly Rule[] = [
     examples: ['Which fuel tank has the most?'],
     says: [
       'which [of] [two] {subject} (is|has|has got|have) {most} [left|in it]',
-      'which [of] [two] {subject} (has|has got|have|is (using|making|producing|burning)) {most} {subject:measure} [left|in it|on it]',
+      `which [of] [two] {subject} (has|has got|have|is (using|making|producing|burning)) {most}
+        {subject:measure} [left|in it|on it]`,
     ],
     gives: [call('compare', { subject: '{subject} {measure}', test: '{most}' })],
   },
@@ -98,14 +100,16 @@ export const COMPARISONS: readonly Rule[] = [
       '(<difference>|[what is] difference in|compare) (two|both) {subject}',
       '[what is] difference in {subject:measure} between [two|both] {subject}',
       '[what is] difference in {subject}',
-      '(are|is) (both|two) {subject} [running at|at|reading] (same|level|even|balanced) [{subject:measure}]',
+      `(are|is) (both|two) {subject} [running at|at|reading] (same|level|even|balanced)
+        [{subject:measure}]`,
     ],
     gives: [call('compare', { subject: '{subject} {measure}', test: 'difference' })],
   },
   {
     examples: ["How does today's solar compare with yesterday's?"],
     says: [
-      'how (does|did|is|was) ({over:period} {tallied}|{tallied} {over:period}) [compare] <against> {over:other}',
+      `how (does|did|is|was) ({over:period} {tallied}|{tallied} {over:period}) [compare]
+        <against> {over:other}`,
       '[compare] ({over:period} {tallied}|{tallied} {over:period}) (<against>|and) {over:other}',
       '<did we> (<made>|<used>) <more or less> {tallied} {over:period} or {over:other}',
       '(is|was) ({over:period} {tallied}|{tallied} {over:period}) <more or less> than {over:other}',
@@ -116,7 +120,8 @@ export const COMPARISONS: readonly Rule[] = [
   {
     examples: ['Have we made more solar than yesterday?'],
     says: [
-      '(<are we> (making|getting|using|burning)|<did we> (<made>|<used>)) <more or less> {tallied} [today] than {over:other}',
+      `(<are we> (making|getting|using|burning)|<did we> (<made>|<used>)) <more or less>
+        {tallied} [today] than {over:other}`,
       'how (does|is) {tallied} [compare] <against> {over:other}',
     ],
     gives: [
@@ -154,7 +159,8 @@ export const COMPARISONS: readonly Rule[] = [
   {
     examples: ['How much more fuel is in the port tank than the starboard?'],
     says: [
-      'how much (more|less) {subject} [is|<is there>] (in|on) {side} [tank|engine] than [in|on] {side:other} [one|tank|engine]',
+      `how much (more|less) {subject} [is|<is there>] (in|on) {side} [tank|engine] than [in|on]
+        {side:other} [one|tank|engine]`,
     ],
     gives: [
       call('compare', { subject: '{side} {subject}', test: 'difference', to: '{other} {subject}' }),
@@ -164,7 +170,8 @@ export const COMPARISONS: readonly Rule[] = [
     // The two figures side by side answer it.
     examples: ['Is it windier than an hour ago?'],
     says: [
-      '((is|are) {reading} (higher|lower|stronger|lighter|up|down)|is it {more of:reading}) (than|on|from) [it was|they were] ({moment:at}|{over:period})',
+      `((is|are) {reading} (higher|lower|stronger|lighter|up|down)|is it {more of:reading})
+        (than|on|from) [it was|they were] ({moment:at}|{over:period})`,
     ],
     gives: [
       call('read_sensor', { path: '{reading}' }),

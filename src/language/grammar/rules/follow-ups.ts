@@ -6,7 +6,8 @@ export const FOLLOW_UPS: readonly Rule[] = [
     after: 'How deep is it?',
     examples: ['And in feet?'],
     says: [
-      '[<and for>|what is (that|it)|give me (that|it)|(can i have|convert) (that|it)] (in|to|as a) {unit}',
+      `[<and for>|what is (that|it)|give me (that|it)|(can i have|convert) (that|it)]
+        (in|to|as a) {unit}`,
       'how (many|much is that in) {unit} [is that]',
     ],
     gives: { amends: { unit: '{unit}' } },
@@ -69,7 +70,8 @@ export const FOLLOW_UPS: readonly Rule[] = [
     after: 'When do we arrive?',
     examples: ['And at 7 knots?'],
     says: [
-      '[<and for>|what] (<at speed>|with [a] <reserve>|(at|using) {rate}|{speed}|[for] {length:distance}|[for|at] {ratio:scope}|[to|at] {share:level})',
+      `[<and for>|what] (<at speed>|with [a] <reserve>|(at|using) {rate}|{speed}
+        |[for] {length:distance}|[for|at] {ratio:scope}|[to|at] {share:level})`,
     ],
     gives: {
       amends: {

@@ -16,7 +16,8 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['How fast are we going?'],
     says: [
-      'how (fast|quick|quickly) <are we> [going|moving|sailing|travelling|motoring|doing] [{which}] [in {unit}]',
+      `how (fast|quick|quickly) <are we> [going|moving|sailing|travelling|motoring|doing]
+        [{which}] [in {unit}]`,
       '(what speed|how many knots) <are we> (doing|making|going|at) [{which}]',
       'what <are we> (doing|making) {which}',
       'what <are we> making',
@@ -87,7 +88,8 @@ export const NAVIGATION: readonly Rule[] = [
     names: ['[water] depth [under (us|boat)]', '[depth|echo] sounder'],
     says: [
       'how (deep|shallow) (is (it|water)|are we|it is) [under us]',
-      'how much [water|depth|room|clearance] [<is there>|is] (under|below|beneath|underneath) (us|me|keel|keels|boat|hull)',
+      `how much [water|depth|room|clearance] [<is there>|is] (under|below|beneath|underneath)
+        (us|me|keel|keels|boat|hull)`,
       'how much (depth|clearance) [<is there>]',
       'what (is|<have we>) (under|below|beneath) (us|keel|boat)',
       'what depth (<are we> in|<have we>|is it)',
@@ -96,7 +98,8 @@ export const NAVIGATION: readonly Rule[] = [
       '<are we> in (shallow|deep) water',
       '(what [depth]|how deep) <are we> anchored [in]',
       'is it (shallow|deep enough)',
-      '<are we> (aground|(about|going) to (run aground|go aground|touch)|in danger of (running aground|grounding))',
+      `<are we> (aground|(about|going) to (run aground|go aground|touch)
+        |in danger of (running aground|grounding))`,
       '[<is there>] [any|a] (danger|risk|chance) of (running aground|going aground|grounding)',
     ],
     gives: [call('depth_state')],
@@ -112,13 +115,16 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['When do we arrive?'],
     names: [
-      '(eta|estimated time of arrival|arrival time|time of arrival) [[at|to|for|in] <destination>] [<like this>]',
+      `(eta|estimated time of arrival|arrival time|time of arrival)
+        [[at|to|for|in] <destination>] [<like this>]`,
       'time [left|remaining] to (<destination>|go|run) | ttg',
     ],
     says: [
       '[<like this>] <what time> (<will we>|do you think we will) <arrive> [<like this>]',
       '<what time> <are we> (arriving|getting (in|there)|due [in])',
-      'how (long|many [more] hours|much (longer|time)) [is it|<is there>|is] [left] (to go|(to|until) <destination>|(until|before) we (<arrive>|are (there|in))|to <arrive>) [<like this>]',
+      `how (long|many [more] hours|much (longer|time)) [is it|<is there>|is] [left]
+        (to go|(to|until) <destination>|(until|before) we (<arrive>|are (there|in))|to <arrive>)
+        [<like this>]`,
       'how long (will|does|would) {passage} take',
       'how much longer [is it] | how long will it take [us] to <arrive> [<like this>]',
     ],
@@ -131,7 +137,8 @@ export const NAVIGATION: readonly Rule[] = [
       '(distance|miles) (left|remaining) | dtg',
     ],
     says: [
-      'how (far|many [more] miles|much further) [is it|<is there>|is|are] [left] (to go [to <destination>]|to run|(to|until) <destination>)',
+      `how (far|many [more] miles|much further) [is it|<is there>|is|are] [left]
+        (to go [to <destination>]|to run|(to|until) <destination>)`,
       'how (far|many miles) [is|are|<have we>] left | how much further [is it]',
       'how (far is|far are we from) {town:place}',
       'how (far [away|off] is|far are we from) destination',
@@ -141,12 +148,15 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['How far to the next waypoint?'],
     names: [
-      '(distance|time|miles|bearing|course|range|eta|heading) [and (bearing|distance|time|eta)] [left|remaining] (to|at|for|of) <waypoint>',
+      `(distance|time|miles|bearing|course|range|eta|heading) [and (bearing|distance|time|eta)]
+        [left|remaining] (to|at|for|of) <waypoint>`,
       '<waypoint> [distance|bearing|eta] | course to steer | dtw | btw',
     ],
     says: [
-      'how (far|long|many miles|much (further|longer)) [is it|<is there>] [to go] (to|until) <waypoint>',
-      '(<what time> <will we>|how long (until|before) we) (get to|reach|be at|arrive at|hit) <waypoint>',
+      `how (far|long|many miles|much (further|longer)) [is it|<is there>] [to go] (to|until)
+        <waypoint>`,
+      `(<what time> <will we>|how long (until|before) we) (get to|reach|be at|arrive at|hit)
+        <waypoint>`,
       '(how far [away|off] is|how far are we from|where is) <waypoint>',
       'what is next on route',
       'what [course|heading] (should|do) (i|we) [need to] steer [(for|to) <waypoint>]',
@@ -208,7 +218,7 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['How long to the start?'],
     says: ['how long (to|until) (start|gun)'],
     names: ['time to (start|gun)'],
-    gives: [read('navigation.racing.timeToStart')],
+    gives: [read('time to start')],
   },
   {
     examples: ['Where is the man overboard?'],

@@ -20,7 +20,8 @@ export const ORDERS: readonly Rule[] = [
       ...either('we (have|get|see) {test} {figure:level} [of] {reading} [left]'),
       '(wake|alert|warn) (me|us) [up] <if> {reading} (is|are) {test} {figure:level}',
       '<set alarm> (for|on|if|when) {reading} ({test}|{crosses:test}) {figure:level}',
-      '(watch|keep an eye on|monitor) {reading} and <wake me> <if> it {crosses:test} {figure:level}',
+      `(watch|keep an eye on|monitor) {reading} and <wake me> <if> it {crosses:test}
+        {figure:level}`,
     ],
     gives: [watch('{test}', { subject: '{reading}', ...LEVEL })],
   },
@@ -41,7 +42,8 @@ export const ORDERS: readonly Rule[] = [
     examples: ['Set a depth alarm for 3 metres'],
     says: [
       ...either(
-        'it gets shallower than {length:level}|(we have|there is) less than {length:level} (under|below) (keel|us)',
+        `it gets shallower than {length:level}|(we have|there is) less than {length:level}
+          (under|below) (keel|us)`,
       ),
       'set [a] (depth|shallow [water]) (alarm|alert|watch) (for|at|to) {figure:level}',
     ],
@@ -65,7 +67,8 @@ export const ORDERS: readonly Rule[] = [
   {
     examples: ['Tell me if the barometer drops by 3 mbar'],
     says: either(
-      '{thing} changes | {reading:thing} (changes|drops|falls|rises) (by [more than]|more than) {figure:level}',
+      `{thing} changes | {reading:thing} (changes|drops|falls|rises) (by [more than]|more than)
+        {figure:level}`,
     ),
     gives: [watch('changes', { subject: '{thing}', ...LEVEL })],
   },
@@ -77,7 +80,8 @@ export const ORDERS: readonly Rule[] = [
   {
     examples: ['Warn me if a ship comes within 2 miles'],
     says: either(
-      '((a|any|another) <ships>|anything|anyone) (comes|come|gets|get|is) (within|closer than|inside) {length:level} [of us]',
+      `((a|any|another) <ships>|anything|anyone) (comes|come|gets|get|is)
+        (within|closer than|inside) {length:level} [of us]`,
     ),
     gives: [watch('vessel_within', LEVEL)],
   },
@@ -89,7 +93,8 @@ export const ORDERS: readonly Rule[] = [
   {
     examples: ['Wake me if there is a risk of collision'],
     says: either(
-      'there is [a|any] (collision risk|risk of collision)|(anything|anyone|a <ships>) is on a collision course',
+      `there is [a|any] (collision risk|risk of collision)
+        |(anything|anyone|a <ships>) is on a collision course`,
     ),
     gives: [watch('danger', { subject: 'collision' })],
   },
@@ -124,7 +129,8 @@ export const ORDERS: readonly Rule[] = [
   {
     examples: ['Remind me in 20 minutes to check the oil', 'Wake me at 06:00'],
     says: [
-      '(remind (me|us)|<wake me>|set (a|an) (reminder|alarm)) {due:time} [(to|about|that|for) {message}]',
+      `(remind (me|us)|<wake me>|set (a|an) (reminder|alarm)) {due:time}
+        [(to|about|that|for) {message}]`,
       '(remind (me|us)|set a reminder) (to|about|that) {short message:message} {due:time}',
       '{due:time} remind (me|us) (to|about|that) {message}',
       'set [a|an] (reminder|alarm|timer) for {alarm time:time} [to {message}]',
@@ -141,7 +147,8 @@ export const ORDERS: readonly Rule[] = [
     names: ['[active] (watches|reminders) [and (watches|reminders)]'],
     says: [
       'what are you (watching|monitoring|keeping an eye on) [for]',
-      '(what|which|<any>) (watches|reminders|timers|alerts) [or reminders|and reminders] ([are|<have we>|have you [got]|did i] (set [up]|running)|<have we>|are (there|active))',
+      `(what|which|<any>) (watches|reminders|timers|alerts) [or reminders|and reminders]
+        ([are|<have we>|have you [got]|did i] (set [up]|running)|<have we>|are (there|active))`,
       '<any> (watches|reminders) | list [all] (watches|reminders)',
     ],
     gives: [call('list_watches')],
@@ -154,8 +161,11 @@ export const ORDERS: readonly Rule[] = [
   {
     examples: ['Note that we changed the oil'],
     says: [
-      '(note|note down|log|record|write down|remember|(put|write|note) in (log|logbook)) that {note:text}',
-      '((make|add|take|write|leave) a (note|log entry)|add to (log|logbook)|(put|write) in (log|logbook)|log entry|new note|write this down|note to self|note down|note) [that|saying] {note:text}',
+      `(note|note down|log|record|write down|remember|(put|write|note) in (log|logbook)) that
+        {note:text}`,
+      `((make|add|take|write|leave) a (note|log entry)|add to (log|logbook)
+        |(put|write) in (log|logbook)|log entry|new note|write this down|note to self|note down
+        |note) [that|saying] {note:text}`,
       'log {entry:text}',
     ],
     gives: [call('add_note', { text: '{text}' })],
@@ -173,8 +183,10 @@ export const ORDERS: readonly Rule[] = [
       'when (was|were) {keywords:words} last {keywords:done}',
       'when was last {keywords:words}',
       'when did (we|i) {chore:words}',
-      'how (long|many [engine] hours) [is it|has it been] since ((we|i) [last] {chore:words}|last {keywords:words})',
-      '(<any>|find|show [me]|read [me]|search|list|what are) notes (about|on|for|mentioning) {keywords:words} [{over:period}]',
+      `how (long|many [engine] hours) [is it|has it been] since
+        ((we|i) [last] {chore:words}|last {keywords:words})`,
+      `(<any>|find|show [me]|read [me]|search|list|what are) notes (about|on|for|mentioning)
+        {keywords:words} [{over:period}]`,
       'what did (i|we) (note|log|write [down]) about {keywords:words}',
     ],
     gives: [call('find_notes', { words: '{words} {done}', period: '{period}' })],

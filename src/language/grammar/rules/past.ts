@@ -10,7 +10,8 @@ export const PAST: readonly Rule[] = [
     examples: ['What was the wind an hour ago?', 'What has the wind been doing overnight?'],
     names: ['<readings> ({moment:at}|[history] {over:period})'],
     says: [
-      '(what|how) (was|were) <readings> [like|doing|at|reading] ({moment:at}|{over:period}) [in {unit}]',
+      `(what|how) (was|were) <readings> [like|doing|at|reading] ({moment:at}|{over:period})
+        [in {unit}]`,
       '({moment:at}|{over:period}) what (was|were) {reading}',
       '(what|how) (has|have|is) {reading} been [like|doing] [{over:period}|lately|recently]',
       'has {reading} been (that|like that|there) {over:period}',
@@ -43,7 +44,8 @@ export const PAST: readonly Rule[] = [
     ],
     says: [
       '(is|are) {reading} <changing> [or <changing>] [much|at all] [{over:period}]',
-      '(has|have|did) {reading} (been <changing> [or <changing>]|<changed> [or <changed>]) [much|at all] [{over:period}|lately|recently]',
+      `(has|have|did) {reading} (been <changing> [or <changing>]|<changed> [or <changed>])
+        [much|at all] [{over:period}|lately|recently]`,
       'how (much|far|fast|quickly) (has|have|did) {reading} <changed> [by] [{over:period}]',
       'how (fast|quickly) (is|are) {reading} <changing>',
       '(how|which way) (is|are) {reading} trending [{over:period}]',
@@ -56,7 +58,8 @@ export const PAST: readonly Rule[] = [
   {
     examples: ['Is the engine getting hotter?'],
     says: [
-      '(is|are) {subject} (getting (hotter|warmer|colder|cooler)|warming [up]|heating up|cooling [down])',
+      `(is|are) {subject} (getting (hotter|warmer|colder|cooler)|warming [up]|heating up
+        |cooling [down])`,
     ],
     gives: [history('{subject} temperature', 'trend')],
   },
@@ -64,7 +67,8 @@ export const PAST: readonly Rule[] = [
     examples: ['Has the wind shifted?'],
     says: [
       'is (wind|breeze) (backing|veering|shifting|clocking) [or (backing|veering)]',
-      '[how much] (has|did) (wind|breeze) [been] <shifted> [or <shifted>] [much|at all] [{over:period}]',
+      `[how much] (has|did) (wind|breeze) [been] <shifted> [or <shifted>] [much|at all]
+        [{over:period}]`,
     ],
     gives: [history('wind direction', 'trend')],
   },
@@ -75,11 +79,14 @@ export const PAST: readonly Rule[] = [
       '<extremes> {gust:reading}',
     ],
     says: [
-      'what (was|were|is been|has been) [{over:period}] <extremes> <readings> [<we saw>|been] [{over:period}] [in {unit}]',
+      `what (was|were|is been|has been) [{over:period}] <extremes> <readings> [<we saw>|been]
+        [{over:period}] [in {unit}]`,
       'what is <extremes> <readings> (<we saw>|been) [{over:period}]',
       'what has {extreme} {reading} been [{over:period}]',
-      'what (was|is) {extreme} {reading} (got [to]|went|reached|has been|dropped to) [{over:period}]',
-      'how {how far:extreme} (did|has|have) {reading} (get|go|got|gone|been|drop|fall|reach) [to] [{over:period}]',
+      `what (was|is) {extreme} {reading} (got [to]|went|reached|has been|dropped to)
+        [{over:period}]`,
+      `how {how far:extreme} (did|has|have) {reading} (get|go|got|gone|been|drop|fall|reach) [to]
+        [{over:period}]`,
       'what (did|has|have) {reading} {peaked:extreme} [{over:period}]',
       'when was {reading} [at its] {extreme} [{over:period}]',
       '<what time> did {reading} {peak:extreme} [{over:period}]',
@@ -113,7 +120,8 @@ export const PAST: readonly Rule[] = [
     says: [
       'has it been gusty [{over:period}]',
       '[what (was|is)] windiest [<it got>] [{over:period}]',
-      'how (windy (did it get|has it been)|hard did it blow|much did it gust|high did it gust) [{over:period}]',
+      `how (windy (did it get|has it been)|hard did it blow|much did it gust|high did it gust)
+        [{over:period}]`,
       'what did it gust [up] to [{over:period}]',
     ],
     gives: [history('wind speed', 'highest')],
@@ -134,7 +142,9 @@ export const PAST: readonly Rule[] = [
       '{over:period} (run|distance|mileage)',
     ],
     says: [
-      '(how (far|many [nautical] miles)|what distance) <did we> (sail|sailed|come|go|gone|run|do|done|cover|covered|travel|travelled|make|made|log|logged|motor|motored) [so far] {over:period}',
+      `(how (far|many [nautical] miles)|what distance) <did we>
+        (sail|sailed|come|go|gone|run|do|done|cover|covered|travel|travelled|make|made|log
+        |logged) [so far] {over:period}`,
     ],
     gives: [history('distance run', 'total')],
   },
@@ -154,7 +164,9 @@ export const PAST: readonly Rule[] = [
     ],
     says: [
       'how (much|many {unit} of) solar [power|energy] <did we> <made> [in] [so far] {over:period}',
-      '(how much [power|energy]|how many {unit}|what) ((did|has|have) <solar> <made> [us|in|out]|<did we> <made> from <solar>) [so far] {over:period}',
+      `(how much [power|energy]|how many {unit}|what)
+        ((did|has|have) <solar> <made> [us|in|out]|<did we> <made> from <solar>) [so far]
+        {over:period}`,
       '(how (much|was|did)|what did) <solar> [do] {over:period}',
       'how much <did we> (harvest|harvested|generate|generated) {over:period}',
       'what was <solar> [yield|production|harvest|output|total] {over:period}',
@@ -165,7 +177,8 @@ export const PAST: readonly Rule[] = [
     examples: ['How much fuel have we used today?', 'How much power did we use overnight?'],
     names: ['{consumed} (used|burned|burnt|consumed|use|usage|consumption) {over:period}'],
     says: [
-      'how (much|many {unit} of) {consumed} [and {consumed:consumed2}] (<did we>|(did|has|have) <engines>|was|has been) <used> [so far] [{over:period}]',
+      `how (much|many {unit} of) {consumed} [and {consumed:consumed2}]
+        (<did we>|(did|has|have) <engines>|was|has been) <used> [so far] [{over:period}]`,
       'what was {consumed} (use|usage|consumption|burn) {over:period}',
     ],
     gives: [history('{consumed}', 'total')],
@@ -179,9 +192,11 @@ export const PAST: readonly Rule[] = [
     examples: ['How long did the engine run today?'],
     names: ['{thing} (hours|run time|runtime) {over:period}'],
     says: [
-      'how (long|many hours|much) (did|has|have|was|were) {thing} (run|ran|been running|running|[been] on) [for] {over:period}',
+      `how (long|many hours|much) (did|has|have|was|were) {thing}
+        (run|ran|been running|running|[been] on) [for] {over:period}`,
       'how (long|many hours|much) <did we> (run|use|used) {thing} [for] {over:period}',
-      'how many ({thing} hours <did we> (do|done|put on|run|log|logged)|hours <did we> put on {thing}) {over:period}',
+      `how many ({thing} hours <did we> (do|done|put on|run|log|logged)
+        |hours <did we> put on {thing}) {over:period}`,
     ],
     gives: [history('{thing} hours', 'total')],
   },
@@ -205,10 +220,12 @@ export const PAST: readonly Rule[] = [
     says: [
       'what [has|is] (happened|been (happening|going on)|went on) [{over:period}]',
       '[did|has] anything (happen|happened) [{over:period}]',
-      '(what did i miss|did i miss anything|have i missed anything|what have i missed) [{over:period}]',
+      `(what did i miss|did i miss anything|have i missed anything|what have i missed)
+        [{over:period}]`,
       '(catch me up|fill me in) [on] [{over:period}]',
       '(summarise|summarize|recap) {over:period}',
-      '(was everything <ok>|[were there|was there] any <trouble>|did anything go wrong) {over:period}',
+      `(was everything <ok>|[were there|was there] any <trouble>|did anything go wrong)
+        {over:period}`,
     ],
     gives: [events()],
   },
@@ -220,10 +237,13 @@ export const PAST: readonly Rule[] = [
   {
     examples: ['Did any alarms go off in the night?'],
     says: [
-      '(did|have|has) (any|an) <alarms> (go off|gone off|sound|sounded|trigger|triggered|been raised) [{over:period}]',
-      '((were|was) there|(have|has) there been|<did we> (have|had|get)) (any|an) <alarms> [{over:period}]',
+      `(did|have|has) (any|an) <alarms> (go off|gone off|sound|sounded|trigger|triggered
+        |been raised) [{over:period}]`,
+      `((were|was) there|(have|has) there been|<did we> (have|had|get)) (any|an) <alarms>
+        [{over:period}]`,
       '[any] <alarms> {over:period}',
-      '(what|which|how many) <alarms> (went off|have gone off|were there|<did we> (have|had|get)) [{over:period}]',
+      `(what|which|how many) <alarms> (went off|have gone off|were there|<did we> (have|had|get))
+        [{over:period}]`,
       'when did <alarms> go off',
     ],
     gives: [events('alarms')],
@@ -231,7 +251,8 @@ export const PAST: readonly Rule[] = [
   {
     examples: ['Did any ships come close in the night?'],
     says: [
-      '(did|have|has) (any <ships>|anyone|anything) (come|pass|passed|get|got) [us|close|near|by|close by] [to us|us] [{over:period}]',
+      `(did|have|has) (any <ships>|anyone|anything) (come|pass|passed|get|got)
+        [us|close|near|by|close by] [to us|us] [{over:period}]`,
       '((were|was) there any|any) (<ships>|close (passes|calls|encounters)) {over:period}',
     ],
     gives: [events('traffic')],
@@ -239,7 +260,8 @@ export const PAST: readonly Rule[] = [
   {
     examples: ['Did we run the engine during the night?'],
     says: [
-      '[when] <did we> ((run|use|used|start|started|stop|stopped) <engines>|motor|motored) [at all] [{over:period}]',
+      `[when] <did we> ((run|use|used|start|started|stop|stopped) <engines>|motor|motored)
+        [at all] [{over:period}]`,
       '[when] (did|has|have) <engines> (<ran>|stop) [at all] [{over:period}]',
       '[when] (was|were) <engines> (on|running|run|started) [{over:period}]',
       'how long (has|have) (<engines> been (running|on)|we been motoring) [for]',
@@ -264,7 +286,8 @@ export const PAST: readonly Rule[] = [
   {
     examples: ['How much water do we use a day?'],
     says: [
-      'how much {consumed} (do we (use|burn|go through)|<are we> (using|going through)) (a|per|each) day',
+      `how much {consumed} (do we (use|burn|go through)|<are we> (using|going through))
+        (a|per|each) day`,
       '[what is] (daily {consumed}|{consumed} daily) (use|usage|consumption)',
     ],
     gives: [

@@ -7,8 +7,11 @@ export const READINGS: readonly Rule[] = [
     names: ['[that] {subject} [(in|as a) {unit}]'],
     says: [
       'what is {it} [<as it stands>] [in {unit}]',
-      '(what [(kind|sort) of]|which|how (much|many)) {quantity:subject} (<are we> (on|at|doing|making|running [at]|turning|getting|seeing|showing|reading)|<have we>|is it|is there)',
-      'how (much {subject}|many {quantity:subject}) [<is there>|is|are|<are we> (carrying|making|getting)] [left|remaining] [in {unit}]',
+      `(what [(kind|sort) of]|which|how (much|many)) {quantity:subject}
+        (<are we> (on|at|doing|making|running [at]|turning|getting|seeing|showing|reading)
+        |<have we>|is it|is there)`,
+      `how (much {subject}|many {quantity:subject})
+        [<is there>|is|are|<are we> (carrying|making|getting)] [left|remaining] [in {unit}]`,
       'how (much|many {unit}) (is|are|<is there>) [left] in {thing}',
       'how much (gas|propane|water|<fuel>) (is|<is there>) [left] in {subject}',
       'what (<have we>|is left|is) (in|on|for) {subject}',
@@ -19,10 +22,12 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['How cold is the fridge?', 'How full is the holding tank?'],
     says: [
-      'how {quality} (is|are) [it] [in|inside] {subject} [and {subject:subject2}] [running|getting|going|blowing] [today] [in {unit}]',
+      `how {quality} (is|are) [it] [in|inside] {subject} [and {subject:subject2}]
+        [running|getting|going|blowing] [today] [in {unit}]`,
       'how close to {quality} (is|are) {subject}',
       'how {quality} has it got in {subject}',
-      '(is|are) [it] {subject} [running|keeping|staying|getting] [too|very|nearly|almost|a bit] {quality} [enough|yet]',
+      `(is|are) [it] {subject} [running|keeping|staying|getting] [too|very|nearly|almost|a bit]
+        {quality} [enough|yet]`,
       'is it [too|very] {quality} [in] {subject}',
     ],
     gives: [read('{subject} {quality}')],
@@ -30,10 +35,14 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['What revs is the engine doing?'],
     says: [
-      '(what|how many|how much) {counted} (is|are|does) {subject} [at|on|doing|running [at]|turning [at]|showing|reading|making|producing|giving|putting (out|in)|drawing|pulling|using|taking|have|got]',
+      `(what|how many|how much) {counted} (is|are|does) {subject}
+        [at|on|doing|running [at]|turning [at]|showing|reading|making|producing|giving
+        |putting (out|in)|drawing|pulling|using|taking|have|got]`,
       '(what|how many|how much) {counted} (is|are|<is there>) [left] (in|on|at) {subject}',
-      '(what|how many|how much) {counted} (is|are) (going (in|into|in to|to)|coming (from|out of|in from|off)) {subject}',
-      '(what|how many|how much) {counted} <are we> (getting|pulling|drawing|taking|putting) (from|out of|into|off) {subject}',
+      `(what|how many|how much) {counted} (is|are)
+        (going (in|into|in to|to)|coming (from|out of|in from|off)) {subject}`,
+      `(what|how many|how much) {counted} <are we> (getting|pulling|drawing|taking|putting)
+        (from|out of|into|off) {subject}`,
       '(has|have) {subject} got enough {counted} [in it]',
     ],
     gives: [read('{subject} {counted}')],
@@ -41,7 +50,8 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['Is the anchor light on?', 'Is the autopilot engaged?'],
     says: [
-      '(is|are) [both|all] {thing} [switched|turned] (on|off|on or off|running|engaged|lit|active|open|closed|shut|connected|in standby)',
+      `(is|are) [both|all] {thing} [switched|turned]
+        (on|off|on or off|running|engaged|lit|active|open|closed|shut|connected|in standby)`,
       '[see|know] (if|whether) {thing} (is|are) (on|off|running|engaged)',
       '(did|have) (i|we) (leave|left) {subject} (on|running|open)',
       '<are we> (on|under|running|using) {subject}',
@@ -57,7 +67,9 @@ export const READINGS: readonly Rule[] = [
       '(is|are) {subject} (holding|keeping|staying) (temp|temperature|its temperature)',
       '{subject} (ok|all right)',
       'how (low|high) (is|are) {subject}',
-      '(<do we> need [to (get|take on|fill up with|top up)] [any|more|some] {tank:subject} [soon|yet])|<are we> [getting] (low on|short of|running low on|running out of|ok for|good on|good for) {tank:subject}',
+      `(<do we> need [to (get|take on|fill up with|top up)] [any|more|some] {tank:subject}
+        [soon|yet])|<are we> [getting] (low on|short of|running low on|running out of|ok for
+        |good on|good for) {tank:subject}`,
     ],
     gives: [read('{thing} {subject}')],
   },

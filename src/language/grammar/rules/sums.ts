@@ -10,12 +10,23 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['Have we enough fuel to get there?', 'Can we motor 150 miles with a 20% reserve?'],
     says: [
-      '[<given>] [<given>] (<is there>|<will we> have|is that) enough {drive:subject} [left] (to <cover>|for {length:distance} [more]|for (trip|passage|rest of (trip|way|passage))) [<given>] [<given>] [<given>]',
-      '[<given>] (will|does|can) {drive:subject} (get us (there|home|to <destination>|{length:distance})|last (to <destination>|{length:distance})|reach [<destination>]|make it) [<given>] [<given>]',
-      '[<given>] <will we> <cover> (on|with) [this|remaining] {drive:subject} [<have we>] [left] [<given>] [<given>]',
-      '[<given>] (can|could) (we|i) (motor (there|[another] {length:distance}|[all way] to <destination>|rest of way|all way)|(do|make|go|cover) [another] {length:distance}) [under (power|engine)|without (refuelling|refueling)] [<given>] [<given>] [<given>]',
-      '[<given>] how much {drive:subject} (<will we> (need|use|burn)|will it take) (to <cover>|for {length:distance}) [<given>] [<given>]',
-      'how much {drive:subject} (<will we> have|will be) [left] (when we <arrive>|on arrival|at <destination>) [<given>]',
+      `[<given>] [<given>] (<is there>|<will we> have|is that) enough {drive:subject} [left]
+        (to <cover>|for {length:distance} [more]|for (trip|passage|rest of (trip|way|passage)))
+        [<given>] [<given>] [<given>]`,
+      `[<given>] (will|does|can) {drive:subject}
+        (get us (there|home|to <destination>|{length:distance})
+        |last (to <destination>|{length:distance})|reach [<destination>]|make it) [<given>]
+        [<given>]`,
+      `[<given>] <will we> <cover> (on|with) [this|remaining] {drive:subject} [<have we>] [left]
+        [<given>] [<given>]`,
+      `[<given>] (can|could) (we|i) (motor (there|[another] {length:distance}
+        |[all way] to <destination>|rest of way|all way)
+        |(do|make|go|cover) [another] {length:distance})
+        [under (power|engine)|without (refuelling|refueling)] [<given>] [<given>] [<given>]`,
+      `[<given>] how much {drive:subject} (<will we> (need|use|burn)|will it take)
+        (to <cover>|for {length:distance}) [<given>] [<given>]`,
+      `how much {drive:subject} (<will we> have|will be) [left]
+        (when we <arrive>|on arrival|at <destination>) [<given>]`,
       '<have we> range (for {length:distance}|to <cover>) [<given>] [<given>]',
     ],
     gives: [sum('reach', { subject: '{subject}', ...REACH })],
@@ -23,10 +34,16 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['If we slow down to 5 knots, when do we arrive?', 'How long will 30 miles take?'],
     says: [
-      '<at speed> (<what time> <will we> <arrive>|what (is|would be|will be) [new] eta|what (would|will) eta be|how long (until we <arrive>|to <destination>|[will|would] it take [to <arrive>]))',
-      '(<what time> <will we> <arrive>|[what (is|would be)] eta [(at|to) <destination>]|what (would|will) eta be|how long (until we <arrive>|to <destination>|(will|would) it take [us] to <arrive>|to <arrive>)) <at speed>',
-      '[<at speed>] how long (((will|would|does) it take [us] to|to) (do|go|cover|sail|motor|run|travel)|for|is) {length:distance} [<at speed>|<like this>]',
-      '[<at speed>] how long (will|would|does) {length:distance} take [us] [<at speed>|<like this>]',
+      `<at speed> (<what time> <will we> <arrive>|what (is|would be|will be) [new] eta
+        |what (would|will) eta be|how long (until we <arrive>|to <destination>
+        |[will|would] it take [to <arrive>]))`,
+      `(<what time> <will we> <arrive>|[what (is|would be)] eta [(at|to) <destination>]
+        |what (would|will) eta be|how long (until we <arrive>|to <destination>
+        |(will|would) it take [us] to <arrive>|to <arrive>)) <at speed>`,
+      `[<at speed>] how long (((will|would|does) it take [us] to|to)
+        (do|go|cover|sail|motor|run|travel)|for|is) {length:distance} [<at speed>|<like this>]`,
+      `[<at speed>] how long (will|would|does) {length:distance} take [us]
+        [<at speed>|<like this>]`,
       'what if (we|i) (slow|speed) [down|up] to {speed}',
       '{length:distance} <at speed> [is] how long',
     ],
@@ -38,7 +55,8 @@ export const SUMS: readonly Rule[] = [
       '[<at speed>|<like this>] <will we> <arrive> {deadline:by} [<at speed>|<like this>]',
       '(is|will) {passage} [be] {deadline:by}',
       '<will we> (do|cover|make) {length:distance} {deadline:by} [<at speed>|<like this>]',
-      '(how fast|what speed) (<do we> (need|have) to|must we|should we) (go|do|make|average|sail|motor) to <arrive> {deadline:by}',
+      `(how fast|what speed) (<do we> (need|have) to|must we|should we)
+        (go|do|make|average|sail|motor) to <arrive> {deadline:by}`,
       'what speed <do we> need to <arrive> {deadline:by}',
     ],
     gives: [sum('arrive_by', { by: '{by}', speed: '{speed}', distance: '{distance}' })],
@@ -46,25 +64,32 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['When will the battery be at 50%?'],
     says: [
-      '[<given>] (<what time> (will|do|does|would)|how long (until|before)) {reading} [be|is|are|get|gets|drop|drops|fall|falls|go|goes] (at|to|down to|up to|reach|reaches|hit|hits|below) {figure:level} [<given>]',
-      '[<given>] (<what time> will|how long (until|before)) {reading} (be|is|are) {figure:level} [<given>]',
+      `[<given>] (<what time> (will|do|does|would)|how long (until|before)) {reading}
+        [be|is|are|get|gets|drop|drops|fall|falls|go|goes]
+        (at|to|down to|up to|reach|reaches|hit|hits|below) {figure:level} [<given>]`,
+      `[<given>] (<what time> will|how long (until|before)) {reading} (be|is|are) {figure:level}
+        [<given>]`,
     ],
     gives: [sum('time_to_level', { subject: '{reading}', level: '{level}', rate: '{rate}' })],
   },
   {
     examples: ['How long will the water last?'],
     says: [
-      '[<given>] how (long|much longer|many [more] (days|hours)) (will|would|is|are|(do|does) (the|our|my)) {supply} [going to] last [us] [for] [<given>]',
+      `[<given>] how (long|much longer|many [more] (days|hours))
+        (will|would|is|are|(do|does) (the|our|my)) {supply} [going to] last [us] [for] [<given>]`,
       'how many days [worth] of {supply} [<is there>|is|are] [left] [<given>]',
-      '[<given>] (when (will|do|does)|how (long|many days) (until|before)) (we run out of {supply}|{supply} (run|runs) out) [<given>]',
+      `[<given>] (when (will|do|does)|how (long|many days) (until|before))
+        (we run out of {supply}|{supply} (run|runs) out) [<given>]`,
     ],
     gives: [sum('time_to_level', { subject: '{supply}', rate: '{rate}' })],
   },
   {
     examples: ['Will the batteries last until morning?'],
     says: [
-      '[<given>] (will|(is|are)) {supply} [going to] (last|hold out|make it|see us|get us) [us] {lasting:by} [<given>]',
-      '[<given>] (<is there>|<will we> have) enough {supply} [left] [to last [us]|to (get|see) [us]|to make it] {lasting:by} [<given>]',
+      `[<given>] (will|(is|are)) {supply} [going to] (last|hold out|make it|see us|get us) [us]
+        {lasting:by} [<given>]`,
+      `[<given>] (<is there>|<will we> have) enough {supply} [left]
+        [to last [us]|to (get|see) [us]|to make it] {lasting:by} [<given>]`,
     ],
     gives: [sum('time_to_level', { subject: '{supply}', by: '{by}', rate: '{rate}' })],
   },
@@ -79,8 +104,11 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['How many litres to fill the fuel tanks?'],
     says: [
-      'how (much|many (litres|gallons)) [<do we> need|will it take|would it take|is needed|does it take] to <fill> {tank:subject} [up]',
-      'how (much|many (litres|gallons) of) {tank:subject} ([<do we> need|will it take|would it take|is needed] to <fill> [tank|tanks]|(can|could|should) (we|i) (take [on]|fit [in]|add|put in|buy))',
+      `how (much|many (litres|gallons)) [<do we> need|will it take|would it take|is needed
+        |does it take] to <fill> {tank:subject} [up]`,
+      `how (much|many (litres|gallons) of) {tank:subject}
+        ([<do we> need|will it take|would it take|is needed] to <fill> [tank|tanks]
+        |(can|could|should) (we|i) (take [on]|fit [in]|add|put in|buy))`,
       'how much (room|space) [is|<is there>] [left] in {tank:subject}',
     ],
     gives: [sum('to_fill', { subject: '{subject}' })],

@@ -5,7 +5,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How much fuel is left?'],
     says: [
-      'how (much|many {unit} of) <fuel> [<is there>|is|are|<are we> carrying] [<left>] [<in all>] [in {unit}]',
+      `how (much|many {unit} of) <fuel> [<is there>|is|are|<are we> carrying] [<left>] [<in all>]
+        [in {unit}]`,
       '<is there> (much|any|plenty of) <fuel> [<left>]',
     ],
     names: ['<fuel> <left>'],
@@ -14,7 +15,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How much fresh water is left?'],
     says: [
-      'how (much|many {unit} of) (<fresh water> [<is there>|is|are] [<left>]|water [<is there>|is|are] <left>) [<in all>] [in {unit}]',
+      `how (much|many {unit} of) (<fresh water> [<is there>|is|are] [<left>]
+        |water [<is there>|is|are] <left>) [<in all>] [in {unit}]`,
       'how many {unit} of water <is there>',
       '<is there> (enough|much|any|plenty of) (<fresh water> [<left>]|water <left>)',
     ],
@@ -43,7 +45,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['Do we need to pump out?'],
     says: [
-      '(<do we> need|is it time|do we have) (to (pump out|empty)|[for] a (pump out|pumpout)) [holding tank[s]|black [water] tank] [yet|soon]',
+      `(<do we> need|is it time|do we have) (to (pump out|empty)|[for] a (pump out|pumpout))
+        [holding tank[s]|black [water] tank] [yet|soon]`,
       'does holding tank need (pumping [out]|emptying|a pump out) [yet|soon]',
     ],
     gives: [read('holding tank')],
@@ -51,7 +54,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How much fuel are we burning?'],
     says: [
-      'how (much|many {unit} of) <fuel> (<are we>|(is|are) <engines>) (burning|using|consuming|going through) [(an|per) hour] [<in all>]',
+      `how (much|many {unit} of) <fuel> (<are we>|(is|are) <engines>)
+        (burning|using|consuming|going through) [(an|per) hour] [<in all>]`,
       'how many (litres|gallons) (an|per) hour <are we> (burning|using|doing)',
       'what <are we> burning [(an|per) hour]',
     ],
@@ -61,10 +65,13 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['What is our range under power?'],
     names: [
-      '[<fuel>|cruising|motoring] range [left|remaining] [under (power|engine)|on (<fuel>|<batteries>|this tank|what is left)] [<like this>]',
+      `[<fuel>|cruising|motoring] range [left|remaining]
+        [under (power|engine)|on (<fuel>|<batteries>|this tank|what is left)] [<like this>]`,
     ],
     says: [
-      'how (far|many miles) (can|could) (we|i) (go|get|motor|run|travel|do) [under (power|engine)|(on|with) ([this|remaining] (<fuel>|tank|<batteries>|charge) [<have we>] [left]|what (is|<have we>) left)] [<like this>]',
+      `how (far|many miles) (can|could) (we|i) (go|get|motor|run|travel|do)
+        [under (power|engine)|(on|with) ([this|remaining] (<fuel>|tank|<batteries>|charge)
+        [<have we>] [left]|what (is|<have we>) left)] [<like this>]`,
       'how (much range|many miles of <fuel>) [<is there>|is] [left] [<like this>]',
       'how far will (<fuel>|<batteries>|{stock}) (get|take) us [<like this>]',
     ],
@@ -73,9 +80,11 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How long can we keep motoring?'],
     says: [
-      'how (long|much longer|many [more] hours) (can|could) (we|i) (motor|keep motoring|run <engines>) [for] [on [this] <fuel> [<have we>]] [<like this>]',
+      `how (long|much longer|many [more] hours) (can|could) (we|i)
+        (motor|keep motoring|run <engines>) [for] [on [this] <fuel> [<have we>]] [<like this>]`,
       'how many hours of (<fuel>|motoring) [<is there>|is|are] [left] [<like this>]',
-      'how (long|much longer|many hours) (will|is|does (the|our|my)) <fuel> [going to] last [us] [<like this>]',
+      `how (long|much longer|many hours) (will|is|does (the|our|my)) <fuel> [going to] last [us]
+        [<like this>]`,
     ],
     gives: [read('motoring hours')],
   },
@@ -83,11 +92,14 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['How are the batteries?'],
     names: ['[all] <batteries> [level|levels|state]', 'power situation'],
     says: [
-      '(are|is) <batteries> [looking|doing] (<ok>|low|getting low|flat|full|topped (up|off)|[fully] charged [up]) [yet]',
+      `(are|is) <batteries> [looking|doing] (<ok>|low|getting low|flat|full|topped (up|off)
+        |[fully] charged [up]) [yet]`,
       'how (is|are) <batteries> [doing|looking|holding up] (today|this morning)',
       '<batteries> (ok|all right|charging)',
-      '(<are we>|(are|is) <house bank>) (charging|discharging|being charged|draining) [or (charging|discharging|draining)]',
-      'how (much (battery [power|charge]|power|juice|charge)) [<is there>|is] (left|remaining|[left] in <batteries>)',
+      `(<are we>|(are|is) <house bank>) (charging|discharging|being charged|draining)
+        [or (charging|discharging|draining)]`,
+      `how (much (battery [power|charge]|power|juice|charge)) [<is there>|is]
+        (left|remaining|[left] in <batteries>)`,
       'how much (battery|power|juice|charge) <have we>',
       '<are we> making more [power] than we are using | is <solar> keeping up',
       '<are we> net (positive|negative) [on power]',
@@ -108,16 +120,21 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How long will the batteries last?'],
     says: [
-      '[<like this>] how (long|much longer|many [more] hours) (will|can|are|is|(do|does) (the|our|my)) (<house bank>|power) [going to] (last|hold out) [us] [for] [<like this>]',
-      'how (long|much time|many hours) [<is there>|is] [left] (on|in|of) (<house bank>|power) [left] [<like this>]',
-      '(how long (until|before)|when (will|do|does)) (<house bank>) [are|is|be|go|goes] (flat|empty|dead|run out|runs out|die|dies) [<like this>]',
+      `[<like this>] how (long|much longer|many [more] hours)
+        (will|can|are|is|(do|does) (the|our|my)) (<house bank>|power) [going to] (last|hold out)
+        [us] [for] [<like this>]`,
+      `how (long|much time|many hours) [<is there>|is] [left] (on|in|of) (<house bank>|power)
+        [left] [<like this>]`,
+      `(how long (until|before)|when (will|do|does)) (<house bank>) [are|is|be|go|goes]
+        (flat|empty|dead|run out|runs out|die|dies) [<like this>]`,
     ],
     gives: [read('battery time left')],
   },
   {
     examples: ['When will the batteries be full?'],
     says: [
-      '(how long (until|before)|<what time> will) (<house bank>|we) [are|is|be] (full|[fully] charged [up]|recharged) [<like this>]',
+      `(how long (until|before)|<what time> will) (<house bank>|we) [are|is|be]
+        (full|[fully] charged [up]|recharged) [<like this>]`,
       'how long [will it take] to [fully] (charge|recharge) [<house bank>] [to full]',
     ],
     names: ['time to full [charge]'],
@@ -126,7 +143,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How much power are we using?'],
     says: [
-      '(how much (power|electricity)|how many watts|what) <are we> (using|drawing|consuming|pulling)',
+      `(how much (power|electricity)|how many watts|what) <are we>
+        (using|drawing|consuming|pulling)`,
     ],
     gives: [read('power consumption')],
   },
@@ -134,7 +152,8 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['How many amps are we drawing?'],
     says: [
       '(what|how much) is (going (into|in to|to)|coming (out of|from)) <batteries>',
-      '(how many amps|how much current) (<are we> (using|drawing|pulling|charging at|putting in)|[are|is] (going|coming) (in|out|in or out))',
+      `(how many amps|how much current) (<are we> (using|drawing|pulling|charging at|putting in)
+        |[are|is] (going|coming) (in|out|in or out))`,
     ],
     names: ['(current|amp) draw | net (current|amps)'],
     gives: [read('battery current')],
@@ -142,9 +161,12 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How much solar are we getting?'],
     says: [
-      '(how much [power]|how many watts|what) (is|are) <solar> (making|producing|giving [us]|generating|putting (in|out)|bringing in|doing) [<in all>]',
-      '(how much [power]|how many watts|what) (<are we> (getting|making)|is coming [in]) (from|off|out of) <solar> [<in all>]',
-      'how (much|many watts of) solar [power] [<are we> (getting|making|producing|generating)|is coming in|<is there>] [<in all>]',
+      `(how much [power]|how many watts|what) (is|are) <solar>
+        (making|producing|giving [us]|generating|putting (in|out)|bringing in|doing) [<in all>]`,
+      `(how much [power]|how many watts|what) (<are we> (getting|making)|is coming [in])
+        (from|off|out of) <solar> [<in all>]`,
+      `how (much|many watts of) solar [power] [<are we> (getting|making|producing|generating)
+        |is coming in|<is there>] [<in all>]`,
       'how much sun <are we> getting',
       '<are we> (getting|making) ((anything|any (charge|power)) from <solar>|(any|much) solar)',
       '(is|are) <solar> (working|charging|producing|making|putting (in|out)) [anything|much]',
@@ -174,7 +196,7 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['How many hours are on the engine?'],
     says: [
       'how many hours [are|<is there>] on {subject}',
-      'how many hours (has|does|have|do) {subject} (got|have|done) [on it|on them]',
+      'how many hours (has|does|have|do) {subject} (got|have|done|run) [on it|on them]',
       'how many {subject} hours [<is there>|<are we> at]',
     ],
     gives: [read('{subject} hours')],

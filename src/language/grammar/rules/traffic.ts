@@ -23,8 +23,9 @@ export const TRAFFIC: readonly Rule[] = [
   {
     examples: ['Which ships are within 5 miles?'],
     says: [
-      `(<any>|how many|what|which|(list|show [me]|give me) [all]|all|who|[is there|is] (anyone|anything)|[show me|list] everything)
-        [<ships>] [are|is|<is there>] [on ais] (within|inside|closer than) {miles} [of us]`,
+      `(<any>|how many|what|which|(list|show [me]|give me) [all]|all|who
+        |[is there|is] (anyone|anything)|[show me|list] everything) [<ships>]
+        [are|is|<is there>] [on ais] (within|inside|closer than) {miles} [of us]`,
       '<ships> within {miles} [of us]',
     ],
     gives: [call('get_nearby_vessels', { range_nm: '{miles}' })],
@@ -37,13 +38,17 @@ export const TRAFFIC: readonly Rule[] = [
       '(closest|smallest) (cpa|approach|point of approach)',
     ],
     says: [
-      '([is|is there] (anything|anyone|something|someone)|<any> <ships>|(is|are) any [of] [those|these] (<ships>|them)) [out there|on ais] <a threat>',
-      '(<any> <ships>|[is there] (anyone|anything)) (<nearby> <to worry about>) | <any> <ships> <to worry about>',
+      `([is|is there] (anything|anyone|something|someone)|<any> <ships>
+        |(is|are) any [of] [those|these] (<ships>|them)) [out there|on ais] <a threat>`,
+      `(<any> <ships>|[is there] (anyone|anything)) (<nearby> <to worry about>)
+        | <any> <ships> <to worry about>`,
       '[<is there>] [any|a] ((risk|danger|chance) of [a] collision|collision (risk[s]|danger))',
-      '<are we> (on a collision course [with (anyone|anything)]|going to hit (anyone|anything)|clear of [all] (traffic|shipping|ships))',
+      `<are we> (on a collision course [with (anyone|anything)]|going to hit (anyone|anything)
+        |clear of [all] (traffic|shipping|ships))`,
       '[is there] anything (i|we) need to (avoid|give way to)',
       '<do we> need to (alter [course]|change course|give way) (for|to) (anyone|anything)',
-      '(which|what) (<ships>|one) (is (most dangerous|biggest (risk|threat))|will (pass|come) closest|has (closest|smallest) cpa)',
+      `(which|what) (<ships>|one) (is (most dangerous|biggest (risk|threat))
+        |will (pass|come) closest|has (closest|smallest) cpa)`,
     ],
     gives: [call('get_nearby_vessels', { want: 'risk' })],
   },
@@ -61,13 +66,17 @@ export const TRAFFIC: readonly Rule[] = [
   {
     examples: ['How close will the nearest ship pass?'],
     says: [
-      'is {vessel} (<a threat>|going to (miss|clear) us|going to pass (ahead|astern|clear) [or (ahead|astern)] [of us])',
-      'will {vessel} (hit us|miss us|clear us|(pass|cross) (ahead|astern|behind|in front|clear|close) [of us] [or (ahead|astern|behind)] [of us])',
+      `is {vessel} (<a threat>|going to (miss|clear) us
+        |going to pass (ahead|astern|clear) [or (ahead|astern)] [of us])`,
+      `will {vessel} (hit us|miss us|clear us|(pass|cross)
+        (ahead|astern|behind|in front|clear|close) [of us] [or (ahead|astern|behind)] [of us])`,
       '(how close|when) (will|does|is) {vessel} [going to] (pass|come|get|be closest) [us|to us]',
       'how close <will we> (pass|come|get) [to] {vessel}',
-      '[what is|when is] (cpa|tcpa|closest [point of] approach) [and tcpa] (of|with|for|on|to) {vessel}',
+      `[what is|when is] (cpa|tcpa|closest [point of] approach) [and tcpa] (of|with|for|on|to)
+        {vessel}`,
       '[what is|when is] {vessel} (cpa|tcpa|closest [point of] approach) [and tcpa]',
-      '(<will we> (hit|clear|miss)|<are we> on a collision course with|(should i|do i need to) (worry|be worried) about) {vessel}',
+      `(<will we> (hit|clear|miss)|<are we> on a collision course with
+        |(should i|do i need to) (worry|be worried) about) {vessel}`,
     ],
     gives: [about('risk')],
   },
@@ -98,7 +107,8 @@ export const TRAFFIC: readonly Rule[] = [
   {
     examples: ['Tell me about the ferry'],
     says: [
-      '(what is {vessel} (doing|up to)|tell me [more] about {vessel}|what do (you|we) know about {vessel}|[more] (details|info) on {vessel})',
+      `(what is {vessel} (doing|up to)|tell me [more] about {vessel}
+        |what do (you|we) know about {vessel}|[more] (details|info) on {vessel})`,
       '(what|who) (is|are) {described:vessel}',
       '(what|which) <ships> is (that|this) [{bearing:vessel}]',
       '(<any>|is there a) {described:vessel} [<nearby>]',

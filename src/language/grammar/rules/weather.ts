@@ -21,7 +21,8 @@ export const WEATHER: readonly Rule[] = [
       'how (strong|hard) [is it [blowing]]',
       '<is there> (much|a lot of) (wind|breeze) [out there]',
       'is it (windy|blowing [much|hard]) [out there|outside|out]',
-      'how (much|many knots of) (wind|breeze) [<is there>|<are we> (getting|seeing)] [out there|outside]',
+      `how (much|many knots of) (wind|breeze) [<is there>|<are we> (getting|seeing)]
+        [out there|outside]`,
     ],
     gives: [read('wind speed')],
   },
@@ -101,9 +102,12 @@ export const WEATHER: readonly Rule[] = [
     ],
     says: [
       'what (will (weather|wind) (be|do)|is (weather|wind) going to (be|do)) [like] [{day}|later]',
-      '(will it|is it going to) (rain|blow|be (windy|rough|sunny)|get (windy|windier|rough)) [{day}|later]',
-      '(will wind|is wind going to) (pick up|build|drop|ease|die [down]|increase|change|shift|hold|stay like this) [{day}|later]',
-      '(<any>|is) (rain|bad weather|weather|wind) (coming|forecast|expected|on way|due) [[for] {day}|later]',
+      `(will it|is it going to) (rain|blow|be (windy|rough|sunny)|get (windy|windier|rough))
+        [{day}|later]`,
+      `(will wind|is wind going to) (pick up|build|drop|ease|die [down]|increase|change|shift
+        |hold|stay like this) [{day}|later]`,
+      `(<any>|is) (rain|bad weather|weather|wind) (coming|forecast|expected|on way|due)
+        [[for] {day}|later]`,
       'how (windy will it be|much wind (will there be|is forecast)) [{day}|later]',
     ],
     gives: [outlook('weather')],
@@ -111,7 +115,8 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['Any weather warnings?'],
     says: [
-      '[<any>] [a] (weather|gale|storm|wind|small craft) (warning[s]|alert[s]|advisory|advisories) [in force|out|in effect] [[for] {day}]',
+      `[<any>] [a] (weather|gale|storm|wind|small craft)
+        (warning[s]|alert[s]|advisory|advisories) [in force|out|in effect] [[for] {day}]`,
       '(<any>|is) [a] (gale[s]|storm[s]) (coming|forecast|expected|on way|due) [{day}]',
     ],
     gives: [outlook('warnings')],
@@ -128,10 +133,12 @@ export const WEATHER: readonly Rule[] = [
       'is tide <tide runs> [or <tide runs>]',
       'how much [more|further] (is tide going to|will tide) (drop|fall|rise|go (down|out))',
       '<what time> (does|will) (ebb|flood) (start|begin)',
-      'is it (ebbing|flooding) [or (ebbing|flooding)] | is it (high or low|low or high) (tide|water)',
+      `is it (ebbing|flooding) [or (ebbing|flooding)]
+        | is it (high or low|low or high) (tide|water)`,
       'how (long|much longer) (is tide <tide runs> [for]|(until|before) tide turns)',
       '<what time> (does|will) tide (turn|change) [{day}]',
-      '<what time> (is|are) [next] (tide|tides|(high and low|low and high) (water|tide|tides)) [{day}]',
+      `<what time> (is|are) [next] (tide|tides|(high and low|low and high) (water|tide|tides))
+        [{day}]`,
     ],
     gives: [outlook('tide')],
   },

@@ -1,9 +1,9 @@
 // Whether some words name one thing aboard. Which thing it is, only the tool can tell.
-import { knownWordsIn } from '../subjects/known-words.ts'
-import { kindOf, PHRASES } from '../subjects/lexicon.ts'
-import { phrasesIn, wordsOf } from '../subjects/terms.ts'
-import type { Found, Span } from './matcher.ts'
-import { setOf } from './words.ts'
+import { knownWordsIn } from '../../subjects/known-words.ts'
+import { kindOf, PHRASES } from '../../subjects/lexicon.ts'
+import { phrasesIn, wordsOf } from '../../subjects/terms.ts'
+import type { Found, Span } from '../matcher.ts'
+import { setOf } from '../words.ts'
 
 /** The words that a question is built of. No name takes one in, whatever else it holds. */
 export const SMALL_WORDS = setOf(`
@@ -62,16 +62,22 @@ export function phrasesOf(subject: string): { phrase: string; terms: readonly st
   }))
 }
 
+export const termsIn = (subject: string): string[] =>
+  phrasesOf(subject).flatMap(({ terms }) => terms)
+
 function isOneThing(phrases: ReturnType<typeof phrasesOf>): boolean {
   const link = phrases.some(({ phrase }) => LINKS.has(phrase)) ? ' of ' : ' '
-  const topics = new Set(phrases.flatMap(({ terms }) => terms.find((t) => TOPICS.has(t)) ?? []))
+  // "Solar panels" says one topic twice.
+  const topics = phrases
+    .flatMap(({ terms }) => terms.find((t) => TOPICS.has(t)) ?? [])
+    .filter((topic, at, all) => topic !== all[at - 1])
   const quantities = new Set(
     phrases.flatMap(({ terms }) => {
       const isOwn = (term: string): boolean => terms.length > 1 || !VAGUE.has(term)
       return terms.find((t) => t === 'current' || (kindOf(t) === 'quantity' && isOwn(t))) ?? []
     }),
   )
-  return quantities.size < 2 && (topics.size < 2 || COMPOUNDS.has([...topics].join(link)))
+  return quantities.size < 2 && (topics.length < 2 || COMPOUNDS.has(topics.join(link)))
 }
 
 function hasSmallWord(words: readonly string[], phrases: ReturnType<typeof phrasesOf>): boolean {
@@ -125,7 +131,7 @@ export function readSubject(span: Span): Found | undefined {
 
 /** A subject that can have a figure: "what revs have we got", but not "what engine have we got". */
 export function readQuantity(span: Span): Found | undefined {
-  const terms = phrasesOf(span.words.join(' ')).flatMap((phrase) => phrase.terms)
+  const terms = termsIn(span.words.join(' '))
   const isMeasured = terms.some(
     (term) => kindOf(term) === 'quantity' || /^(wind|current)$/.test(term),
   )

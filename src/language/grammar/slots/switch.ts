@@ -1,10 +1,10 @@
 // An order to switch something counts only if its words are those of exactly one listed path.
-import type { Settable } from '../../base/settable.ts'
-import { singular } from '../subjects/lexicon.ts'
-import { FILLER } from './filler.ts'
-import type { Found, Span } from './matcher.ts'
-import type { Setting } from './understanding.ts'
-import { wordsOf } from './words.ts'
+import type { Settable } from '../../../base/settable.ts'
+import { singular } from '../../subjects/lexicon.ts'
+import { FILLER } from '../filler.ts'
+import type { Found, Span } from '../matcher.ts'
+import type { Setting } from '../understanding.ts'
+import { wordsOf } from '../words.ts'
 
 const plain = (words: readonly string[]): string => words.map(singular).join(' ')
 const isFiller = (word: string): boolean => FILLER.some((phrase) => phrase.join(' ') === word)

@@ -1,12 +1,16 @@
 // The slots that code reads. Each hands its words to the one reader of their kind.
-import { toSi, UNITS } from '../../readings/unit-table.ts'
-import { readFigure, unitsNamed } from '../figures/index.ts'
-import { isComingPeriod, isFutureTime, isLength, isPastMoment, isPeriod } from '../times/index.ts'
-import { checkOf, passageOf, subjectOf, supplyOf, vesselOf, wayOfTelling } from './follow-up.ts'
-import type { Reader, Span } from './matcher.ts'
-import { readName, readQuantity, readSubject, SMALL_WORDS } from './subject-slot.ts'
-import { readSetting } from './switch-slot.ts'
-import type { Setting } from './understanding.ts'
+import { toSi, UNITS } from '../../../readings/unit-table.ts'
+import { readFigure, unitsNamed } from '../../figures/index.ts'
+import {
+  isComingPeriod,
+  isFutureTime,
+  isLength,
+  isPastMoment,
+  isPeriod,
+} from '../../times/index.ts'
+import type { Reader, Span } from '../matcher.ts'
+import { readName, readQuantity, readSubject, SMALL_WORDS } from './subject.ts'
+import { readSetting } from './switch.ts'
 
 /** Takes words that pass `test`, as they were written. */
 const written = (takes: Reader['takes'], test: (text: string, span: Span) => boolean): Reader => ({
@@ -37,15 +41,12 @@ const time = (test: (text: string) => boolean): Reader => ({
   },
 })
 
-/** A word that stands for what the question before was about, if it was about such a thing. */
-const pronoun = (
-  words: string,
-  of: (earlier: NonNullable<Setting['earlier']>) => string | undefined,
-): Reader => ({
-  takes: 2,
-  read(span, { earlier = [] }) {
-    const value = words.split(', ').includes(span.words.join(' ')) && of(earlier)
-    return value ? { value, cost: -1 } : undefined
+/** A time to come, without the word that leads up to it. */
+const timeAfter = (pattern: RegExp): Reader => ({
+  takes: 6,
+  read(span) {
+    const value = pattern.exec(span.written)?.[1]
+    return value && isFutureTime(`by ${value}`) ? { value } : undefined
   },
 })
 
@@ -62,15 +63,6 @@ export const READERS: Readonly<Record<string, Reader>> = {
   place: { takes: 3, read: readName },
   /** "How far is Cowes?" A name of one word is taken for a place, and a longer one for a ship. */
   town: { takes: 1, read: readName },
-  it: pronoun('it, that, they, them', subjectOf),
-  her: pronoun(
-    'she, her, he, him, his, it, its, they, their, that, that one, that ship, that boat',
-    vesselOf,
-  ),
-  or: pronoun('or, or if, or when, and if', wayOfTelling),
-  stock: pronoun('it, that, they, them', supplyOf),
-  judged: pronoun('it, that', checkOf),
-  passage: pronoun('it, that', passageOf),
   setting: { takes: 9, read: readSetting },
 
   unit: written(4, (text) => unitsNamed(text).some(({ si }) => si !== 's')),
@@ -92,27 +84,14 @@ export const READERS: Readonly<Record<string, Reader>> = {
   },
 
   over: time((text) => isPeriod(text) && !/tonight/i.test(text)),
-  period: time(isPeriod),
   moment: time(isPastMoment),
   day: time(isComingPeriod),
   span: time(isLength),
   departure: time((text) => /^at \w+(:\d\d)?( ?[ap]m)?$/i.test(text) && isFutureTime(text)),
   due: time(isFutureTime),
   'alarm time': time((text) => isLength(text) || isFutureTime(text) || isFutureTime(`at ${text}`)),
-  clock: {
-    takes: 6,
-    read(span) {
-      const value = /^(?:by|before) (.+)/i.exec(span.written)?.[1]
-      return value && isFutureTime(`by ${value}`) ? { value } : undefined
-    },
-  },
-  until: {
-    takes: 6,
-    read(span) {
-      const value = /^(?:until|till?) (.+)/i.exec(span.written)?.[1]
-      return value && isFutureTime(`by ${value}`) ? { value } : undefined
-    },
-  },
+  clock: timeAfter(/^(?:by|before) (.+)/i),
+  until: timeAfter(/^(?:until|till?) (.+)/i),
 
   /** "A log entry for today" asks for one to be drafted, and is not its text. */
   note: freeText(
