@@ -75,6 +75,17 @@ export function alarmMessage(path: string, message: string): string {
   return ABOUT_TRAFFIC.test(path) ? identity(message, 160) : quoted(message)
 }
 
+/** False unless it has a sound rate and a true direction. */
+function streamText({ drift, setTrue }: Record<string, unknown>, units: Units): string | false {
+  const isSound = (unit: string, part: unknown): part is number =>
+    typeof part === 'number' && !flawOf('', unit, part) && isPlausible('', unit, part)
+  return (
+    isSound('m/s', drift) &&
+    isSound('rad', setTrue) &&
+    `${units.of('speed', drift)}, setting ${compass(setTrue, 'true')}`
+  )
+}
+
 function objectText(
   { path, meta }: Quantity,
   value: Record<string, unknown>,
@@ -86,6 +97,8 @@ function objectText(
     const said = typeof message === 'string' && message ? `: ${alarmMessage(path, message)}` : ''
     return `in state ${quoted(state, 20)}${said}`
   }
+  const stream = path === 'environment.current' && streamText(value, units)
+  if (stream) return stream
   const fields = Object.keys(value).filter((key) => !isBlank(value[key]))
   if (depth > 1) return counted(fields.length, 'field')
   const parts = fields.slice(0, MAX_FIELDS).map((key) => {

@@ -31,6 +31,8 @@ test('everyday subjects get a short line each', () =>
     ['house battery', 'House battery: 84%, 13.28 V, charging at 14.6 A.'],
     ['port engine', 'Port engine is running: 1800 rpm, 80.0 °C, oil 3.5 bar.'],
     ['port engine load', 'Port engine load is 45%.'],
+    ['tidal stream', 'Water current is 0.5 kn, setting 269° true (W).'],
+    ['power consumption', 'The loads draw at least 180 W: nothing measures the DC side.'],
     ['solar', 'Total solar power is 460 W, from 2 arrays.'],
     ['house battery power', 'House battery power is 194 W, from 14.6 A at 13.28 V.'],
   ]))

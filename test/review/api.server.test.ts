@@ -141,6 +141,20 @@ it('downloads that nobody reads wait, hold up nothing else, and end when dropped
   await expect.poll(async () => (await ask('/summary?passage=1')).status).toBe(200)
 })
 
+it('an admin gives the boat’s particulars, and a wrong one is refused with its cause', async () => {
+  const path = 'tanks.fuel.7'
+  await boat.send({ [`${path}.currentLevel`]: 0.5 })
+  expect((await post('/sensors/particulars', { path, name: 'Day', capacity: '80 L' })).status).toBe(200)
+  const refused = await post('/sensors/particulars', { path, capacity: 'plenty' })
+  expect([refused.status, (await refused.json()).error.message]).toEqual([
+    400,
+    '"plenty" is not a size like 200 L.',
+  ])
+  expect((await get('/sensors/particulars')).devices).toContainEqual(
+    expect.objectContaining({ label: 'Day fuel tank', capacity: { given: '80 L', default: null } }),
+  )
+})
+
 it('a sensor that was taken off the boat can be forgotten', async () => {
   const path = 'environment.water.temperature'
   const sensor = async () => (await get('/sensors')).sensors.find((one) => one.path === path)

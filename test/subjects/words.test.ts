@@ -47,7 +47,7 @@ describe('on a fully fitted catamaran', () => {
   test.each([
     ['how many reefs are in', 'missing', 'no reef reading'],
     ['how long have we been sailing', 'missing', 'no running time reading'],
-    ['power consumption', 'missing', 'net flow, not consumption'],
+    ['battery consumption', 'missing', 'net flow, not consumption'],
     ['how long has the engine been running', 'missing', 'not the time since it was started'],
     ['maximum wind speed', 'missing', 'not the gust value'],
     ['wind speed an hour ago', 'rescued', 'That is the value now'],

@@ -67,8 +67,8 @@ export async function lookUpIn(boat: Boat, words: string, unitWords: string): Pr
     if (way !== meant && !areTanks)
       return { found: asLookup((await way()).filter(fits)) ?? plain, refusal: [] }
     // Several tanks are told with their volumes and their total in any case.
-    const lacking = areTanks && fitting.find(({ status }) => status !== 'ok')
-    return { found: await lookUp(boat, words), refusal: lacking ? boat.factsOf(lacking) : [] }
+    const hasNone = areTanks && fitting.every(({ status }) => status !== 'ok')
+    return { found: await lookUp(boat, words), refusal: hasNone ? boat.factsOf(first) : [] }
   }
   const say = about({ kind: 'reading', standing: 'missing' })
   const hasValue =

@@ -234,7 +234,7 @@ const SUBJECTS = {
 /** Which of several like quantities. */
 const VARIANTS = {
   true: 'real, tru, theoretical',
-  apparent: 'relative, app, rel, felt',
+  apparent: 'relative, app, rel, felt, feel',
   magnetic: 'mag',
   compass: 'fluxgate, satellite compass, gps compass',
   overground:
@@ -291,7 +291,7 @@ const SHORTHAND = {
   'wind beaufort true': 'beaufort, beaufort force, beaufort scale, wind force, bft',
   'battery capacity': 'amp hour, ah',
   'wind angle': 'wind vane, windex, wind degree, wind deg, close to wind, vane',
-  'wind speed apparent': 'aws, wind over deck',
+  'wind speed apparent': 'aws, wind over deck, wind measured speed, measured wind speed',
   'wind speed true': 'tws, vwt',
   'wind speed overground': 'gws',
   'wind angle apparent': 'awa, awd',

@@ -71,7 +71,7 @@ export function spokenTerms(guess: ParsedGuess): string {
     ...instance.filter((term) => kindOf(term) !== undefined && !/\d/.test(term)),
     ...variants.filter((term) => !SAID_LAST.has(term)),
     ...subject.toSorted((a, b) => Number(HEAD_NOUNS.has(a)) - Number(HEAD_NOUNS.has(b))),
-    ...quantity,
+    ...quantity.filter((term) => term !== 'state' || subject.length === 0),
     ...variants.filter((term) => SAID_LAST.has(term)),
   ]
   const words = terms.flatMap((term) => (SPOKEN.get(term) ?? term).split(' '))

@@ -2,7 +2,9 @@
 import type { Boat } from '../../readings/boat.ts'
 import { bestStatus } from '../../readings/brief.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
+import { BANKS } from './banks.ts'
 import { derive, faultOf, NO_FIGURE, withheld, worked, type Figure } from './derivation.ts'
+import { powerAt } from './power.ts'
 
 export const POWER_INPUTS = ['electrical']
 const INVERTERS = 'electrical.inverters'
@@ -122,13 +124,17 @@ export function loadsOf(boat: Boat): Figure {
     )
   if (boat.hidesAnyOf('electrical'))
     return withheld(NO_FIGURE, 'The load is unknown: some readings are hidden from this login.')
-  const watts = (readings: readonly Reading[]): string => boat.units.of('power', sumOf(readings))
+  const watts = (amount: number): string => boat.units.of('power', amount)
   const unmeasured = sides.find((side) => side.all.length === 0)
-  const parts = sides.map((side) => `${watts(side.all)} ${side.name}`).join(' and ')
-  const sentence = unmeasured
-    ? `The loads draw at least ${watts(all)}: nothing measures the ${unmeasured.name} side.`
-    : `The loads draw ${watts(all)}: ${parts}.`
-  return { ...worked(sumOf(all), all, sentence), isPartial: unmeasured !== undefined }
+  if (!unmeasured) {
+    const parts = sides.map((side) => `${watts(sumOf(side.all))} ${side.name}`).join(' and ')
+    return worked(sumOf(all), all, `The loads draw ${watts(sumOf(all))}: ${parts}.`)
+  }
+  // Whatever leaves a battery goes to some load.
+  const drains = below(boat, BANKS).map((bank) => -(powerAt(boat, bank).watts ?? 0))
+  const least = Math.max(sumOf(all), ...drains)
+  const sentence = `The loads draw at least ${watts(least)}: nothing measures the ${unmeasured.name} side.`
+  return { ...worked(least, all, sentence), isPartial: true }
 }
 
 export const SHORE_POWER = [
@@ -148,8 +154,7 @@ export const SHORE_POWER = [
     unit: 'W',
     inputs: POWER_INPUTS,
     addsUp: true,
-    // With only the inverter's side, a battery's flow is the better guide to the whole.
-    isFitted: (boat) => loadReadings(boat).DC.length > 0,
+    isFitted: (boat) => Object.values(loadReadings(boat)).flat().length > 0,
     asked: [
       'power|electricity|electrical|watts using|use|usage|consumption|consuming|drawing|draw|load|loads total|much?',
       'loads total|house?',
