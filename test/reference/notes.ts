@@ -23,7 +23,9 @@ export const NOTES = {
 | \`stale\` | The path has gone quiet. \`last_value\` and \`age_s\` say what it read and when, if known. |
 | \`no_value\` | The sensor reports null, or something unusable. |
 | \`absent\` | The boat does not publish the path. \`suggestions\` holds the nearest that it does. |
-| \`group\` | The path is a branch. \`suggestions\` lists its readings. |`,
+| \`group\` | The path is a branch, or the words fit several readings. \`suggestions\` lists them. |
+
+\`unit\`, such as "feet" or "litres", changes \`display\`. A tank's level in litres is its contents.`,
   },
   vessel_status: {
     text: `
@@ -142,7 +144,11 @@ number across north, and \`rising\` means clockwise. Angles that point every way
 | \`unavailable\` | The provider failed, hung or answered nonsense. It has its own breaker, and this is not an error, so other tools carry on. |`,
   },
   get_subtree: { example: { path: 'environment.wind' } },
-  list_paths: { example: { prefix: 'tanks.fuel.0' } },
+  list_paths: {
+    example: { prefix: 'tanks.fuel.0' },
+    text: `
+The prefix \`gear\` gives no paths. Its \`display\` names the boat's instruments and devices.`,
+  },
   start_search: {
     example: { keyword: 'battery voltage', page_size: 2 },
     text: `

@@ -144,7 +144,9 @@ it('downloads that nobody reads wait, hold up nothing else, and end when dropped
 it('an admin gives the boat’s particulars, and a wrong one is refused with its cause', async () => {
   const path = 'tanks.fuel.7'
   await boat.send({ [`${path}.currentLevel`]: 0.5 })
-  expect((await post('/sensors/particulars', { path, name: 'Day', capacity: '80 L' })).status).toBe(200)
+  expect((await post('/sensors/particulars', { path, name: 'Day', capacity: '80 L' })).status).toBe(
+    200,
+  )
   const refused = await post('/sensors/particulars', { path, capacity: 'plenty' })
   expect([refused.status, (await refused.json()).error.message]).toEqual([
     400,

@@ -164,7 +164,7 @@ export async function quietParts(
   })
   const parts = [...spoken, ...rest].map((reading) => ({
     figures: plain(reading.path, 80),
-    text: plain(labelOf(reading.path), 50),
+    text: plain(boat.labelOf(reading.path), 50),
     readings: [reading],
   }))
   return new Shortlist(parts, limit, total)

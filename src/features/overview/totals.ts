@@ -40,9 +40,7 @@ async function firstEmpty(boat: Boat): Promise<{ seconds: number; text: string }
   const times = await mapInSlices(await banksOf(boat), (bank) => {
     const time = timeUntil(boat, bank, 'empty')
     if (time.value === null) return []
-    const doubt = time.isUnitAssumed
-      ? ', but may be 12 or more times out: its capacity’s unit is assumed'
-      : ''
+    const doubt = time.isUnitAssumed ? ', or far longer: its capacity’s unit is unclear' : ''
     const text = `${capitalise(bank.label)} lasts about ${roughly(time.value)} at this load${ageOf(time)}${doubt}.`
     return { seconds: time.value, text }
   })

@@ -1,6 +1,5 @@
 import { NEVER } from '../../base/clock.ts'
 import { MINUTE_MS } from '../../base/time.ts'
-import { labelOf } from '../../readings/labels.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
 import type { EventKind } from '../event.ts'
 import { isSwitch, switchState } from '../kept.ts'
@@ -36,7 +35,7 @@ export function observeMachinery(context: ObserverContext): Observer {
       const quietMs = Math.min(busQuietMs, reading.ageMs ?? Infinity)
       return [quietMs < DEAD_BUS_MS ? switchState(reading.value) : undefined, reading]
     },
-    kind: ({ meta }) => (/pump|bilge/i.test(labelOf(path, meta)) ? 'pump' : undefined),
+    kind: (reading) => (/pump|bilge/i.test(boat().labelOf(reading)) ? 'pump' : undefined),
   })
 
   const engineAt = (branch: string): Omit<Machine, 'meter'> => ({

@@ -1,7 +1,6 @@
 import { DANGER_EVENTS, type BoatEvent, type EventKind } from '../../history/event.ts'
 import { isSwitch } from '../../history/kept.ts'
 import type { Boat } from '../../readings/boat.ts'
-import { labelOf } from '../../readings/labels.ts'
 
 export const EVENT_TOPICS = ['alarms', 'traffic', 'engine', 'pump', 'anchor'] as const
 export type EventTopic = (typeof EVENT_TOPICS)[number]
@@ -40,8 +39,8 @@ export const TOPICS: Readonly<Record<EventTopic, Topic>> = {
     alarms: PUMP,
     none: 'run of a pump',
     async whyUnsensed(boat) {
-      const pumps = await boat.mapReadings('', ({ path, meta }) =>
-        isSwitch(path) && PUMP.test(labelOf(path, meta)) ? path : undefined,
+      const pumps = await boat.mapReadings('', (reading) =>
+        isSwitch(reading.path) && PUMP.test(boat.labelOf(reading)) ? reading.path : undefined,
       )
       return pumps.length > 0 ? undefined : 'no pump reports to Signal K'
     },

@@ -1,4 +1,3 @@
-import { plain, quoted } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { publishedName } from '../../readings/device-name.ts'
 import { bestStatus } from '../../readings/brief.ts'
@@ -39,11 +38,6 @@ export function nameAt(boat: Boat, path: string): string | undefined {
   const value = boat.particulars.devices.get(path)?.name ?? publishedName(boat, path)
   const id = path.slice(path.lastIndexOf('.') + 1)
   return value !== undefined && fold(value) !== fold(id) ? value : undefined
-}
-
-/** `1 ("Bow thruster")`. NMEA 2000 devices have only a number for an id. */
-export function titleOf({ id, name }: { id: string; name: string | undefined }): string {
-  return plain(id, 40) + (name ? ` (${quoted(name, 24)})` : '')
 }
 
 /** Adds up what is known, and says what is not. A share that is unknown never counts as zero. */
