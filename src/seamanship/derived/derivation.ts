@@ -181,7 +181,7 @@ function oldestOf(readings: readonly Reading[]): Reading | undefined {
 }
 
 /** A figure's own caveats, and whatever weakens the readings behind it. */
-function caveatsOf({ caveats = [], from }: Figure<unknown>): MaybeSentence[] {
+export function caveatsOf({ caveats = [], from }: Figure<unknown>): MaybeSentence[] {
   const dated = oldestOf(from.filter(({ isDated }) => isDated))
   const disputed = from.find(({ dissent }) => dissent.length > 0)
   return [
