@@ -77,7 +77,10 @@ async function pastOfReadings(
   const tell = (readings: readonly Reading[]): Promise<Past[]> =>
     Promise.all(readings.map((reading) => pastOfReading(context, reading, question)))
   const members = membersOf(boat, found)
-  const readings = question.want === 'count' ? withStarts(members) : members
+  const { want } = question
+  // "The highest wind" is of its speed, as a direction has no highest.
+  const sized = want === undefined || want === 'trend' ? [] : members.filter(({ unit }) => unit !== 'rad')
+  const readings = want === 'count' ? withStarts(members) : sized.length > 0 ? sized : members
   if (found.kind !== 'group' && readings.length === 1) return together(guess, await tell(readings))
   if (readings.length > 0 && readings.every(({ path }) => path.startsWith('notifications.'))) {
     const facts = [

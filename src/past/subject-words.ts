@@ -12,7 +12,7 @@ const WANTED: readonly (readonly [Want, RegExp])[] = [
   ['count', /\b(how (many times|often)|(number of )?(starts|cycles|runs))\b/gi],
   [
     'total',
-    /\b(how (far|long)|used?|usage|consumed|consumption|burn(ed|t)|made|make|produced?|production|generated?|ran|sailed|travell?ed)\b/gi,
+    /\b(how (far|long)|used?|usage|consumed|consumption|burn(ed|t)|made|make|yield|harvest|produced?|production|generated?|ran|sailed|travell?ed)\b/gi,
   ],
   [
     'trend',

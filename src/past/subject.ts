@@ -2,11 +2,11 @@
 import { isMeasured, isSwitch, LATITUDE, natureOf, POSITION } from '../history/kept.ts'
 import type { Boat } from '../readings/boat.ts'
 import { lookUp, type Lookup, type Miss } from '../language/subjects/lookup.ts'
+import { resolveSubject } from '../language/subjects/resolve.ts'
 import { textOrNull } from '../signalk/model.ts'
 import { absent, type Reading } from '../readings/reading.ts'
 import { looksLikePath } from '../signalk/spelling.ts'
 import { standardUnit } from '../readings/standard-units.ts'
-import { matchGuess } from '../language/subjects/index.ts'
 import type { Subject } from './provider-table.ts'
 import { wordingsOf } from './subject-words.ts'
 
@@ -16,6 +16,13 @@ const TRACK =
 const WIND = 'environment.wind'
 const MOST_MEMBERS = 4
 const MOST_SEARCHED = 200
+
+const isRecorded = ({ path }: Reading): boolean => isMeasured(path) || isSwitch(path)
+
+/** A switch goes by the name of what it switches. */
+export function nameOf(boat: Boat, reading: Reading): string {
+  return boat.labelOf(reading).replace(/ state$|(?<=pump) switch$/, '')
+}
 
 /** Undefined for a reading that is no number, switch or position. */
 export function subjectOf(boat: Boat, reading: Reading): Subject | undefined {
@@ -61,7 +68,7 @@ export function fewOf(readings: Iterable<Reading>): Reading[] {
   for (const reading of readings) {
     if (++searched > MOST_SEARCHED) return []
     const { path } = reading
-    if ((isMeasured(path) || isSwitch(path)) && !/wind\.(angle|gust|speedOverGround)/.test(path))
+    if (isRecorded(reading) && !/wind\.(angle|gust|speedOverGround)/.test(path))
       recorded.push(reading)
   }
   const rank = ({ path }: Reading): number =>
@@ -84,6 +91,17 @@ function meantOfThePast(boat: Boat, guess: string, reading: Reading): Reading {
   return trueWind.status === 'ok' || trueWind.status === reading.status ? trueWind : reading
 }
 
+/** Of all that is measured of the wind, it is one speed and one direction that matter. */
+function windsOf(boat: Boat, guess: string, found: readonly Reading[]): Reading[] {
+  const first = (...names: string[]): Reading[] =>
+    names.map((name) => boat.read(`${WIND}.${name}`)).filter(({ status }) => status !== 'absent').slice(0, 1)
+  const isApparent = /app|relative/i.test(guess)
+  const speed = isApparent ? first('speedApparent') : first('speedTrue', 'speedOverGround', 'speedApparent')
+  const way = isApparent ? first('angleApparent') : first('directionTrue', 'directionMagnetic')
+  if (found.every(({ unit }) => unit === 'rad')) return found.some(isRecorded) ? found.filter(isRecorded) : way
+  return found.some(({ unit }) => unit === 'rad') || /^(the )?wind$/i.test(guess) ? [...speed, ...way] : speed
+}
+
 async function lookUpAsSaid(boat: Boat, guess: string): Promise<Lookup> {
   if (TRACK.test(guess.trim())) {
     const fitted = [POSITION, 'navigation.log', 'navigation.trip.log'].map((path) =>
@@ -102,22 +120,14 @@ async function lookUpAsSaid(boat: Boat, guess: string): Promise<Lookup> {
   if (found.kind === 'reading' && !found.reading.path.startsWith('derived.')) {
     return { ...found, reading: meantOfThePast(boat, guess, found.reading) }
   }
-  const [first] =
-    found.kind === 'group' ? [] : found.kind === 'reading' ? [found.reading] : found.readings
-  const isWind =
-    (found.kind === 'several' && first?.path.startsWith(WIND)) ||
-    first?.path.startsWith('derived.wind.')
-  const winds = isWind ? fewOf(boat.readingsUnder(WIND)) : []
-  if (winds.length > 0) return choiceOf(winds) ?? found
-  if (!first?.path.startsWith('derived.') || looksLikePath(guess)) return found
-  // What Purser works out has no record, but the instruments behind the same words may have.
-  const { suggestions } = await matchGuess(boat, guess)
-  const readings = fewOf(
-    suggestions
-      .filter(({ match }) => match !== 'weak' && match !== 'different')
-      .map(({ reading }) => reading),
-  )
-  return choiceOf(readings) ?? found
+  if (found.kind === 'group' ? looksLikePath(guess) : found.passedOver?.length) return found
+  const all = membersOf(boat, found)
+  if (all.some(({ path }) => /^(environment|derived)\.wind\./.test(path)))
+    return choiceOf(windsOf(boat, guess, all)) ?? found
+  if (looksLikePath(guess)) return found
+  // Gear alone means the main reading of each piece, and a total means the instruments behind it.
+  const main = await resolveSubject(boat, guess, isRecorded)
+  return ('readings' in main ? choiceOf(main.readings.filter(isRecorded)) : undefined) ?? found
 }
 
 const isClear = (found: Lookup): boolean => found.kind !== 'miss' && !found.passedOver?.length

@@ -26,7 +26,8 @@ export interface Sign {
   readonly gear: string
   /** "port engine temperature" */
   readonly label: string
-  /** "at the same revolutions" */
+  /** Words before the figure, and words after it, such as "at the same revolutions". */
+  readonly state?: string
   readonly condition?: string
   readonly text: (value: number) => string
   /** Oldest first. */
@@ -39,6 +40,8 @@ export interface Sign {
   readonly lasting: number
   /** How many times `least` a briefer change must be. Left out, a brief one is ordinary. */
   readonly brief?: number
+  /** The same for a change that has since passed, where the weather can bring one. */
+  readonly passing?: number
 }
 
 export interface Change extends Range {
@@ -77,7 +80,7 @@ export function canJudge({ samples }: Sign, period: Range): boolean {
 }
 
 export function changeIn(sign: Sign, period: Range): Change | undefined {
-  const { samples, worse, lasting, brief } = sign
+  const { samples, worse, lasting, brief, passing = 1 } = sign
   const values = samples.map(({ value }) => worse * value)
   // A fault may fill most of the record, so the earliest days also have a say in what is usual.
   const early = values.slice(0, Math.max(LEAST_USUAL_DAYS, values.length / 4))
@@ -99,9 +102,10 @@ export function changeIn(sign: Sign, period: Range): Change | undefined {
     const [run, others] = [values.slice(start, end), values.toSpliced(start, end - start)]
     const [level, usual] = [median([...run]), median([...others])]
     const least = sign.least(worse * usual)
+    const isOngoing = end === samples.length
     const needed =
       run.length >= lasting
-        ? Math.max(least, LASTING_SCATTERS * scatterOf(others))
+        ? Math.max(least * (isOngoing ? 1 : passing), LASTING_SCATTERS * scatterOf(others))
         : Math.max(least * (brief ?? Infinity), BRIEF_SCATTERS * scatterOf(others))
     const agreeing = run.filter((value) => value - usual >= needed / 2)
     if (level - usual < needed || agreeing.length < LEAST_AGREEMENT * run.length) continue
@@ -109,7 +113,7 @@ export function changeIn(sign: Sign, period: Range): Change | undefined {
     const isAdjusted = first.actual !== undefined
     const value = isAdjusted ? median(inside.map(({ actual = NaN }) => actual)) : worse * level
     return {
-      ...{ from: first.from, to: last.to, value, isOngoing: end === samples.length },
+      ...{ from: first.from, to: last.to, value, isOngoing },
       usual: isAdjusted ? (value * usual) / level : worse * usual,
       size: (level - usual) / least,
     }

@@ -13,6 +13,7 @@ const SAME = 0.06
 /** Runs are read in stretches of up to this long, and no more than so many of them. */
 const STRETCH_MS = 3 * HOUR_MS
 const MOST_STRETCHES = 60
+const LEAST_SETTLED_DAYS = 5
 
 type Rule = Pick<Sign, 'worse' | 'least' | 'lasting' | 'brief'>
 
@@ -76,23 +77,29 @@ export async function engineSigns(hours: Hours, engine: string): Promise<Sign[]>
     ...Object.entries(PARTS).map(([part, rule]) => [`${engine}.${part}`, rule] as const),
     [SPEED, SLOWER] as const,
   ].filter(([path]) => boat.read(path).status !== 'absent')
-  const pairs = new Map(rules.map(([path]) => [path, [] as Pair[]]))
+  const pairs = new Map(rules.map(([path]) => [path, [] as (Pair & { drift: number })[]]))
   for (const { from, to } of stretchesOf(await hours.list(turning))) {
     const stretch = { from: from - WARM_MS - STEP_MS, to }
     const series = await hours.finely(stretch, [turning, ...pairs.keys()], STEP_MS)
     for (const step of steadySteps(series.get(turning) ?? [])) {
       for (const [path, found] of pairs) {
-        const point = series.get(path)?.find((each) => each.to > step.from && each.from < step.to)
+        const points = series.get(path) ?? []
+        const place = points.findIndex((each) => each.to > step.from && each.from < step.to)
+        const [value = 0, before = NaN] = [points[place]?.mean, points[place - 1]?.mean]
         // An engine that only charges the batteries drives the boat at no speed.
-        if (point && point.mean > (path === SPEED ? 1 : 0))
-          found.push({ from: step.from, to: step.to, given: step.mean, value: point.mean })
+        if (value > (path === SPEED ? 1 : 0))
+          found.push({ from: step.from, to: step.to, given: step.mean, value, drift: value - before })
       }
     }
   }
   const signs: Sign[] = []
   for (const [path, rule] of rules) {
     await giveWay(boat.signal)
-    const samples = likeForLike(hours, pairs.get(path) ?? [], (given) => SAME * given)
+    const all = pairs.get(path) ?? []
+    // A short run never gets as warm as a long one, so it counts only if there are few others.
+    const settled = all.filter(({ value, drift }) => Math.abs(drift) < rule.least(value) / 8)
+    const isEnough = hours.daily(settled, () => 0).length >= LEAST_SETTLED_DAYS
+    const samples = likeForLike(hours, isEnough ? settled : all, (given) => SAME * given)
     const gear = boat.labelOf(engine)
     signs.push({
       ...readingSign(boat, path),

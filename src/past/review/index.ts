@@ -27,7 +27,7 @@ interface Finding {
 }
 
 function findingFacts(boat: Boat, { sign, change }: Finding, role: 'answer' | 'detail'): Fact[] {
-  const { subject, label, condition, text } = sign
+  const { subject, label, state, condition, text } = sign
   const day = (ms: number): string => {
     const at = ms + skewOf(boat)
     return dayText(at + boat.time.offsetAt(at))
@@ -38,7 +38,7 @@ function findingFacts(boat: Boat, { sign, change }: Finding, role: 'answer' | 'd
     : first === last
       ? `on ${first}`
       : `from ${first} to ${last}`
-  const figure = [text(change.value), condition].filter(Boolean).join(' ')
+  const figure = [state, text(change.value), condition].filter(Boolean).join(' ')
   const say = about({ kind: 'history', standing: 'past', subject, label, verdict: false })
   return say[role](
     `${capitalise(label)} ${change.isOngoing ? 'has been' : 'was'} ${figure} ${when}, against the usual ${text(change.usual)}.`,
@@ -126,7 +126,7 @@ export async function reviewFacts(context: PastContext, asked?: Period): Promise
   return [
     ...say.answer(isClear && `Nothing unusual showed ${label}, against this boat’s own past.`),
     ...factsOfFindings(boat, findings),
-    ...say[isClear ? 'answer' : 'detail'](`Looked at: ${listed(looked, isClear ? 8 : 30)}.`),
+    ...say[isClear ? 'answer' : 'detail'](`Looked at: ${listed(looked, isClear ? 12 : 30)}.`),
     ...say.caveat(
       unjudged.length > 0 && `Too little record to judge: ${listed(unjudged, 4)}.`,
       seenMs < 0.8 * (period.to - period.from) &&

@@ -13,6 +13,8 @@ const SAME_CHARGE = 0.04
 const NEARLY_FULL = 0.9
 /** A 12 V battery above this is being charged. */
 const CHARGING_VOLTS = 13.1
+/** A voltmeter that never shows less than this is too slow to catch the starter motor. */
+const CRANKING_VOLTS = 11.8
 
 const share = (of: number) => (usual: number) => of * Math.abs(usual)
 const lowest = (day: readonly Hour[]): number => Math.min(...day.map(({ mean }) => mean))
@@ -29,7 +31,8 @@ async function monitoredSigns(hours: Hours, bank: Bank): Promise<Sign[]> {
   )
   const pairs = draining.flatMap(({ from, to, place, mean }) => {
     const value = volts.get(place)?.mean
-    return value === undefined ? [] : [{ from, to, given: mean, value }]
+    // Under way, the autopilot and the instruments pull the voltage down.
+    return value === undefined || underWay.has(place) ? [] : [{ from, to, given: mean, value }]
   })
   const drawn = draining.flatMap((hour) => {
     const [now, before] = [amps.get(hour.place), amps.get(hour.place - 1)]
@@ -51,7 +54,7 @@ async function monitoredSigns(hours: Hours, bank: Bank): Promise<Sign[]> {
       ...readingSign(boat, bank.voltage.path),
       condition: 'at the same charge',
       samples: likeForLike(hours, pairs, () => SAME_CHARGE),
-      ...{ worse: -1, least: share(0.015), lasting: 3, brief: 3 },
+      ...{ worse: -1, least: share(0.012), lasting: 3, brief: 3 },
     },
     {
       ...readingSign(boat, bank.charge.path),
@@ -89,7 +92,10 @@ async function unmonitoredSigns(
   const starting = volts.filter(({ place }) => running.has(place) && !running.has(place - 1))
   const charging = volts.filter(({ place }) => running.has(place))
   const about = { ...readingSign(hours.boat, bank.voltage.path), worse: -1, lasting: 3 } as const
-  const dip = (day: Hour[]): number => Math.min(...day.map(({ min }) => min))
+  const dip = (day: Hour[]): number | undefined => {
+    const least = Math.min(...day.map(({ min }) => min))
+    return least < CRANKING_VOLTS * blocks ? least : undefined
+  }
   return [
     {
       ...about,
@@ -195,6 +201,7 @@ export async function solarSigns(
     samples: hours.daily(own, peak),
     least: share(0.4),
     lasting: 6,
+    passing: 2,
     brief: 2.4,
   }
   if (others.length === 0) return [alone]

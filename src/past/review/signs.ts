@@ -5,15 +5,19 @@ import { thinned, total } from '../../history/point.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { deviceAt } from '../../readings/device.ts'
 import type { Tank } from '../../seamanship/derived/tanks.ts'
-import { nameOf } from '../telling/reading.ts'
+import { nameOf } from '../subject.ts'
 import { isByVolume } from '../totals/gauges.ts'
 import { isWaste } from '../totals/tallies.ts'
+import { median } from '../trend.ts'
 import { lasting } from '../voice.ts'
 import type { Sign } from './change.ts'
 import { meanOf, type Hour, type Hours } from './hours.ts'
 
 /** A rise of this share of a tank in an hour is a refill. */
 const REFILL = 0.03
+const AIRS = ['environment.inside.temperature', 'environment.outside.temperature']
+/** A sound fridge may warm by this share of what the air around it does. */
+const HEAT_LET_IN = 0.15
 
 /** What any sign of one reading is called, and how its figures are written. */
 export function readingSign(
@@ -27,24 +31,27 @@ export function readingSign(
   return { subject: path, gear, label, text: (value) => boat.units.text(reading, value) }
 }
 
-/** In spells of six hours, which a door left open or a load of shopping hardly moves. */
+/** In spells of six hours, which a door left open hardly moves. A hot day is allowed for. */
 export async function coldStoreSigns(hours: Hours, path: string): Promise<Sign[]> {
-  const spells = thinned(await hours.list(path), 'level', {
-    end: hours.range.to,
-    stepMs: 6 * HOUR_MS,
-  })
+  const airPath = AIRS.find((air) => hours.boat.read(air).status !== 'absent')
+  const air = airPath === undefined ? [] : await hours.list(airPath)
+  const usualAir = median(air.map(({ mean }) => mean))
+  const steps = { end: hours.range.to, stepMs: 6 * HOUR_MS }
+  const spells = thinned(await hours.list(path), 'level', steps)
   const samples = spells
     .filter(({ seenMs }) => seenMs >= 2 * HOUR_MS)
-    .map(({ from, to, mean }) => ({ from, to, value: mean }))
-  return [
-    { ...readingSign(hours.boat, path), samples, worse: 1, least: () => 2, lasting: 6, brief: 2 },
-  ]
+    .map(({ from, to, mean }) => {
+      const heat = meanOf(air.filter((hour) => hour.to > from && hour.from < to)) - usualAir
+      return { from, to, actual: mean, value: mean - (heat > 0 ? HEAT_LET_IN * heat : 0) }
+    })
+  const about = readingSign(hours.boat, path)
+  return [{ ...about, samples, worse: 1, least: () => 1.8, lasting: 6, brief: 2 }]
 }
 
 export async function bilgeLevelSigns(hours: Hours, path: string): Promise<Sign[]> {
   const samples = hours.daily(await hours.list(path), meanOf, 6)
   const least = (usual: number): number => Math.max(0.05, usual)
-  return [{ ...readingSign(hours.boat, path), samples, worse: 1, least, lasting: 3, brief: 3 }]
+  return [{ ...readingSign(hours.boat, path), samples, worse: 1, least, lasting: 3, brief: 3, passing: 2 }]
 }
 
 const perDay = (some: readonly Hour[], of: (hour: Hour) => number): number =>
@@ -69,7 +76,7 @@ export async function pumpSigns(hours: Hours, path: string, isBilge: boolean): P
     condition,
     text: (value) => `${Number(value.toFixed(value < 3 ? 1 : 0))} runs a day`,
     samples: hours.daily(some, (day) => perDay(day, ({ amount }) => amount), leastHours),
-    ...{ worse: 1, least: (usual) => Math.max(leastMore, usual), lasting: 3, brief: 5 },
+    ...{ worse: 1, least: (usual) => Math.max(leastMore, usual), lasting: 3, brief: 5, passing: 3 },
   })
   const runLength: Sign = {
     ...about,
@@ -174,10 +181,8 @@ export async function sensorSigns(
       ...about,
       gear: 'sensors',
       label: `${about.label} sensor`,
-      text: (share) =>
-        share === 0
-          ? 'steady service'
-          : `silent or frozen for ${Math.round(100 * share)}% of the time`,
+      state: 'silent or frozen for',
+      text: (share) => `${Math.round(100 * share)}% of the time`,
       samples: hours.daily(heard, (day) => day.filter(isDead).length / day.length, 4),
       ...{ worse: 1, least: () => 0.5, lasting: 2, brief: 1.5 },
     },

@@ -8,6 +8,8 @@ import { latestTrend, wholeChange, type Trend } from '../trend.ts'
 import { lasting } from '../voice.ts'
 
 const LONGEST_PRESENT_MS = 5 * MINUTE_MS
+/** One knot, in m/s. */
+const UNDER_WAY = 0.5
 const TURN = 2 * Math.PI
 /** Angles whose mean vector is shorter than this point every way, and have no mean. */
 const LEAST_AGREEMENT = 0.1
@@ -102,6 +104,15 @@ function spreadOf(telling: Telling, whole: Point, hasArc: boolean): string {
   return `had a mean of ${text(mean)}, a low of ${text(min)} ${when(minAt, whole.usualMin)} and a high of ${text(max)} ${when(maxAt, whole.usualMax)}`
 }
 
+/** A boat's average speed over a day says little if she lay still for much of it. */
+function underWaySentence({ subject, points, text }: Telling): string | false {
+  const [head, ...rest] = points.filter(({ mean }) => mean >= UNDER_WAY)
+  if (!head || !subject.path.startsWith('navigation.speed')) return false
+  const { mean, seenMs } = merged([head, ...rest], subject.nature)
+  const isMostly = seenMs > 0.95 * total(points, (point) => point.seenMs)
+  return !isMostly && `That counts her time at rest; in ${lasting(seenMs)} under way it was ${text(mean)}.`
+}
+
 /** The highest, the lowest or the mean by itself, if that is what is wanted and the reading has one. */
 function oneFigure(telling: Telling, whole: Point): Told | undefined {
   const { want, label, voice, points, range, subject } = telling
@@ -113,7 +124,7 @@ function oneFigure(telling: Telling, whole: Point): Told | undefined {
   })
   if (want === 'average' && hasMean(telling)) {
     const answer = `${capitalise(label)} averaged ${text(whole.mean)} ${during}.`
-    return { answers: [answer], asked: asked(whole.mean) }
+    return { answers: [answer], caveats: [underWaySentence(telling)], asked: asked(whole.mean) }
   }
   if ((want !== 'highest' && want !== 'lowest') || subject.nature === 'angle') return undefined
   const [value, at, usual] =

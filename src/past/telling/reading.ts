@@ -4,7 +4,6 @@ import { MINUTE_MS } from '../../base/time.ts'
 import { isMeasured, isSwitch, LONGITUDE, switchState } from '../../history/kept.ts'
 import type { Point } from '../../history/point.ts'
 import { asFarAsVisible } from '../../language/subjects/miss-facts.ts'
-import type { Boat } from '../../readings/boat.ts'
 import { about } from '../../readings/fact.ts'
 import type { Reading } from '../../readings/reading.ts'
 import { siUnitOf } from '../../readings/units.ts'
@@ -13,7 +12,7 @@ import { BAROMETER, TENDENCY_MS, tendencyOf } from '../barometer.ts'
 import type { PastContext } from '../period.ts'
 import type { Subject } from '../provider-table.ts'
 import { mayAskProviders, recordOf, seenIn, type SeriesRecord } from '../record.ts'
-import { subjectOf } from '../subject.ts'
+import { nameOf, subjectOf } from '../subject.ts'
 import { fixesOf } from '../totals/pieces.ts'
 import { isWhole } from '../voice.ts'
 import { tellCounter, tellSwitch } from './amounts.ts'
@@ -28,11 +27,6 @@ const PRESENT = 'read_sensor gives the present value.'
 /** A record that ends this long ago reaches the present only if its sensor is live, and slow. */
 const FRESH_MS = 2 * MINUTE_MS
 const SLOW_SENSOR_MS = 20 * MINUTE_MS
-
-/** A switch goes by the name of what it switches. */
-export function nameOf(boat: Boat, reading: Reading): string {
-  return boat.labelOf(reading).replace(/ state$|(?<=pump) switch$/, '')
-}
 
 /** Why a series has no points. */
 function nothing(

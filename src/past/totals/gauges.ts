@@ -8,7 +8,7 @@ import type { Tank } from '../../seamanship/derived/tanks.ts'
 import type { PastContext } from '../period.ts'
 import { recordOf, type SeriesRecord } from '../record.ts'
 import { isWhole, times, type Span } from '../voice.ts'
-import { BRIDGED_MS, fixesOf, ofCounter, ofRate, ofTrack, pieceOf, seenMsIn } from './pieces.ts'
+import { amountIn, BRIDGED_MS, fixesOf, ofCounter, ofRate, ofTrack, pieceOf, seenMsIn } from './pieces.ts'
 import type { Piece } from './pieces.ts'
 import { tankUse } from './tank-use.ts'
 
@@ -17,6 +17,8 @@ const LONGEST_BY_MINUTES_MS = 50 * HOUR_MS
 const MOST_POINTS = 3000
 /** Below this share of its highest value, a rate has come to rest. */
 const AT_REST = 0.02
+/** An engine's gauges come alive a moment apart. */
+const LONGEST_UNSEEN_RUN_S = 120
 
 export interface Count {
   readonly pieces: readonly Piece[]
@@ -86,24 +88,25 @@ export class Reader {
 
 /**
  * Engines and solar controllers fall silent when they are off. A silence counts as nothing made or
- * used only if the series had come to rest, and Purser was hearing the boat's other instruments.
+ * used while Purser was hearing the boat's other instruments, if the series had come to rest. With
+ * `machine`, the path of its engine's state, it is enough that the engine was not seen running.
  */
-async function restsOf(reader: Reader, points: readonly Point[]): Promise<Piece[]> {
+async function restsOf(reader: Reader, points: readonly Point[], machine?: string): Promise<Piece[]> {
   const { period, context } = reader
   const least = AT_REST * Math.max(0, ...points.map(({ max }) => max))
-  const rests = gapsIn(points, period, 1000).filter(({ from }) => {
-    const edge = points.findLast(({ to }) => to <= from) ?? points[0]
+  const runs = machine === undefined ? undefined : ofRate(await reader.points(machine))
+  const rests = gapsIn(points, period, 1000).filter((gap) => {
+    if (runs) return amountIn(runs, gap) < LONGEST_UNSEEN_RUN_S
+    const edge = points.findLast(({ to }) => to <= gap.from) ?? points[0]
     return edge !== undefined && edge.min <= least
   })
   if (rests.length === 0) return []
   const { series } = await context.history.series(period, { paths: [INSTRUMENTS], maxPoints: 720 })
-  return rests.map((rest) => {
-    const heard = (series[0]?.points ?? []).map((point) => ({
-      ...pieceOf(point, 0),
-      seenMs: point.mean * point.seenMs,
-    }))
-    return { ...rest, amount: 0, seenMs: seenMsIn(heard, rest) }
-  })
+  const heard = (series[0]?.points ?? []).map((point) => ({
+    ...pieceOf(point, 0),
+    seenMs: point.mean * point.seenMs,
+  }))
+  return rests.map((rest) => ({ ...rest, amount: 0, seenMs: seenMsIn(heard, rest) }))
 }
 
 interface RateOptions {
@@ -112,11 +115,13 @@ interface RateOptions {
   /** The path of a voltage, which makes watts of amperes. */
   times?: string
   isQuietWhenOff?: boolean
+  /** The state of the engine whose ignition powers the sensor. */
+  offWith?: string
 }
 
 /** Adds up a rate, or the time that a switch was on. */
 export function rateGauge(path: string, by: string, options: RateOptions = {}): Gauge {
-  const { of = (mean) => mean, isQuietWhenOff = false } = options
+  const { of = (mean) => mean, isQuietWhenOff = options.offWith !== undefined } = options
   return async (reader) => {
     const all = await reader.points(path)
     const volts =
@@ -129,10 +134,10 @@ export function rateGauge(path: string, by: string, options: RateOptions = {}): 
       points,
       ({ from, mean }) => Math.max(0, of(mean)) * (factors.get(from) ?? usual),
     )
-    const rests = isQuietWhenOff && points.length > 0 ? await restsOf(reader, points) : []
+    const rests = isQuietWhenOff && points.length > 0 ? await restsOf(reader, points, options.offWith) : []
     const isAssumed = total(rests, ({ seenMs }) => seenMs) > BRIDGED_MS
     return reader.count([...pieces, ...rests], by, {
-      details: [isAssumed && 'While it sent nothing, it is taken as off.'],
+      [options.offWith ? 'caveats' : 'details']: [isAssumed && 'It is taken as off while it sent nothing.'],
     })
   }
 }

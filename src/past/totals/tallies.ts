@@ -9,6 +9,7 @@ import { BANKS } from '../../seamanship/derived/banks.ts'
 import { loadReadings } from '../../seamanship/derived/shore-power.ts'
 import { ARRAYS, OWN_TOTAL } from '../../seamanship/derived/solar.ts'
 import { tankKinds, type Tank } from '../../seamanship/derived/tanks.ts'
+import { nameOf } from '../subject.ts'
 import { bestOf, counterGauge, publishedYield, rateGauge, sumOf } from './gauges.ts'
 import { isByVolume, tankGauge, trackGauge, type Gauge } from './gauges.ts'
 
@@ -203,6 +204,7 @@ const burnGauge = (engine: string): Gauge =>
   bestOf(
     rateGauge(`${engine}.fuel.rate`, 'by the fuel meter', { isQuietWhenOff: true }),
     counterGauge(`${engine}.fuel.used`, 'by the fuel meter'),
+    rateGauge(`${engine}.fuel.rate`, 'by the fuel meter', { offWith: `${engine}.state` }),
   )
 
 /** A fuel meter is far finer than a tank's gauge, but it sees neither a heater nor a leak. */
@@ -237,12 +239,13 @@ function hoursRun(boat: Boat, engine: string): Tally {
   const name = boat.labelOf(engine)
   return {
     subject: engine,
-    label: `${name} hours`,
+    label: `${name} running time`,
     measured: 'time',
     says: (amount) => `${capitalise(name)} ran ${amount}`,
     gauge: bestOf(
       rateGauge(`${engine}.state`, 'by its recorded runs', { isQuietWhenOff: true }),
       counterGauge(`${engine}.runTime`, 'by its hour meter'),
+      rateGauge(`${engine}.state`, 'by its recorded runs', { offWith: `${engine}.state` }),
     ),
   }
 }
@@ -258,7 +261,7 @@ export async function talliesOf(
   const device = deviceAt(
     derivedTanks ? `tanks.${derivedTanks}` : path.replace(/^derived\.power\./, 'electrical.'),
   )
-  const name = boat.labelOf(reading)
+  const name = nameOf(boat, reading)
   if (/^navigation\.(position|speed(OverGround|ThroughWater))$/.test(path)) return distance(boat)
   if (path.startsWith('derived.solar.')) return solar(boat, options)
   if (path === 'derived.loads') return energy(boat, options)
