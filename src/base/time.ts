@@ -7,6 +7,14 @@ export const DAY_MS = 24 * HOUR_MS
 /** A boat may be laid up this long. A wider gap between two readings of the clock is a jump. */
 export const LONGEST_LAY_UP_MS = 300 * DAY_MS
 
+export const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ')
+
+/** `Sunday 2026-06-21`, for a time that is already shifted into its zone. */
+export function dayText(localMs: number): string {
+  const date = new Date(localMs)
+  return `${WEEKDAYS[date.getUTCDay()] ?? ''} ${date.toISOString().slice(0, -14)}`
+}
+
 /** Writes stamps as a ship's clock in one time zone would show them. */
 export interface LocalTime {
   readonly zone: string

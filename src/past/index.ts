@@ -39,7 +39,7 @@ export async function figureOver(
   const choices = [
     ...new Set(facts.flatMap(({ label, quantity }) => (quantity && label ? [label] : []))),
   ]
-  if (status !== 'group' || choices.length === 0) return { figure, facts }
+  if (status !== 'group' || choices.length < 2) return { figure, facts }
   const say = about({ kind: 'history', standing: 'ambiguous', choices })
   return { facts: say.answer(`Which do you mean: ${choices.join(' or ')}?`) }
 }

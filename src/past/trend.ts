@@ -69,7 +69,7 @@ function stepsOf(points: readonly Point[], nature: Nature): Step[] {
 }
 
 /** The spread of the jitter from step to step, which neither a slope nor a few turns add to. */
-export function noiseOf(steps: readonly Step[]): number {
+function noiseOf(steps: readonly Step[]): number {
   if (steps.length < 12) return 0
   const bends = steps
     .slice(2)

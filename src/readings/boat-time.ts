@@ -1,6 +1,6 @@
 import zoneAt from '@photostructure/tz-lookup'
 import { getTimes } from 'suncalc'
-import { DAY_MS, localTime, MINUTE_MS, type LocalTime } from '../base/time.ts'
+import { DAY_MS, dayText, localTime, MINUTE_MS, type LocalTime } from '../base/time.ts'
 import { isPosition, type Position } from './plausibility.ts'
 import type { Reading } from './reading.ts'
 
@@ -9,7 +9,6 @@ const OFFSET = 'environment.time.timezoneOffset'
 /** What the boat's clock rests on. A tool that tells the time or reads a period refreshes these. */
 export const TIME_INPUTS = ['navigation.position', 'navigation.datetime', 'environment.time']
 
-const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ')
 const NEAR_DAYS = new Map([
   [-1, ' yesterday'],
   [0, ''],
@@ -34,12 +33,6 @@ export function instantOf(value: unknown): number | undefined {
   const isTime = value instanceof Date || (typeof value === 'string' && STAMP.test(value))
   const ms = isTime ? new Date(value).getTime() : NaN
   return Number.isNaN(ms) ? undefined : ms
-}
-
-/** `Sunday 2026-06-21`, for a time that is already shifted into its zone. */
-export function dayText(localMs: number): string {
-  const date = new Date(localMs)
-  return `${WEEKDAYS[date.getUTCDay()] ?? ''} ${date.toISOString().slice(0, -14)}`
 }
 
 /** `14:05`, for a time that is already shifted into its zone. */

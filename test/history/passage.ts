@@ -1,5 +1,6 @@
 // What the tests of the boat's memory share. The hand clock starts at 12:00 UTC on Monday 2026-06-01.
 import { join } from 'node:path'
+import { Boat } from '../../src/readings/boat.ts'
 
 export const WIND = 'environment.wind.speedTrue'
 export const PRESSURE = 'environment.outside.pressure'
@@ -34,3 +35,10 @@ export async function pointsOf(boat, path, minutes, maxPoints = 3000) {
 }
 
 export const alarm = (state, message = 'High water') => ({ state, message, method: [] })
+
+/** What the functions of `src/past` are given by a tool. */
+export function contextOf(boat, caller = { name: 'crew' }) {
+  const { vessel, clock } = boat
+  const { signal } = new AbortController()
+  return { boat: new Boat({ vessel, caller, clock, signal }), history: viewOf(boat, caller) }
+}

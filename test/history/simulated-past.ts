@@ -52,11 +52,11 @@ export function writePast(
     return ids.get(path)
   }
 
-  function cellsOf(values) {
+  function cellsOf(values, minute) {
     const cells = new Map([[idOf(kept.INSTRUMENTS, ''), minutePoint(1)]])
     const addSwitch = (path, share) => {
-      const amount = Number(share > 0 && wasOn.get(path) !== 1)
-      wasOn.set(path, share)
+      const amount = Number(share > 0 && wasOn.get(path) !== minute - 1)
+      if (share === 1) wasOn.set(path, minute)
       const spread = { min: Math.floor(share), max: Math.ceil(share), amount }
       cells.set(idOf(path), minutePoint(share, spread))
     }
@@ -81,7 +81,7 @@ export function writePast(
 
   for (let number = 0; number < count; number++) {
     const values = valuesAt(zeroAt + (number + 0.5) * MINUTE, (number + 0.5) / 1440)
-    if (values) minutes.push({ number, frame: encodeFrame(cellsOf(values)) })
+    if (values) minutes.push({ number, frame: encodeFrame(cellsOf(values, number)) })
     lastFix = values?.[kept.POSITION]
   }
   const run = {

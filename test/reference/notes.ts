@@ -133,6 +133,11 @@ latest one, from \`trend_since\`, and may run against \`change\`, which is from 
 switch was on in its \`runs\`, or the metres along a \`track\`. With a time in \`at\`, \`value\` is that
 minute's; a date gives that whole day.
 
+\`period\` is a [period in words](history.md#periods), and wins over \`minutes\` and \`hours\`. \`want\` picks the
+figure that is said first. With no period, a \`total\` or \`count\` is of today, and the \`highest\`,
+\`lowest\` or \`average\` of the last 24 hours. A [total](history.md#totals) is in \`amount\`. \`unit\`, such
+as "feet", changes the words alone.
+
 Angles are averaged as angles. \`min\` to \`max\` is then a clockwise arc, so \`min\` is the larger
 number across north, and \`rising\` means clockwise. Angles that point every way have no mean.
 

@@ -62,8 +62,7 @@ it.each([
   ['2026', 'a year or a time'],
   ['Friday 13 June 2026', 'weekday'],
   ['2026-03-29 03:30', 'change of the clocks'],
-  ['this week', 'no exact time'],
-  ['last night', 'no exact time'],
+  ['13 June evening', 'no exact time'],
   ['13 June to 14 June', 'is a range'],
   ['2025-10-26 03:30', 'change of the clocks'],
 ])('"%s" is refused: %s', (from, cause) => {
@@ -82,6 +81,13 @@ it.each([
 ])('from %s to %s, an end without a day goes by the other', (from, to, start, end) => {
   const range = { from: `${start}:00.000Z`, to: `${end}:59.999Z` }
   expect(parseRange({ from, to }, helsinki)).toEqual(range)
+})
+
+it.each([
+  ['last night', '2026-06-13T15:00:00.000Z', '2026-06-14T04:59:59.999Z'],
+  ['last week', '2026-05-31T21:00:00.000Z', '2026-06-07T20:59:59.999Z'],
+])('"%s" means what it does to the tools', (typed, from, to) => {
+  expect(parseRange({ from: typed, to: typed }, helsinki)).toEqual({ from, to })
 })
 
 it('a day whose midnight the clocks skip begins as they change', () => {

@@ -3,10 +3,10 @@ import { DAY_MS, localTime, MINUTE_MS } from '../../../src/base/time.ts'
 import type { Passage } from '../../../src/features/review/api-types.ts'
 import {
   isBareTime,
-  writtenPeriod,
+  typedPeriod,
   type Period,
   type Reference,
-} from '../../../src/language/times/written-date.ts'
+} from '../../../src/language/times/typed.ts'
 import { parseRange, windowsWithin, type TypedRange } from '../../../src/features/review/dates.ts'
 import { duringOf, MAX_WINDOWS, type TimeWindow } from '../../../src/features/review/windows.ts'
 import type { Query } from './address.ts'
@@ -73,7 +73,7 @@ function withStart({ query, passage, earliest }: OnShow): OnShow {
 
 /** The range for a typed moment. A time without a day is sought on every day on show. */
 export function around(typed: string, onShow: OnShow): Query {
-  const { from, to } = writtenPeriod(typed, referenceFor(onShow))
+  const { from, to } = typedPeriod(typed, referenceFor(onShow))
   const margin = to - from < AROUND_MS ? AROUND_MS : 0
   const outside = { from: stamp(from - margin), to: stamp(to + margin) }
   const found = inside({ from: typed, to: typed }, withStart(onShow), margin)

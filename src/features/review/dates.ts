@@ -2,10 +2,10 @@
 import { DAY_MS, MINUTE_MS } from '../../base/time.ts'
 import {
   isBareTime,
-  writtenPeriod,
+  typedPeriod,
   type Period,
   type Reference,
-} from '../../language/times/written-date.ts'
+} from '../../language/times/typed.ts'
 import { MAX_WINDOWS, type TimeWindow } from './windows.ts'
 
 export interface TypedRange {
@@ -19,7 +19,7 @@ export function parseRange(
   reference: Reference,
 ): { from?: string; to?: string } {
   const end = (text: string | undefined, latest = reference.latest): Period | undefined =>
-    text === undefined ? undefined : writtenPeriod(text, { ...reference, latest })
+    text === undefined ? undefined : typedPeriod(text, { ...reference, latest })
   const isToBare = isBareTime(typed.to, reference)
   const from = end(typed.from, isToBare ? undefined : end(typed.to)?.to)?.from
   const to = end(typed.to, from === undefined ? undefined : from + DAY_MS - 1)?.to

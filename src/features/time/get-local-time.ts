@@ -1,22 +1,25 @@
 import * as z from 'zod'
-import { doubtAboutFix, ownFix } from '../../seamanship/navigation/motion.ts'
-import { bestTime } from '../../readings/best-time.ts'
-import { dayText, minuteText } from '../../readings/boat-time.ts'
-import { stalePaths } from '../../readings/reading.ts'
-import { MINUTE_MS } from '../../base/time.ts'
+import { dayText, MINUTE_MS } from '../../base/time.ts'
 import { defineTool } from '../../gate/tool.ts'
-import { sentences } from '../../base/text.ts'
+import { bestTime } from '../../readings/best-time.ts'
+import { minuteText, offsetText, TIME_INPUTS } from '../../readings/boat-time.ts'
+import { about } from '../../readings/fact.ts'
+import { stalePaths } from '../../readings/reading.ts'
+import { doubtAboutFix, ownFix } from '../../seamanship/navigation/motion.ts'
 
 const spoken = (localMs: number): string => `${minuteText(localMs)} on ${dayText(localMs)}`
 
-/** `+03:00` */
-const offsetText = (ms: number): string => (ms < 0 ? '-' : '+') + minuteText(Math.abs(ms))
-
 const toTheSecond = (ms: number): string => new Date(ms).toISOString().slice(0, 19)
+
+/** The zones of the open sea have their sign reversed, so that Etc/GMT+3 would mislead. */
+function zoneText(zone: string, offset: string): string {
+  if (zone.startsWith('UTC')) return `UTC${offset}`
+  return `${zone.startsWith('Etc/') ? 'nautical zone' : zone}, UTC${offset}`
+}
 
 export const getLocalTime = defineTool({
   name: 'get_local_time',
-  description: 'The time, date and time zone where the boat is.',
+  description: 'The time, date and time zone on board.',
   effect: 'read',
   input: z.object({}),
   output: z.object({
@@ -30,40 +33,49 @@ export const getLocalTime = defineTool({
     display: z.string(),
   }),
   async run(_input, { boat, clock }) {
-    await boat.refresh('navigation')
+    await boat.refresh('navigation', ...TIME_INPUTS)
     const { ms, source, isConfirmed, doubt } = bestTime(boat, clock)
     const time = { utc: `${toTheSecond(ms)}Z`, time_source: source, clock_in_doubt: !!doubt }
-    const caveats = sentences(
-      doubtAboutFix(boat),
-      doubt ??
-        (!isConfirmed && 'That is the computer’s clock, with no satellite time to check it.'),
-    )
-    const { zone } = boat.time
+    const { zone, isPublished } = boat.time
     const offsetMs = boat.time.offsetAt(ms)
     const offset = offsetText(offsetMs)
-    const receipt = { stale: stalePaths([boat.read('navigation.position')]) }
-    if (zone === null || !ownFix(boat)) {
-      const display = sentences(
-        `In UTC it is ${spoken(ms)}. The local zone is unknown without a current position.`,
-        zone !== null &&
-          `Where the boat last had one, it is ${minuteText(ms + offsetMs)} (UTC${offset}).`,
-        caveats,
-      )
+    const isLocal = zone !== null && (isPublished || !!ownFix(boat))
+
+    const text = isLocal ? minuteText(ms + offsetMs) : `${minuteText(ms)} UTC`
+    const quantity = { value: ms / 1000, unit: 's', text }
+    const say = about({ kind: 'time', subject: 'time', label: 'time', quantity })
+    const doubts = [
+      ...say.caveat(!isPublished && doubtAboutFix(boat), doubt),
+      ...say.detail(
+        isPublished && 'That is the time zone that the boat publishes.',
+        !doubt && !isConfirmed && 'That is the computer’s clock, with no satellite time to check it.',
+      ),
+    ]
+    if (!isLocal) {
+      const facts = [
+        ...say.answer(`In UTC it is ${spoken(ms)}.`),
+        ...say.caveat(
+          'The local zone is unknown without a current position.',
+          zone !== null &&
+            `Where the boat last had one, it is ${minuteText(ms + offsetMs)} (UTC${offset}).`,
+        ),
+        ...doubts,
+      ]
       const unknown = { local_time: null, zone: null, utc_offset_min: null }
-      return { status: 'no_position' as const, ...unknown, ...time, display, receipt }
+      const receipt = { stale: stalePaths([boat.read('navigation.position')]) }
+      return { status: 'no_position' as const, ...unknown, ...time, facts, receipt }
     }
-    // The zones of the open sea have their sign reversed: Etc/GMT+3 is three hours behind.
-    const name = zone.startsWith('Etc/') ? 'nautical zone' : zone
     return {
       status: 'ok' as const,
       local_time: toTheSecond(ms + offsetMs) + offset,
       zone,
       utc_offset_min: offsetMs / MINUTE_MS,
       ...time,
-      display: sentences(
-        `Local time is ${spoken(ms + offsetMs)} (${name}, UTC${offset}).`,
-        caveats,
-      ),
+      facts: [
+        ...say.answer(`Local time is ${spoken(ms + offsetMs)} (${zoneText(zone, offset)}).`),
+        ...doubts,
+        ...say.detail(offsetMs !== 0 && `In UTC it is ${minuteText(ms)}.`),
+      ],
     }
   },
 })

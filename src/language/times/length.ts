@@ -28,17 +28,17 @@ const NUMBERS = new RegExp(
 // The patterns below are for text that has been through `masked`.
 
 /** "Mins". A lone m is metres, unless it follows hours or comes before "ago". */
-export const UNIT = String.raw`(?:(?:sec(?:ond)?|min(?:ute)?|h(?:ou)?r|day|week|month|year)s?|h|(?<=\d)d|m(?= ago)|(?<=h ?\d\d?)m)(?![a-z])`
+const UNIT = String.raw`(?:(?:sec(?:ond)?|min(?:ute)?|h(?:ou)?r|day|week|month|year)s?|h|(?<=\d)d|m(?= ago)|(?<=h ?\d\d?)m)(?![a-z])`
 /** The "or" of "two or three". */
 const RANGE_MARK = ' (?:or|to) | ?[-–] ?'
 /** That, or the "and" of "two and a half". */
 const LINK = `(?: (?:and|plus|&) |${RANGE_MARK})`
 /** "2-3 hours". */
-export const COUNTED_UNIT = String.raw`\d+(?:${LINK}\d+)?[ -]?(?:of )?${UNIT}`
+const COUNTED_UNIT = String.raw`\d+(?:${LINK}\d+)?[ -]?(?:of )?${UNIT}`
 /** The "and 30 minutes" after an hour. */
-export const SMALLER_UNITS = `(?:(?:,?${LINK}|,? ?)${COUNTED_UNIT}){0,2}`
+const SMALLER_UNITS = `(?:(?:,?${LINK}|,? ?)${COUNTED_UNIT}){0,2}`
 /** "An hour and a half". */
-export const LENGTH = String.raw`${COUNTED_UNIT}${SMALLER_UNITS}(?:(?:${LINK}| ?)\d+| or so)?`
+const LENGTH = String.raw`${COUNTED_UNIT}${SMALLER_UNITS}(?:(?:${LINK}| ?)\d+| or so)?`
 const PIECES = new RegExp(String.raw`(\d+)|-?(${UNIT})|(${RANGE_MARK})`, 'gi')
 
 function valueOf(written: string): number {
@@ -56,11 +56,11 @@ function valueOf(written: string): number {
  * The text with each number overwritten in place: by zeros if it is a fraction, or else by ones.
  * Patterns that spelled out numbers wherever one may stand would take most of a second to compile.
  */
-export const masked = (text: string): string =>
+const masked = (text: string): string =>
   text.replace(NUMBERS, (number) => (valueOf(number) < 1 ? '0' : '1').repeat(number.length))
 
 /** The minutes in each end of a range, or in the one length. What does not add up is NaN. */
-export function minutesIn(length: string): number[] {
+function minutesIn(length: string): number[] {
   // The unit m is known by the "ago" after it.
   const text = `${length.toLowerCase().replace(/ or so$/, '')} ago`
   const ends: number[] = []

@@ -1,9 +1,10 @@
 // What words about time say, before any clock or calendar is looked at. All the words count, or none.
+import { WEEKDAYS } from '../../base/time.ts'
 import { readClock } from './clock.ts'
 import { DAY_MINUTES, wholeLength } from './length.ts'
 import { isWrittenDate } from './written-date.ts'
 
-export const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ')
+const DAY_NAMES = WEEKDAYS.map((name) => name.toLowerCase())
 const MOST_CHARACTERS = 80
 
 export type PartOfDay = 'morning' | 'afternoon' | 'evening' | 'night'
@@ -111,7 +112,7 @@ const SUN_EVENTS = new Map<string, SunEvent>([
 const PART = '(morning|afternoon|evening|night)'
 const DAY_AND_PART = whole(`(.+?)(?: in the| at)? ${PART}`)
 const LONE_PART = whole(`(?:in the|at) ${PART}`)
-const WEEKDAY = whole(`(?:(last|next|this) )?(${WEEKDAYS.join('|')})`)
+const WEEKDAY = whole(`(?:(last|next|this) )?(${DAY_NAMES.join('|')})`)
 const ABOUT = '(?:about |around |roughly |approximately )'
 const BEFORE_A_CLOCK = new RegExp(`^(?:(?:at|by) ${ABOUT}?|${ABOUT})`)
 const AGO = whole(`${ABOUT}?(.+?)\\.?[ -](?:ago|back|earlier)`)
@@ -148,7 +149,7 @@ function readDay(given: string): DayPhrase | undefined {
   const [, which, weekday] = WEEKDAY.exec(words) ?? []
   if (weekday) {
     const way = which === 'last' ? -1 : which === 'next' ? 1 : undefined
-    return { kind: 'day', day: { weekday: WEEKDAYS.indexOf(weekday), way } }
+    return { kind: 'day', day: { weekday: DAY_NAMES.indexOf(weekday), way } }
   }
   const [, dayWords, part] = DAY_AND_PART.exec(words) ?? []
   if (dayWords === undefined) {

@@ -1,7 +1,7 @@
 // Puts a phrase about time into the boat's calendar.
 import { messageOf } from '../../base/text.ts'
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../base/time.ts'
-import { dayText, type BoatTime } from '../../readings/boat-time.ts'
+import { dayText, DAY_MS, HOUR_MS, MINUTE_MS } from '../../base/time.ts'
+import type { BoatTime } from '../../readings/boat-time.ts'
 import { duration } from '../../readings/notation.ts'
 import { dayAt, firstDayOf, instantsAt, startOf, weekdayOf } from './calendar.ts'
 import type { ClockPhrase, Day, DayPhrase, PartOfDay, Phrase } from './phrase.ts'

@@ -1,11 +1,11 @@
 /** What was unusual in a period, against the boat's own past. */
 import { giveWay } from '../../base/slices.ts'
 import { capitalise, counted, listed } from '../../base/text.ts'
-import { DAY_MS } from '../../base/time.ts'
+import { dayText, DAY_MS } from '../../base/time.ts'
 import { INSTRUMENTS } from '../../history/kept.ts'
 import { total } from '../../history/point.ts'
 import type { Period } from '../../language/times/index.ts'
-import { dayText, TIME_INPUTS } from '../../readings/boat-time.ts'
+import { TIME_INPUTS } from '../../readings/boat-time.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { about, type Fact } from '../../readings/fact.ts'
 import { skewOf, type PastContext } from '../period.ts'

@@ -137,7 +137,7 @@ export function rateGauge(path: string, by: string, options: RateOptions = {}): 
     const rests = isQuietWhenOff && points.length > 0 ? await restsOf(reader, points, options.offWith) : []
     const isAssumed = total(rests, ({ seenMs }) => seenMs) > BRIDGED_MS
     return reader.count([...pieces, ...rests], by, {
-      [options.offWith ? 'caveats' : 'details']: [isAssumed && 'It is taken as off while it sent nothing.'],
+      [options.offWith ? 'caveats' : 'details']: [isAssumed && `${options.offWith ? 'The engine' : 'It'} is taken as off while it sent nothing.`],
     })
   }
 }
@@ -190,7 +190,6 @@ export function tankGauge(tank: Tank, fills: boolean): Gauge {
     const points = recorded.map((point) => ({
       ...point,
       mean: point.mean / scale,
-      last: point.last / scale,
     }))
     const { pieces, refills, wander } = tankUse(points, { fills })
     const text = (share: number): string =>

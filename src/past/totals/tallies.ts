@@ -40,6 +40,8 @@ export interface Tally {
   readonly addsUp?: string
   /** There are more devices than are read. */
   readonly isCut?: boolean
+  /** Why there may be no record at all, where that is ordinary. */
+  readonly whenSilent?: string
   readonly caveats?: readonly string[]
 }
 
@@ -241,6 +243,7 @@ function hoursRun(boat: Boat, engine: string): Tally {
     subject: engine,
     label: `${name} running time`,
     measured: 'time',
+    whenSilent: 'as when the ignition is off, nothing was recorded',
     says: (amount) => `${capitalise(name)} ran ${amount}`,
     gauge: bestOf(
       rateGauge(`${engine}.state`, 'by its recorded runs', { isQuietWhenOff: true }),

@@ -1,7 +1,7 @@
 // What was drawn from a tank, apart from its refills and from the slosh and heel that move its gauge.
-import { HOUR_MS, MINUTE_MS } from '../../base/time.ts'
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../base/time.ts'
 import { bySensor, total, type Point } from '../../history/point.ts'
-import { movesOf, noiseOf, type Move, type Step } from '../trend.ts'
+import { movesOf, type Move, type Step } from '../trend.ts'
 import { BRIDGED_MS, type Piece } from './pieces.ts'
 
 /** Levels are shares of the tank. A gauge that jitters by more than this is smoothed. */
@@ -12,6 +12,7 @@ const LEAST_REFILL = 0.04
 const SURE_REFILL = 0.25
 /** A smaller rise is a refill only if the level is not back within this time, as it is after a tack. */
 const LASTING_MS = 6 * HOUR_MS
+const SUDDEN_MS = 25 * MINUTE_MS
 
 export interface TankUse {
   /** In shares of the tank. One piece may be negative, as a gauge wanders. */
@@ -28,23 +29,33 @@ function middleOf(values: number[]): number {
   return total(middle, Number) / middle.length
 }
 
+/** Smoothing lags at the end of the record, so a calm gauge is taken as it stands. */
 function levelsOf(points: readonly Point[], sign: number): Step[] {
-  const steps = points.map(({ to, last }) => ({ at: to, value: sign * last }))
-  if (noiseOf(steps) < CALM) return steps
-  return points.map(({ to }, place) => {
+  const levels = points.map(({ to, mean }, place) => {
     const around = points.slice(Math.max(0, place - 10), place + 11)
     const near = around.filter((other) => Math.abs(other.to - to) <= SMOOTHED_MS)
-    return { at: to, value: sign * middleOf(near.map(({ mean }) => mean)) }
+    return { at: to, raw: mean, smooth: middleOf(near.map((each) => each.mean)) }
   })
+  const isCalm = ({ raw, smooth }: (typeof levels)[number]): boolean => Math.abs(raw - smooth) < CALM
+  const isMostlyCalm = levels.filter(isCalm).length > 0.9 * levels.length
+  return levels.map(({ at, raw, smooth }) => ({ at, value: sign * (isMostlyCalm ? raw : smooth) }))
 }
 
+/** Heel lifts a gauge too, but the level is soon back, or it dropped as suddenly not long before or after. */
 function isRefill({ turn, extreme }: Move, levels: readonly Step[]): boolean {
   const rise = extreme.value - turn.value
-  const isUndone = ({ at, value }: Step): boolean =>
-    at < turn.at
-      ? at >= turn.at - LASTING_MS && value > extreme.value - rise / 3
-      : at > extreme.at && at <= extreme.at + LASTING_MS && value < turn.value + rise / 3
-  return rise >= SURE_REFILL || !levels.some(isUndone)
+  if (rise >= SURE_REFILL) return true
+  const between = (from: number, to: number): Step[] => levels.filter(({ at }) => at >= from && at <= to)
+  const values = (from: number, to: number): number[] => between(from, to).map(({ value }) => value)
+  const before = Math.max(...values(turn.at - LASTING_MS, turn.at))
+  const after = Math.min(...values(extreme.at, extreme.at + LASTING_MS))
+  const around = between(turn.at - DAY_MS, extreme.at + DAY_MS)
+  const dropsSuddenly = around.some(({ at, value }, place) => {
+    const [next, later] = [around[place + 2], around[place + 20]]
+    const soon = later && later.at - at <= SUDDEN_MS ? later : next
+    return soon !== undefined && soon.at - at <= 2 * HOUR_MS && value - soon.value >= 0.4 * rise
+  })
+  return after - before >= LEAST_REFILL / 2 && !(dropsSuddenly && extreme.at - turn.at <= LASTING_MS)
 }
 
 function useOnOneGauge(points: readonly [Point, ...Point[]], sign: number): TankUse {

@@ -1,10 +1,9 @@
 // A tally's total over a period, as facts.
 import { capitalise, counted, listed } from '../../base/text.ts'
-import { DAY_MS } from '../../base/time.ts'
+import { dayText, DAY_MS } from '../../base/time.ts'
 import { daysOf } from '../../language/times/index.ts'
 import { asFarAsVisible } from '../../language/subjects/miss-facts.ts'
 import type { Boat } from '../../readings/boat.ts'
-import { dayText } from '../../readings/boat-time.ts'
 import { about, type Chart, type MaybeSentence } from '../../readings/fact.ts'
 import { UNITS, writeIn } from '../../readings/unit-table.ts'
 import { siUnitOf, type Measured } from '../../readings/units.ts'
@@ -23,7 +22,6 @@ const DISAGREEMENT = 0.25
 export const measuredOf = ({ measured }: Tally): Measured =>
   measured === 'time' ? 'hours' : measured
 
-/** No total is finer than its gauge, so a large one loses its decimals. */
 export function amountText({ units }: Boat, { measured }: Tally, value: number): string {
   if (measured === 'time')
     return value === 0
@@ -33,9 +31,7 @@ export function amountText({ units }: Boat, { measured }: Tally, value: number):
         : units.of('hours', value)
   if (measured === 'energy' && value >= UNITS.kilowattHour.size)
     return writeIn(UNITS.kilowattHour, value)
-  const shown = units.shown(measured, value)
-  const isCoarse = shown && shown.value >= 10 && (measured === 'volume' || measured === 'charge')
-  return isCoarse ? `${Math.round(shown.value)} ${shown.symbol}` : units.text(measured, value)
+  return units.text(measured, value)
 }
 
 export const amountOver = (count: Count, range: Span): number =>
@@ -135,7 +131,7 @@ export async function pastOfTally(
     return { path, status: 'no_value', facts: [...answer, ...say.caveat(isOff, ...reader.caveats)] }
   }
   if (!count && reader.fault) throw reader.fault
-  if (!count || count.seenMs === 0) return unknown(`nothing was recorded${asFarAsVisible(boat)}`)
+  if (!count || count.seenMs === 0) return unknown(`${tally.whenSilent ?? 'nothing was recorded'}${asFarAsVisible(boat)}`)
 
   const amount = amountOver(count, range)
   const days = range.to - range.from > DAY_MS - 3_600_000 ? dayByDay(boat, count, question) : []
