@@ -79,7 +79,8 @@ async function pastOfReadings(
   const members = membersOf(boat, found)
   const { want } = question
   // "The highest wind" is of its speed, as a direction has no highest.
-  const sized = want === undefined || want === 'trend' ? [] : members.filter(({ unit }) => unit !== 'rad')
+  const sized =
+    want === undefined || want === 'trend' ? [] : members.filter(({ unit }) => unit !== 'rad')
   const readings = want === 'count' ? withStarts(members) : sized.length > 0 ? sized : members
   if (found.kind !== 'group' && readings.length === 1) return together(guess, await tell(readings))
   if (readings.length > 0 && readings.every(({ path }) => path.startsWith('notifications.'))) {

@@ -94,12 +94,20 @@ function meantOfThePast(boat: Boat, guess: string, reading: Reading): Reading {
 /** Of all that is measured of the wind, it is one speed and one direction that matter. */
 function windsOf(boat: Boat, guess: string, found: readonly Reading[]): Reading[] {
   const first = (...names: string[]): Reading[] =>
-    names.map((name) => boat.read(`${WIND}.${name}`)).filter(({ status }) => status !== 'absent').slice(0, 1)
+    names
+      .map((name) => boat.read(`${WIND}.${name}`))
+      .filter(({ status }) => status !== 'absent')
+      .slice(0, 1)
   const isApparent = /app|relative/i.test(guess)
-  const speed = isApparent ? first('speedApparent') : first('speedTrue', 'speedOverGround', 'speedApparent')
+  const speed = isApparent
+    ? first('speedApparent')
+    : first('speedTrue', 'speedOverGround', 'speedApparent')
   const way = isApparent ? first('angleApparent') : first('directionTrue', 'directionMagnetic')
-  if (found.every(({ unit }) => unit === 'rad')) return found.some(isRecorded) ? found.filter(isRecorded) : way
-  return found.some(({ unit }) => unit === 'rad') || /^(the )?wind$/i.test(guess) ? [...speed, ...way] : speed
+  if (found.every(({ unit }) => unit === 'rad'))
+    return found.some(isRecorded) ? found.filter(isRecorded) : way
+  return found.some(({ unit }) => unit === 'rad') || /^(the )?wind$/i.test(guess)
+    ? [...speed, ...way]
+    : speed
 }
 
 async function lookUpAsSaid(boat: Boat, guess: string): Promise<Lookup> {

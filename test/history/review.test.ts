@@ -39,22 +39,34 @@ test('five faults are each found once, with their size, and a hidden one is not'
   const findings = found(await reviewFacts(context))
   expect(findings.map(({ sentence }) => sentence).sort()).toEqual([
     expect.stringMatching(/^Bilge pump use has been 1\d runs a day at rest since/),
-    expect.stringMatching(/^Fuel tank loss has been (2\.[89]|3\.\d) L a day with no engine running/),
+    expect.stringMatching(
+      /^Fuel tank loss has been (2\.[89]|3\.\d) L a day with no engine running/,
+    ),
     expect.stringMatching(/^House battery voltage has been .* at the same charge since/),
     expect.stringMatching(/^Main engine temperature has been .* at the same revolutions since/),
-    expect.stringMatching(/^Refrigerator temperature was 11.* from Tuesday 2026-05-12 to Wednesday/),
+    expect.stringMatching(
+      /^Refrigerator temperature was 11.* from Tuesday 2026-05-12 to Wednesday/,
+    ),
   ])
 
   const ofLastWeek = found(await reviewFacts(context, await findPeriod(context, 'last week')))
   expect(ofLastWeek.map(({ label }) => label)).not.toContain('refrigerator temperature')
   expect(ofLastWeek.map(({ label }) => label)).toContain('bilge pump use')
 
-  const guest = contextOf(boat, restrictedCaller((path) => path.startsWith('propulsion')))
+  const guest = contextOf(
+    boat,
+    restrictedCaller((path) => path.startsWith('propulsion')),
+  )
   expect(JSON.stringify(await reviewFacts(guest))).not.toMatch(/ain engine/)
 })
 
 test('so are faults in the solar, the water, the oil and the starter battery', async () => {
-  const faults = { shade: from(17, 0.5), waterLeak: from(21, 20), oil: growing(14, 0.3), starter: growing(10, 0.6) }
+  const faults = {
+    shade: from(17, 0.5),
+    waterLeak: from(21, 20),
+    oil: growing(14, 0.3),
+    starter: growing(10, 0.6),
+  }
   const findings = found(await reviewFacts(contextOf(await after(30, { seed: 2, ...faults }))))
   expect(findings.map(({ label }) => label).sort()).toEqual([
     'fresh water tank loss',

@@ -151,7 +151,10 @@ describe('across a change of the clocks', () => {
 test.each([
   [{ 'environment.time.timezoneRegion': 'Europe/Berlin' }, '06-09T22:00'],
   [{ 'environment.time.timezoneOffset': -330 }, '06-10T03:30'],
-  [{ 'environment.time.timezoneRegion': 'Atlantis', 'environment.time.timezoneOffset': 7 }, '06-09T23:00'],
+  [
+    { 'environment.time.timezoneRegion': 'Atlantis', 'environment.time.timezoneOffset': 7 },
+    '06-09T23:00',
+  ],
 ])('on a boat that publishes %j, today began at %s in UTC', (published, from) => {
   const time = aboardAt('2026-06-10T14:00Z', { ...PLYMOUTH, ...published })
   expect(utc(times.periodOf('today', time).from)).toBe(from)
@@ -163,6 +166,10 @@ test('a number or a unit that belongs to the subject is left to it', () => {
   expect(timeAmong('battery 2 an hour ago').subject).toBe('battery 2')
   expect(timeAmong('engine hours an hour ago').subject).toBe('engine hours')
   expect(timeAmong('yesterday’s solar').subject).toBe('solar')
-  for (const subject of ['pressure at 1013', 'fuel rate at 1800 rpm', 'last second engine oil pressure'])
+  for (const subject of [
+    'pressure at 1013',
+    'fuel rate at 1800 rpm',
+    'last second engine oil pressure',
+  ])
     expect(timeAmong(subject)).toEqual({ subject })
 })

@@ -24,7 +24,8 @@ async function withPast(stamp, days, valuesAt) {
     const values = valuesAt((ms / HOUR) % 24, gone)
     return values && { ...PLYMOUTH, ...values }
   })
-  boat.total = (path, period, more, how) => boat.call('get_history', { path, period, want: 'total', ...more }, how)
+  boat.total = (path, period, more, how) =>
+    boat.call('get_history', { path, period, want: 'total', ...more }, how)
   return boat
 }
 
@@ -42,7 +43,10 @@ describe.each([
       'navigation.log': 1e6 + gone * 24 * 5 * 1852,
       ...waterTank(0.9 - (gone * 24 * 3) / 400),
     }))
-    for (const [period, length] of [['yesterday', hours], ['today', 12]]) {
+    for (const [period, length] of [
+      ['yesterday', hours],
+      ['today', 12],
+    ]) {
       const perHour = async (path) => (await boat.total(path, period)).amount / length
       expect(await perHour('energy used')).toBeCloseTo(62.5 * WH, -1)
       expect(await perHour('amp hours')).toBeCloseTo(5 * 3600, -1)
@@ -62,14 +66,18 @@ describe('solar', () => {
   test('is added up from the watts, and from a counter that starts again each night', async () => {
     const boat = await withPast('2026-06-10T11:00Z', 5, (hour) => ({
       'electrical.solar.bimini.panelPower': watts(hour),
-      'electrical.solar.arch.yieldToday': hour < 2 ? 400 * WH : 50 * WH * Math.min(8, Math.max(0, hour - 8)),
+      'electrical.solar.arch.yieldToday':
+        hour < 2 ? 400 * WH : 50 * WH * Math.min(8, Math.max(0, hour - 8)),
     }))
     expect(await boat.total('solar', 'yesterday')).toMatchObject({
       amount: near(1200 * WH, -4),
       display: saying('Solar made 1.2 kWh yesterday'),
     })
     // Monday and Tuesday, and three hours of today at 150 W.
-    const { result, facts } = await boat.callRaw('get_history', { path: 'solar', period: 'this week' })
+    const { result, facts } = await boat.callRaw('get_history', {
+      path: 'solar',
+      period: 'this week',
+    })
     expect(result.amount / WH).toBeCloseTo(2850, -1)
     expect(facts[0].chart.bars).toEqual([
       { label: 'Mon 08', value: near(1200, -1) },
@@ -86,8 +94,12 @@ describe('solar', () => {
       [`electrical.solar.${id}.panelPower`]: 75,
     })
     boat.send({ ...PLYMOUTH, ...array('bow', 300, 1500), ...array('stern', 200, 900) })
-    expect((await askAboard(boat, 'How much solar did we make yesterday?')).text).toBe('Solar made 2.4 kWh yesterday.')
-    expect((await askAboard(boat, 'How much solar have we made today?')).text).toBe('Solar made 500 Wh so far today.')
+    expect((await askAboard(boat, 'How much solar did we make yesterday?')).text).toBe(
+      'Solar made 2.4 kWh yesterday.',
+    )
+    expect((await askAboard(boat, 'How much solar have we made today?')).text).toBe(
+      'Solar made 500 Wh so far today.',
+    )
   })
 
   test('that is hidden, stale or implausible is left out, and that is said', async () => {
@@ -120,7 +132,10 @@ test('a gap is not filled in for a rate, but a counter counts through it', async
     coverage: 0.75,
     display: saying('1.8 kWh in the 18 h recorded yesterday'),
   })
-  expect(await boat.total('distance', 'yesterday')).toMatchObject({ amount: near(24 * 1852, -2), coverage: 1 })
+  expect(await boat.total('distance', 'yesterday')).toMatchObject({
+    amount: near(24 * 1852, -2),
+    coverage: 1,
+  })
 })
 
 describe('a tank of 400 L that gives 48 L a day', () => {
@@ -130,12 +145,21 @@ describe('a tank of 400 L that gives 48 L a day', () => {
   test.each([
     ['a refill', (_, gone) => level(gone) + (gone > 2 ? 0.5 : 0)],
     ['two jerry cans', (_, gone) => level(gone) + (gone > 2 ? 0.1 : 0)],
-    ['a watermaker’s run', (_, gone) => level(gone) + 0.2 * Math.min(1, Math.max(0, (gone - 2) * 24))],
+    [
+      'a watermaker’s run',
+      (_, gone) => level(gone) + 0.2 * Math.min(1, Math.max(0, (gone - 2) * 24)),
+    ],
     ['slosh', (_, gone) => level(gone) + slosh(gone)],
-    ['short tacks', (hour, gone) => level(gone) + (hour > 8 && hour < 18 ? 0.05 * Math.sign(Math.sin(hour * 1.3)) : 0)],
+    [
+      'short tacks',
+      (hour, gone) =>
+        level(gone) + (hour > 8 && hour < 18 ? 0.05 * Math.sign(Math.sin(hour * 1.3)) : 0),
+    ],
     ['a long tack', (hour, gone) => level(gone) + slosh(gone) - (hour > 7 && hour < 19 ? 0.08 : 0)],
   ])('is not misread for %s', async (_, levelAt) => {
-    const boat = await withPast('2026-06-10T23:00Z', 3.2, (hour, gone) => waterTank(levelAt(hour, gone)))
+    const boat = await withPast('2026-06-10T23:00Z', 3.2, (hour, gone) =>
+      waterTank(levelAt(hour, gone)),
+    )
     const litres = async (period) => 1000 * (await boat.total('water', period)).amount
     expect(Math.abs((await litres('the last 2 days')) - 96)).toBeLessThan(5)
     expect(Math.abs((await litres('the last 3 days')) - 144)).toBeLessThan(7)
@@ -149,7 +173,9 @@ test('a holding tank fills with use, and a pump-out is left out', async () => {
     'tanks.blackWater.0.currentLevel': 0.5 + 0.2 * gone - (gone > 1 ? 0.7 : 0),
     'tanks.blackWater.0.capacity': 0.1,
   }))
-  expect((await boat.total('holding tank', 'yesterday')).display).toMatch(/filled by 20 L yesterday/)
+  expect((await boat.total('holding tank', 'yesterday')).display).toMatch(
+    /filled by 20 L yesterday/,
+  )
 })
 
 test('an engine that is heard only while it runs has its hours, its fuel and its starts', async () => {
@@ -157,8 +183,12 @@ test('an engine that is heard only while it runs has its hours, its fuel and its
     const runs = (hour >= 8 && hour < 9.5) || (hour >= 17 && hour < 18)
     return runs ? { 'propulsion.main.revolutions': 30, 'propulsion.main.fuel.rate': 4 / 3.6e6 } : {}
   })
-  expect((await boat.total('engine', 'yesterday')).display).toMatch(/^Main engine ran 2 h 30 min yesterday\. .*taken as off/)
-  expect((await boat.total('diesel', 'yesterday')).display).toMatch(/^We used 10 L of fuel yesterday/)
+  expect((await boat.total('engine', 'yesterday')).display).toMatch(
+    /^Main engine ran 2 h 30 min yesterday\. .*taken as off/,
+  )
+  expect((await boat.total('diesel', 'yesterday')).display).toMatch(
+    /^We used 10 L of fuel yesterday/,
+  )
   expect(await boat.total('engine', 'yesterday', { want: 'count' })).toMatchObject({ runs: 2 })
 })
 
@@ -167,7 +197,9 @@ test('a fuel meter that dies under a running engine leaves a partial day', async
     'propulsion.main.revolutions': 30,
     'propulsion.main.fuel.rate': hour >= 5 && hour < 17 ? undefined : 4 / 3.6e6,
   }))
-  expect((await boat.total('fuel', 'yesterday')).display).toMatch(/^We used 48 L of fuel in the 12 h recorded yesterday/)
+  expect((await boat.total('fuel', 'yesterday')).display).toMatch(
+    /^We used 48 L of fuel in the 12 h recorded yesterday/,
+  )
 })
 
 test('a pump’s starts fall on the boat’s own side of midnight', async () => {
@@ -175,7 +207,9 @@ test('a pump’s starts fall on the boat’s own side of midnight', async () => 
   const boat = await withPast('2026-06-10T11:00Z', 1, (hour) => ({
     'electrical.switches.bilgePump.state': [1350, 1410].includes(Math.floor(hour * 60)) ? 0.5 : 0,
   }))
-  expect((await askAboard(boat, 'How many times has the bilge pump run today?')).text).toBe('Bilge pump ran once so far today, for 30 s in all.')
+  expect((await askAboard(boat, 'How many times has the bilge pump run today?')).text).toBe(
+    'Bilge pump ran once so far today, for 30 s in all.',
+  )
 })
 
 test('with no log, the distance is from the track, also since we left', async () => {
@@ -187,7 +221,9 @@ test('with no log, the distance is from the track, also since we left', async ()
   boat.purser.history.events.note({ kind: 'passage', subject: 'start', origins: [] })
   // Six minutes of latitude in an hour.
   await sail(boat, 60, (at) => ({ [POSITION]: { latitude: 50.35 - at / 600, longitude: -4.14 } }))
-  expect((await ask()).display).toMatch(/^The boat ran (5\.9|6\.0) nmi since we left at 13:30 local/)
+  expect((await ask()).display).toMatch(
+    /^The boat ran (5\.9|6\.0) nmi since we left at 13:30 local/,
+  )
 })
 
 test('a provider’s record gives a total too', async () => {
@@ -203,19 +239,28 @@ test('a provider’s record gives a total too', async () => {
 
 test('what has no such figure says so first, and a unit that does not fit is refused', async () => {
   const boat = await withPast('2026-06-10T11:00Z', 0.2, () => ({ [WIND]: 10 * KNOT }))
-  const first = async (args) => (await boat.callRaw('get_history', { path: 'wind', ...args })).facts[0]
-  expect(await first({ want: 'total' })).toMatchObject({ sentence: 'True wind speed has no total.' })
+  const first = async (args) =>
+    (await boat.callRaw('get_history', { path: 'wind', ...args })).facts[0]
+  expect(await first({ want: 'total' })).toMatchObject({
+    sentence: 'True wind speed has no total.',
+  })
   expect(await first({ path: 'solar', want: 'total' })).toMatchObject({ standing: 'missing' })
-  expect(await first({ want: 'highest', unit: 'm/s' })).toMatchObject({ quantity: { text: '5.1 m/s' } })
+  expect(await first({ want: 'highest', unit: 'm/s' })).toMatchObject({
+    quantity: { text: '5.1 m/s' },
+  })
   for (const args of [{ unit: 'litres' }, { period: 'teatime' }])
     expect(await first(args)).toMatchObject({ standing: 'unrecognised' })
 })
 
 test('a lone shoal is told as one sample', async () => {
   const boat = await rememberingBoat()
-  await sail(boat, 5, (at) => ({ 'environment.depth.belowKeel': at === 2.5 ? 2.1 : 30 }), { everyS: 2 })
+  await sail(boat, 5, (at) => ({ 'environment.depth.belowKeel': at === 2.5 ? 2.1 : 30 }), {
+    everyS: 2,
+  })
   const { display } = await boat.call('get_history', { path: 'depth', want: 'lowest', minutes: 5 })
-  expect(display).toMatch(/was 2\.1 m, at 12:02 UTC\. That was one sample; apart from it the lowest was 30/)
+  expect(display).toMatch(
+    /was 2\.1 m, at 12:02 UTC\. That was one sample; apart from it the lowest was 30/,
+  )
 })
 
 test('a barometer with too little record says so, and another sensor’s reading is no fall', async () => {
@@ -231,6 +276,13 @@ test('a barometer with too little record says so, and another sensor’s reading
 
 test('the time is that of the zone which the boat publishes', async () => {
   const boat = await rememberingBoat({ keepHistory: false })
-  boat.send({ ...PLYMOUTH, 'environment.time.timezoneRegion': 'Europe/Madrid', 'environment.time.timezoneOffset': 100 })
-  expect(await boat.call('get_local_time')).toMatchObject({ local_time: '2026-06-01T14:00:00+02:00', zone: 'Europe/Madrid' })
+  boat.send({
+    ...PLYMOUTH,
+    'environment.time.timezoneRegion': 'Europe/Madrid',
+    'environment.time.timezoneOffset': 100,
+  })
+  expect(await boat.call('get_local_time')).toMatchObject({
+    local_time: '2026-06-01T14:00:00+02:00',
+    zone: 'Europe/Madrid',
+  })
 })

@@ -50,7 +50,10 @@ describe('get_local_time', () => {
 
   test('a clock that the satellites bear out is not doubted; stale satellite time checks nothing', async () => {
     await ship.publish({ 'navigation.datetime': new Date(ship.boat.clock.wall()).toISOString() })
-    await timeIs({ clock_in_doubt: false, display: expect.stringMatching(/UTC-03:00\)\.$/) })
+    await timeIs({
+      clock_in_doubt: false,
+      display: expect.stringMatching(/UTC-03:00\)\. In UTC it is 12:00\.$/),
+    })
     await ship.silence('navigation.datetime')
     await timeIs({ clock_in_doubt: false, display: saying('no satellite time to check it') })
   })

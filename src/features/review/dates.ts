@@ -1,11 +1,6 @@
 /** Ranges of time as people type them, for the page and the commands alike. */
 import { DAY_MS, MINUTE_MS } from '../../base/time.ts'
-import {
-  isBareTime,
-  typedPeriod,
-  type Period,
-  type Reference,
-} from '../../language/times/typed.ts'
+import { isBareTime, typedPeriod, type Period, type Reference } from '../../language/times/typed.ts'
 import { MAX_WINDOWS, type TimeWindow } from './windows.ts'
 
 export interface TypedRange {

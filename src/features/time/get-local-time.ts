@@ -48,7 +48,9 @@ export const getLocalTime = defineTool({
       ...say.caveat(!isPublished && doubtAboutFix(boat), doubt),
       ...say.detail(
         isPublished && 'That is the time zone that the boat publishes.',
-        !doubt && !isConfirmed && 'That is the computer’s clock, with no satellite time to check it.',
+        !doubt &&
+          !isConfirmed &&
+          'That is the computer’s clock, with no satellite time to check it.',
       ),
     ]
     if (!isLocal) {

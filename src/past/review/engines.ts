@@ -88,7 +88,13 @@ export async function engineSigns(hours: Hours, engine: string): Promise<Sign[]>
         const [value = 0, before = NaN] = [points[place]?.mean, points[place - 1]?.mean]
         // An engine that only charges the batteries drives the boat at no speed.
         if (value > (path === SPEED ? 1 : 0))
-          found.push({ from: step.from, to: step.to, given: step.mean, value, drift: value - before })
+          found.push({
+            from: step.from,
+            to: step.to,
+            given: step.mean,
+            value,
+            drift: value - before,
+          })
       }
     }
   }

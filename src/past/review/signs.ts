@@ -51,7 +51,17 @@ export async function coldStoreSigns(hours: Hours, path: string): Promise<Sign[]
 export async function bilgeLevelSigns(hours: Hours, path: string): Promise<Sign[]> {
   const samples = hours.daily(await hours.list(path), meanOf, 6)
   const least = (usual: number): number => Math.max(0.05, usual)
-  return [{ ...readingSign(hours.boat, path), samples, worse: 1, least, lasting: 3, brief: 3, passing: 2 }]
+  return [
+    {
+      ...readingSign(hours.boat, path),
+      samples,
+      worse: 1,
+      least,
+      lasting: 3,
+      brief: 3,
+      passing: 2,
+    },
+  ]
 }
 
 const perDay = (some: readonly Hour[], of: (hour: Hour) => number): number =>

@@ -110,7 +110,10 @@ function underWaySentence({ subject, points, text }: Telling): string | false {
   if (!head || !subject.path.startsWith('navigation.speed')) return false
   const { mean, seenMs } = merged([head, ...rest], subject.nature)
   const isMostly = seenMs > 0.95 * total(points, (point) => point.seenMs)
-  return !isMostly && `That counts her time at rest; in ${lasting(seenMs)} under way it was ${text(mean)}.`
+  return (
+    !isMostly &&
+    `That counts her time at rest; in ${lasting(seenMs)} under way it was ${text(mean)}.`
+  )
 }
 
 /** The highest, the lowest or the mean by itself, if that is what is wanted and the reading has one. */

@@ -8,7 +8,16 @@ import type { Tank } from '../../seamanship/derived/tanks.ts'
 import type { PastContext } from '../period.ts'
 import { recordOf, type SeriesRecord } from '../record.ts'
 import { isWhole, times, type Span } from '../voice.ts'
-import { amountIn, BRIDGED_MS, fixesOf, ofCounter, ofRate, ofTrack, pieceOf, seenMsIn } from './pieces.ts'
+import {
+  amountIn,
+  BRIDGED_MS,
+  fixesOf,
+  ofCounter,
+  ofRate,
+  ofTrack,
+  pieceOf,
+  seenMsIn,
+} from './pieces.ts'
 import type { Piece } from './pieces.ts'
 import { tankUse } from './tank-use.ts'
 
@@ -91,7 +100,11 @@ export class Reader {
  * used while Purser was hearing the boat's other instruments, if the series had come to rest. With
  * `machine`, the path of its engine's state, it is enough that the engine was not seen running.
  */
-async function restsOf(reader: Reader, points: readonly Point[], machine?: string): Promise<Piece[]> {
+async function restsOf(
+  reader: Reader,
+  points: readonly Point[],
+  machine?: string,
+): Promise<Piece[]> {
   const { period, context } = reader
   const least = AT_REST * Math.max(0, ...points.map(({ max }) => max))
   const runs = machine === undefined ? undefined : ofRate(await reader.points(machine))
@@ -134,10 +147,14 @@ export function rateGauge(path: string, by: string, options: RateOptions = {}): 
       points,
       ({ from, mean }) => Math.max(0, of(mean)) * (factors.get(from) ?? usual),
     )
-    const rests = isQuietWhenOff && points.length > 0 ? await restsOf(reader, points, options.offWith) : []
+    const rests =
+      isQuietWhenOff && points.length > 0 ? await restsOf(reader, points, options.offWith) : []
     const isAssumed = total(rests, ({ seenMs }) => seenMs) > BRIDGED_MS
     return reader.count([...pieces, ...rests], by, {
-      [options.offWith ? 'caveats' : 'details']: [isAssumed && `${options.offWith ? 'The engine' : 'It'} is taken as off while it sent nothing.`],
+      [options.offWith ? 'caveats' : 'details']: [
+        isAssumed &&
+          `${options.offWith ? 'The engine' : 'It'} is taken as off while it sent nothing.`,
+      ],
     })
   }
 }

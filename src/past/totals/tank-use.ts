@@ -1,18 +1,20 @@
 // What was drawn from a tank, apart from its refills and from the slosh and heel that move its gauge.
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../base/time.ts'
-import { bySensor, total, type Point } from '../../history/point.ts'
+import { bySensor, thinned, total, type Point } from '../../history/point.ts'
 import { movesOf, type Move, type Step } from '../trend.ts'
 import { BRIDGED_MS, type Piece } from './pieces.ts'
 
 /** Levels are shares of the tank. A gauge that jitters by more than this is smoothed. */
 const CALM = 0.002
-const SMOOTHED_MS = 10 * MINUTE_MS
+const STEP_MS = 3 * MINUTE_MS
+/** How many steps to either side are smoothed together. */
+const SMOOTHED = 7
 const LEAST_REFILL = 0.04
 /** No heel moves a gauge this far. */
 const SURE_REFILL = 0.25
 /** A smaller rise is a refill only if the level is not back within this time, as it is after a tack. */
 const LASTING_MS = 6 * HOUR_MS
-const SUDDEN_MS = 25 * MINUTE_MS
+const SUDDEN_MS = 30 * MINUTE_MS
 
 export interface TankUse {
   /** In shares of the tank. One piece may be negative, as a gauge wanders. */
@@ -32,11 +34,12 @@ function middleOf(values: number[]): number {
 /** Smoothing lags at the end of the record, so a calm gauge is taken as it stands. */
 function levelsOf(points: readonly Point[], sign: number): Step[] {
   const levels = points.map(({ to, mean }, place) => {
-    const around = points.slice(Math.max(0, place - 10), place + 11)
-    const near = around.filter((other) => Math.abs(other.to - to) <= SMOOTHED_MS)
+    const around = points.slice(Math.max(0, place - SMOOTHED), place + SMOOTHED + 1)
+    const near = around.filter((other) => Math.abs(other.to - to) <= SMOOTHED * STEP_MS)
     return { at: to, raw: mean, smooth: middleOf(near.map((each) => each.mean)) }
   })
-  const isCalm = ({ raw, smooth }: (typeof levels)[number]): boolean => Math.abs(raw - smooth) < CALM
+  const isCalm = ({ raw, smooth }: (typeof levels)[number]): boolean =>
+    Math.abs(raw - smooth) < CALM
   const isMostlyCalm = levels.filter(isCalm).length > 0.9 * levels.length
   return levels.map(({ at, raw, smooth }) => ({ at, value: sign * (isMostlyCalm ? raw : smooth) }))
 }
@@ -45,17 +48,20 @@ function levelsOf(points: readonly Point[], sign: number): Step[] {
 function isRefill({ turn, extreme }: Move, levels: readonly Step[]): boolean {
   const rise = extreme.value - turn.value
   if (rise >= SURE_REFILL) return true
-  const between = (from: number, to: number): Step[] => levels.filter(({ at }) => at >= from && at <= to)
+  const between = (from: number, to: number): Step[] =>
+    levels.filter(({ at }) => at >= from && at <= to)
   const values = (from: number, to: number): number[] => between(from, to).map(({ value }) => value)
   const before = Math.max(...values(turn.at - LASTING_MS, turn.at))
   const after = Math.min(...values(extreme.at, extreme.at + LASTING_MS))
   const around = between(turn.at - DAY_MS, extreme.at + DAY_MS)
   const dropsSuddenly = around.some(({ at, value }, place) => {
-    const [next, later] = [around[place + 2], around[place + 20]]
-    const soon = later && later.at - at <= SUDDEN_MS ? later : next
+    const [next, later] = [around[place + 2], around[place + SUDDEN_MS / STEP_MS]]
+    const soon = later && later.at - at <= SUDDEN_MS + STEP_MS ? later : next
     return soon !== undefined && soon.at - at <= 2 * HOUR_MS && value - soon.value >= 0.4 * rise
   })
-  return after - before >= LEAST_REFILL / 2 && !(dropsSuddenly && extreme.at - turn.at <= LASTING_MS)
+  return (
+    after - before >= LEAST_REFILL / 2 && !(dropsSuddenly && extreme.at - turn.at <= LASTING_MS)
+  )
 }
 
 function useOnOneGauge(points: readonly [Point, ...Point[]], sign: number): TankUse {
@@ -86,7 +92,8 @@ function useOnOneGauge(points: readonly [Point, ...Point[]], sign: number): Tank
 
 /** `points` are shares of the tank. For one that `fills` with use, a refill is a pump-out. */
 export function tankUse(points: readonly Point[], { fills }: { fills: boolean }): TankUse {
-  const uses = bySensor(points).map((some) => useOnOneGauge(some, fills ? -1 : 1))
+  const steps = thinned(points, 'level', { end: points.at(-1)?.to ?? 0, stepMs: STEP_MS })
+  const uses = bySensor(steps).map((some) => useOnOneGauge(some, fills ? -1 : 1))
   return {
     pieces: uses.flatMap(({ pieces }) => pieces),
     refills: uses.flatMap(({ refills }) => refills),

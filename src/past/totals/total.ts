@@ -131,7 +131,8 @@ export async function pastOfTally(
     return { path, status: 'no_value', facts: [...answer, ...say.caveat(isOff, ...reader.caveats)] }
   }
   if (!count && reader.fault) throw reader.fault
-  if (!count || count.seenMs === 0) return unknown(`${tally.whenSilent ?? 'nothing was recorded'}${asFarAsVisible(boat)}`)
+  if (!count || count.seenMs === 0)
+    return unknown(`${tally.whenSilent ?? 'nothing was recorded'}${asFarAsVisible(boat)}`)
 
   const amount = amountOver(count, range)
   const days = range.to - range.from > DAY_MS - 3_600_000 ? dayByDay(boat, count, question) : []
