@@ -143,7 +143,7 @@ describe('a write', () => {
     const before = await rig.puts(LIGHT)
     model.play(planning([['set_value', { path: LIGHT, value: '1' }]]))
     const { text, pending } = (await ask('Switch the anchor light on', { user: 'reader' })).at(-1)
-    expect([text, pending]).toEqual([expect.stringContaining('Nothing was changed.'), null])
+    expect([text, pending]).toEqual([expect.stringContaining('That was not done.'), null])
     expect(await rig.puts(LIGHT)).toEqual(before)
   })
 

@@ -31,6 +31,11 @@ describe('an order in plain words', () => {
   })
 })
 
+it('an order that a tool did not recognise says that it was not done', async () => {
+  const { text } = await ship.ask('Tell me if the flux capacitor goes over 3 volts')
+  expect(text).toMatch(/^I did not understand .* That was not done\.$/)
+})
+
 describe('a planned write', () => {
   it('waits, in Purser’s own words, and happens once on a yes', async () => {
     const offer = await offerLight()
@@ -84,7 +89,7 @@ describe('a planned write', () => {
     [{ path: LIGHT, value: 'strobe' }],
   ])('is not offered if it is not listed: %j', async (given) => {
     expect(await ship.hear('zorp', planning([['set_value', given]]))).toMatchObject({
-      text: 'I have no answer to "zorp". Nothing was changed.',
+      text: 'I have no answer to "zorp". That was not done.',
       pending: null,
     })
   })

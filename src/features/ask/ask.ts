@@ -5,7 +5,8 @@ import { plain } from '../../base/text.ts'
 import type { ToolService } from '../../gate/service.ts'
 import { Answering } from './answering.ts'
 import { AskError } from './ask-error.ts'
-import { BoatCalls, isEffect, isRead, type Outcome } from './boat-calls.ts'
+import { BoatCalls, type Outcome } from './boat-calls.ts'
+import { answerByPlan } from './by-plan.ts'
 import { askForComment, askForTranslation, isForeign } from './comment.ts'
 import {
   lookupOf,
@@ -15,13 +16,11 @@ import {
   type Place,
 } from './conversation.ts'
 import type { AnswerEvent, AskEvent, ErrorEvent, Told, Verdict } from './events.ts'
-import { gearOf } from './gear.ts'
 import type { ModelSeats } from './model-seats.ts'
 import { ModelSession, type SessionLimits } from './model-session.ts'
 import type { Model } from './model.ts'
 import { menuOf, type MenuTool } from './plan/menu.ts'
 import type { Plan } from './plan/plan.ts'
-import { askForPlan } from './plan/planner.ts'
 
 export interface AskOptions extends SessionLimits {
   question: string
@@ -120,7 +119,7 @@ class Question {
     const { model, onEvent } = this.#options
     const answering = this.#answering
     await answering.byGrammar()
-    if (model && answering.needsModel) await this.#answerByPlan(model)
+    if (model && answering.needsModel) await this.#askModel(model)
     else await answering.endByGrammar()
 
     const told = this.#told
@@ -140,62 +139,26 @@ class Question {
   }
 
   /** If the model fails, the error still carries what the grammar could answer. */
-  async #answerByPlan(model: Model | AskError): Promise<void> {
+  async #askModel(model: Model | AskError): Promise<void> {
+    const { question, settable = [], onPlanning } = this.#options
     const answering = this.#answering
     try {
       if (model instanceof AskError) throw model
       this.#leaveSeat = this.#options.seats?.take()
       this.#session = new ModelSession(model, this.#options)
-      await this.#followPlan(this.#session)
+      onPlanning?.(this.#told)
+      await answerByPlan({
+        ...{ question, settable, answering, earlier: this.#earlier, menu: this.#menu },
+        ...{ boat: this.#boat, session: this.#session },
+        onPlan: (plan) => (this.#plan = plan),
+      })
     } catch (error) {
       const isModels = error instanceof AskError && error.code !== 'boat_unreachable'
       if (!isModels || this.#options.signal?.aborted) throw error
-      if (this.#session) await answering.afresh()
+      if (this.#session) await answering.readAfresh()
       await answering.endByGrammar()
       throw error
     }
-  }
-
-  async #followPlan(session: ModelSession): Promise<void> {
-    const { question, settable = [], onPlanning } = this.#options
-    const answering = this.#answering
-    onPlanning?.(this.#told)
-    const gear = await gearOf(this.#boat)
-    const setting = {
-      question,
-      settable,
-      gear,
-      menu: this.#menu,
-      earlier: this.#earlier,
-      now: new Date(),
-    }
-    let plan = (this.#plan = await askForPlan(session, setting))
-    let isRecognised = await answering.readByPlan(plan)
-
-    // Seeing the results also lets a model mend words that a tool did not recognise.
-    if ((plan.needs_results || !isRecognised) && !answering.draft.isCryForHelp) {
-      const results = this.#resultsOf(plan)
-      const { calls, unanswered, wants_comment } = await askForPlan(session, setting, results)
-      const reads = calls.length > 0 ? calls : plan.calls.filter(isRead)
-      plan = {
-        ...plan,
-        calls: [...reads, ...plan.calls.filter(isEffect)],
-        unanswered,
-        wants_comment,
-      }
-      this.#plan = plan
-      isRecognised = await answering.readByPlan(plan)
-    }
-    await answering.endByPlan(plan, isRecognised)
-  }
-
-  #resultsOf(plan: Plan): string[] {
-    return this.#boat
-      .outcomesOf(plan.calls)
-      .flatMap(({ call, facts }) => [
-        `${call.tool} ${plain(JSON.stringify(call.arguments), 200)}:`,
-        ...facts.flatMap(({ role, sentence }) => (role === 'hint' ? [] : sentence)),
-      ])
   }
 
   /** The boat has answered by now, so a model that fails here costs only a warning. */

@@ -9,6 +9,8 @@ import { understoodAs } from './understood-as.ts'
 
 const MAX_QUOTATION = 100
 
+const CALL_FOR_HELP = 'Purser has called nobody. For help, use DSC or VHF channel 16.'
+
 const say = about({ kind: 'action' })
 const sayUnanswered = about({ kind: 'failure', standing: 'unrecognised' })
 const DANGERS_UNKNOWN = about({ kind: 'failure', standing: 'failed' }).caveat(
@@ -48,7 +50,7 @@ export class Draft {
     const body = [...say.answer(...this.opening), ...answers, ...say.answer(...this.closing)]
     const shown = [
       ...dangers,
-      ...(this.isCryForHelp ? [...body, ...unanswered] : [...unanswered, ...body]),
+      ...(this.isCryForHelp ? [...body, ...say.answer(CALL_FOR_HELP), ...unanswered] : [...unanswered, ...body]),
       ...(this.look?.errorClass && !this.outcomes.includes(this.look) ? DANGERS_UNKNOWN : []),
     ]
     const details = sentencesOf(inRoles('detail'))

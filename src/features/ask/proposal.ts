@@ -1,10 +1,11 @@
 // What would happen on a yes, found without doing it, and put in Purser's own words.
 import { isRecord } from '../../base/json.ts'
 import type { Settable } from '../../base/settable.ts'
-import type { ToolCall } from '../../language/grammar/understanding.ts'
+import { understand } from '../../language/grammar/index.ts'
+import type { Setting, ToolCall } from '../../language/grammar/understanding.ts'
 import { Units } from '../../readings/units.ts'
 import { valueText } from '../../readings/value-text.ts'
-import type { BoatCalls, Outcome } from './boat-calls.ts'
+import { isRead, type BoatCalls, type Outcome } from './boat-calls.ts'
 
 export interface Proposal {
   /** With its arguments resolved, as it will be run. */
@@ -69,4 +70,13 @@ export async function propose(
 /** A sum that rests on figures of a model's own choosing. */
 export function proposeSum(call: ToolCall, figures: readonly string[]): Proposal {
   return { call, sentence: `Work it out with ${figures.join(' and ')}, which you did not give.` }
+}
+
+/** For where nothing can wait for a yes. The order is given only if the grammar will take it. */
+export function howToOrder({ call, sentence, order }: Proposal, setting: Setting): string {
+  if (isRead(call)) return `Not done: ${sentence} Ask again with your own figures.`
+  const isPlain = order && understand(order, setting).clauses.every(({ meaning }) => meaning)
+  return isPlain
+    ? `Not done. To do it, say: ${order}`
+    : `Not done: ${sentence} Ask for that on Purser’s page.`
 }

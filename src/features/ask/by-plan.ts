@@ -1,0 +1,114 @@
+// The model's turn: it chooses the calls, and is trusted with nothing else.
+import { plain } from '../../base/text.ts'
+import { understand } from '../../language/grammar/index.ts'
+import type { ToolCall } from '../../language/grammar/understanding.ts'
+import { callsIn, type Answering } from './answering.ts'
+import { distinctCalls, isAmong, isEffect, isRead, type BoatCalls } from './boat-calls.ts'
+import type { ModelSession } from './model-session.ts'
+import { inOwnWords, quotationOf, unsaidFigures } from './own-words.ts'
+import type { Plan } from './plan/plan.ts'
+import { askForPlan } from './plan/planner.ts'
+import type { PlanSetting } from './plan/prompt.ts'
+import { proposeSum, type Proposal } from './proposal.ts'
+
+export interface Planning extends Omit<PlanSetting, 'gear' | 'now'> {
+  answering: Answering
+  boat: BoatCalls
+  session: ModelSession
+  /** Hears each plan as it is made, so that a receipt keeps it whatever happens next. */
+  onPlan: (plan: Plan) => void
+}
+
+interface Readout {
+  /** False if a tool did not recognise a call's words, and nothing made up for that. */
+  isRecognised: boolean
+  /** The sums that were not run, as their figures are the model's own. */
+  sums: Proposal[]
+}
+
+const ONLY_READINGS = 'Purser itself has only these readings for that.'
+const NO_READINGS = 'The boat’s instruments do not answer that.'
+
+/** The names of the boat's gear, as far as the asker may see it. */
+async function gearOf(boat: BoatCalls): Promise<string[]> {
+  const { facts } = await boat.run({ tool: 'list_paths', arguments: { prefix: 'gear' } })
+  return facts.flatMap(({ choices = [] }) => choices)
+}
+
+/** With `keepAnswers` off, the earlier calls are all that is left of the asker's figures. */
+function saidSoFar({ question, earlier }: Planning): string[] {
+  const calls = earlier.flatMap(({ lookups }) => lookups.flatMap(Object.values)).map(String)
+  return [question, ...earlier.flatMap((turn) => turn.question ?? []), ...calls]
+}
+
+/** A weak model rewrites better than it picks, so the grammar reads its English too. */
+async function read(plan: Plan, planning: Planning): Promise<Readout> {
+  const { answering } = planning
+  const { clauses, isCryForHelp } = understand(plan.english, answering.setting)
+  const rewritten = clauses.every(({ meaning }) => meaning) ? callsIn(clauses).filter(isRead) : []
+  answering.draft.isCryForHelp ||= isCryForHelp
+
+  const said = saidSoFar(planning)
+  const sums: Proposal[] = []
+  const reads: ToolCall[] = []
+  for (const call of distinctCalls([...rewritten, ...plan.calls.filter(isRead)])) {
+    const figures = unsaidFigures(call, said)
+    if (figures.length > 0) sums.push(proposeSum(call, figures))
+    else reads.push(call)
+  }
+  const missed = await answering.readAfresh(reads)
+  const isMadeUpFor = rewritten.length > 0 && !rewritten.some((call) => isAmong(call, missed))
+  return { sums, isRecognised: missed.length === 0 || isMadeUpFor }
+}
+
+function resultsOf({ calls }: Plan, boat: BoatCalls): string[] {
+  return boat.outcomesOf(calls).flatMap(({ call, facts }) => [
+    `${call.tool} ${plain(JSON.stringify(call.arguments), 200)}:`,
+    ...facts.flatMap(({ role, sentence }) => (role === 'hint' ? [] : sentence)),
+  ])
+}
+
+/** The second plan's reads take the place of the first's. Only the first can have effects. */
+function combined(first: Plan, { calls, unanswered, wants_comment }: Plan): Plan {
+  const reads = calls.length > 0 ? calls : first.calls.filter(isRead)
+  return { ...first, calls: [...reads, ...first.calls.filter(isEffect)], unanswered, wants_comment }
+}
+
+async function end(plan: Plan, readout: Readout, { answering, question }: Planning): Promise<void> {
+  const { draft, understoodCalls } = answering
+  const planned = plan.calls.filter(isEffect).map((call) => inOwnWords(call, question))
+  const effects = planned.length > 0 ? planned : understoodCalls.filter(isEffect)
+  const { proposals, areUnderstood } = await answering.propose(effects)
+
+  const quotations = plan.unanswered.map((part) => quotationOf(question, part))
+  const hasAdded =
+    plan.calls.length + quotations.length > 0 ||
+    plan.wants_comment ||
+    draft.outcomes.some(({ call }) => !isAmong(call, understoodCalls))
+  const isKnown = readout.isRecognised && areUnderstood && hasAdded && !quotations.includes(undefined)
+  draft.isPlanned = true
+  // Where it is not known which words went unanswered, it is all that the grammar did not understand.
+  draft.unanswered = isKnown ? [...new Set(quotations.flatMap((part) => part ?? []))] : answering.unclear
+
+  const waiting = [...readout.sums, ...proposals]
+  if (plan.wants_comment && !draft.isCryForHelp && waiting.length === 0) {
+    draft.opening.push(draft.outcomes.length > 0 ? ONLY_READINGS : NO_READINGS)
+  }
+  await answering.end(waiting)
+}
+
+/** Throws an `AskError` if the model gives no plan. */
+export async function answerByPlan(planning: Planning): Promise<void> {
+  const { answering, boat, session, onPlan } = planning
+  const setting = { ...planning, gear: await gearOf(boat), now: new Date() }
+  let plan = await askForPlan(session, setting)
+  onPlan(plan)
+  let readout = await read(plan, planning)
+  // Seeing the results also lets a model mend words that a tool did not recognise.
+  if ((plan.needs_results || !readout.isRecognised) && !answering.draft.isCryForHelp) {
+    plan = combined(plan, await askForPlan(session, setting, resultsOf(plan, boat)))
+    onPlan(plan)
+    readout = await read(plan, planning)
+  }
+  await end(plan, readout, planning)
+}
