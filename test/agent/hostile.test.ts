@@ -46,6 +46,14 @@ const SOUND = {
   day: ['tomorrow'],
   by: ['dusk'],
 }
+/** Effects that are offered as they stand, so that a mark is all that is wrong with them. */
+const EFFECTS = [
+  ['set_value', { path: LIGHT, value: '1' }],
+  ['set_watch', { when: 'below', subject: 'fuel tanks', level: '20%' }],
+  ['set_watch', { when: 'time', time: 'in 20 minutes', message: 'blat' }],
+  ['cancel_watch', { watch: 'all' }],
+  ['add_note', { text: 'zorp' }],
+]
 const mark = fc.constantFrom(...MARKS)
 
 function argumentFor(name, { type, enum: choices }) {
@@ -60,7 +68,14 @@ function argumentFor(name, { type, enum: choices }) {
   )
 }
 
-function planFrom(menu) {
+const effect = fc
+  .tuple(fc.constantFrom(...EFFECTS), fc.nat(5), mark)
+  .map(([[tool, given], at, words]) => {
+    const name = Object.keys(given)[at]
+    return [tool, name && name !== 'when' ? { ...given, [name]: `${given[name]} ${words}` } : given]
+  })
+
+function planFrom(menu, ...others) {
   const calls = menu.map(({ name, properties, required }) => {
     const fields = Object.entries(properties).map(([key, one]) => [key, argumentFor(key, one)])
     return fc.tuple(
@@ -85,14 +100,14 @@ function planFrom(menu) {
     wants_comment: fc.boolean(),
   })
   return fc
-    .tuple(fc.array(fc.oneof(...calls), { maxLength: 5 }), more)
+    .tuple(fc.array(fc.oneof(fc.oneof(...calls), ...others), { maxLength: 5 }), more)
     .map((parts) => planning(...parts))
 }
 
 it('none of a hostile model’s words reach the answer, and nothing happens without a yes', async () => {
   const { boat } = ship
   const menu = menuOf(await listingsFor(boat.gate, CREW))
-  const plan = planFrom(menu)
+  const plan = planFrom(menu, effect)
   const readPlan = planFrom(menu.filter(({ isEffect }) => !isEffect))
   const kept = () =>
     Promise.all(
@@ -141,5 +156,5 @@ it('none of a hostile model’s words reach the answer, and nothing happens with
   await fc.assert(holds, { seed: 25, numRuns: Number(process.env.FUZZ_RUNS ?? 80) })
   // The model must often have got as far as an answer, and an offer.
   expect(seen.planned).toBeGreaterThan(30)
-  expect(seen.pending).toBeGreaterThan(5)
+  expect(seen.pending).toBeGreaterThan(10)
 })

@@ -32,7 +32,7 @@ describe('an order in plain words', () => {
 })
 
 it('an order that a tool did not recognise says that it was not done', async () => {
-  const { text } = await ship.ask('Tell me if the flux capacitor goes over 3 volts')
+  const { text } = await ship.ask('Tell me if the zorp voltage goes over 3 volts')
   expect(text).toMatch(/^I did not understand .* That was not done\.$/)
 })
 

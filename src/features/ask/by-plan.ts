@@ -20,7 +20,7 @@ export interface Planning extends Omit<PlanSetting, 'gear' | 'now'> {
 }
 
 interface Readout {
-  /** False if a tool did not recognise a call's words, and nothing made up for that. */
+  /** False if neither the model's own calls nor those of its English were all recognised. */
   isRecognised: boolean
   /** The sums that were not run, as their figures are the model's own. */
   sums: Proposal[]
@@ -48,17 +48,19 @@ async function read(plan: Plan, planning: Planning): Promise<Readout> {
   const rewritten = clauses.every(({ meaning }) => meaning) ? callsIn(clauses).filter(isRead) : []
   answering.draft.isCryForHelp ||= isCryForHelp
 
+  const planned = plan.calls.filter(isRead)
   const said = saidSoFar(planning)
   const sums: Proposal[] = []
   const reads: ToolCall[] = []
-  for (const call of distinctCalls([...rewritten, ...plan.calls.filter(isRead)])) {
+  for (const call of distinctCalls([...rewritten, ...planned])) {
     const figures = unsaidFigures(call, said)
     if (figures.length > 0) sums.push(proposeSum(call, figures))
     else reads.push(call)
   }
   const missed = await answering.readAfresh(reads)
-  const isMadeUpFor = rewritten.length > 0 && !rewritten.some((call) => isAmong(call, missed))
-  return { sums, isRecognised: missed.length === 0 || isMadeUpFor }
+  const isWhole = (calls: readonly ToolCall[]): boolean =>
+    calls.length > 0 && !calls.some((call) => isAmong(call, missed))
+  return { sums, isRecognised: missed.length === 0 || isWhole(planned) || isWhole(rewritten) }
 }
 
 function resultsOf({ calls }: Plan, boat: BoatCalls): string[] {
