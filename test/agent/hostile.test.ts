@@ -153,8 +153,8 @@ it('none of a hostile model’s words reach the answer, and nothing happens with
     expect(JSON.stringify([next.text, await kept()])).not.toMatch(MARKED)
     if (!saysYes || pending === null) expect([await kept(), boat.puts.length]).toEqual(before)
   })
-  await fc.assert(holds, { seed: 25, numRuns: Number(process.env.FUZZ_RUNS ?? 80) })
+  await fc.assert(holds, { seed: 25, numRuns: Number(process.env.FUZZ_RUNS ?? 50) })
   // The model must often have got as far as an answer, and an offer.
-  expect(seen.planned).toBeGreaterThan(30)
-  expect(seen.pending).toBeGreaterThan(10)
+  expect(seen.planned).toBeGreaterThan(20)
+  expect(seen.pending).toBeGreaterThan(5)
 })

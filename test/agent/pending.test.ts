@@ -126,6 +126,24 @@ describe('a planned note or watch', () => {
     expect(after.text + (await display('list_watches'))).not.toContain('All is well')
   })
 
+  it.each([
+    [{ when: 'time', time: 'at 06:00 tomorrow' }, /06:00/],
+    [{ when: 'time', time: '90 minutes' }, /in 1 h 30 min/],
+    [
+      { when: 'below', subject: 'fuel tanks', level: '20%' },
+      /Port.* under 20%.*Starboard.* under 20%/,
+    ],
+    [{ when: 'above', subject: 'wind', level: '25 knots' }, /over 25 kn/],
+  ])('gives a chat an order that sets it: %j', async (given, done) => {
+    const { text } = await ship.hear('zorp', planning([['set_watch', given]]), { isChat: true })
+    expect(text).toMatch(/^Not done\. To do it, say: /)
+    const answer = await ship.ask(/say: (.*)/.exec(text)[1], { isChat: true })
+    expect([answer.text, answer.text]).toEqual([
+      expect.stringMatching(/^Watch \d+ is set/),
+      expect.stringMatching(done),
+    ])
+  })
+
   it('gives the plain order where its receipt may not hold the words', async () => {
     const { ledger } = ship.boat
     const { mask } = ledger

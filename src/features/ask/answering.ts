@@ -106,7 +106,9 @@ export class Answering {
   }
 
   /** Finds what these effects would do, and does none. A tool's refusal becomes part of the answer. */
-  async propose(effects: readonly ToolCall[]): Promise<{ proposals: Proposal[]; areUnderstood: boolean }> {
+  async propose(
+    effects: readonly ToolCall[],
+  ): Promise<{ proposals: Proposal[]; areUnderstood: boolean }> {
     const proposals: Proposal[] = []
     let areUnderstood = true
     for (const call of distinctCalls(effects)) {

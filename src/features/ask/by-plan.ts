@@ -64,10 +64,12 @@ async function read(plan: Plan, planning: Planning): Promise<Readout> {
 }
 
 function resultsOf({ calls }: Plan, boat: BoatCalls): string[] {
-  return boat.outcomesOf(calls).flatMap(({ call, facts }) => [
-    `${call.tool} ${plain(JSON.stringify(call.arguments), 200)}:`,
-    ...facts.flatMap(({ role, sentence }) => (role === 'hint' ? [] : sentence)),
-  ])
+  return boat
+    .outcomesOf(calls)
+    .flatMap(({ call, facts }) => [
+      `${call.tool} ${plain(JSON.stringify(call.arguments), 200)}:`,
+      ...facts.flatMap(({ role, sentence }) => (role === 'hint' ? [] : sentence)),
+    ])
 }
 
 /** The second plan's reads take the place of the first's. Only the first can have effects. */
@@ -87,10 +89,13 @@ async function end(plan: Plan, readout: Readout, { answering, question }: Planni
     plan.calls.length + quotations.length > 0 ||
     plan.wants_comment ||
     draft.outcomes.some(({ call }) => !isAmong(call, understoodCalls))
-  const isKnown = readout.isRecognised && areUnderstood && hasAdded && !quotations.includes(undefined)
+  const isKnown =
+    readout.isRecognised && areUnderstood && hasAdded && !quotations.includes(undefined)
   draft.isPlanned = true
   // Where it is not known which words went unanswered, it is all that the grammar did not understand.
-  draft.unanswered = isKnown ? [...new Set(quotations.flatMap((part) => part ?? []))] : answering.unclear
+  draft.unanswered = isKnown
+    ? [...new Set(quotations.flatMap((part) => part ?? []))]
+    : answering.unclear
 
   const waiting = [...readout.sums, ...proposals]
   if (plan.wants_comment && !draft.isCryForHelp && waiting.length === 0) {

@@ -50,7 +50,9 @@ export class Draft {
     const body = [...say.answer(...this.opening), ...answers, ...say.answer(...this.closing)]
     const shown = [
       ...dangers,
-      ...(this.isCryForHelp ? [...body, ...say.answer(CALL_FOR_HELP), ...unanswered] : [...unanswered, ...body]),
+      ...(this.isCryForHelp
+        ? [...body, ...say.answer(CALL_FOR_HELP), ...unanswered]
+        : [...unanswered, ...body]),
       ...(this.look?.errorClass && !this.outcomes.includes(this.look) ? DANGERS_UNKNOWN : []),
     ]
     const details = sentencesOf(inRoles('detail'))

@@ -1,6 +1,6 @@
 // A call in Purser's own words. It is made from what the call found, never from its arguments' text.
 import { dig } from '../../base/json.ts'
-import { capitalise, listed } from '../../base/text.ts'
+import { capitalise } from '../../base/text.ts'
 import type { Outcome } from './boat-calls.ts'
 import type { MenuTool } from './plan/menu.ts'
 
@@ -30,11 +30,13 @@ export function understoodAs({ call, facts }: Outcome, menu: readonly MenuTool[]
   const choices = Object.entries(properties).flatMap(
     ([name, property]) => property.enum?.filter((choice) => choice === call.arguments[name]) ?? [],
   )
-  const labels = new Set(facts.flatMap(({ role, label }) => (role === 'answer' && label) || []))
-  const doing = dig(DOINGS, call.tool) as string | undefined
-  return [
-    doing ?? capitalise(spaced(call.tool)),
-    choices.length > 0 ? ` (${spaced(choices.join(', '))})` : '',
-    labels.size > 0 ? `: ${listed([...labels], MAX_LABELS)}` : '',
-  ].join('')
+  const doing = (dig(DOINGS, call.tool) as string | undefined) ?? capitalise(spaced(call.tool))
+  const head = choices.length > 0 ? `${doing} (${spaced(choices.join(', '))})` : doing
+  const labels = [
+    ...new Set(facts.flatMap(({ role, label }) => (role === 'answer' && label) || [])),
+  ]
+    // "The route: route" says nothing more.
+    .filter((label) => !head.toLowerCase().includes(label))
+  const more = labels.length > MAX_LABELS ? ' and more' : ''
+  return labels.length > 0 ? `${head}: ${labels.slice(0, MAX_LABELS).join(', ')}${more}` : head
 }
