@@ -1,8 +1,7 @@
-import { plain } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
-import type { WatchRequest } from './request.ts'
+import { duration } from '../../readings/notation.ts'
 import type { Watch } from './watch.ts'
-import { happening, whenText } from './watch-text.ts'
+import { whenText } from './watch-text.ts'
 
 const DANGER_ORDERS = {
   any: 'there is any danger',
@@ -12,23 +11,21 @@ const DANGER_ORDERS = {
   man_overboard: 'there is a man overboard',
 }
 
-/** Words that Ask understands whole, and that set this watch. */
-export function orderFor(
-  boat: Boat,
-  { condition, message }: Omit<Watch, 'id'>,
-  { time = '', subject = '' }: WatchRequest,
-): string {
+/**
+ * Words that Ask understands whole, and that set this watch. They quote no argument but the message,
+ * since a model may have written them.
+ */
+export function orderFor(boat: Boat, { condition, message }: Omit<Watch, 'id'>): string {
   if (condition.when === 'test') return 'Test the alarm'
   if (condition.when === 'time') {
-    const lead = /^(at|in|after|by|on|tomorrow|to(day|night))\b/i.test(time)
-      ? ''
-      : `${condition.reminder.kind} `
-    return `Remind me ${lead}${plain(time, 200)}${message === null ? '' : ` to ${message}`}`
+    const { kind, set, dueMs } = condition.reminder
+    const time = kind === 'at' ? boat.time.at(dueMs) : duration((dueMs - set.ms) / 1000)
+    return `Remind me ${kind} ${time}${message === null ? '' : ` to ${message}`}`
   }
   if (condition.when === 'vessel_within')
     return `Tell me if a vessel comes within ${condition.level.text}`
   if (condition.when === 'danger') return `Tell me if ${DANGER_ORDERS[condition.kind ?? 'any']}`
-  return condition.sensors.length > 1
-    ? `Tell me if ${plain(subject, 200)} ${happening(condition)}`
-    : `Tell me ${whenText(boat, condition)}`
+  return condition.sensors
+    .map((sensor) => `Tell me ${whenText(boat, { ...condition, sensors: [sensor] })}`)
+    .join('. ')
 }

@@ -97,7 +97,7 @@ export function setWatch(watches: Watches): Tool {
         proposal: about({ kind: 'watch', label: 'watch' }).answer(
           `Set a watch that sounds ${watchText(boat, draft)}.`,
         ),
-        order: orderFor(boat, draft, request),
+        order: orderFor(boat, draft),
         // A yes that comes just after 06:00 must not set it for 06:00 tomorrow.
         pinned: isTimeOfDay
           ? { time: new Date(condition.reminder.dueMs).toISOString() }
