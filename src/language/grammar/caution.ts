@@ -23,6 +23,8 @@ interface Company {
 
 const wordsIn = ({ words }: Question, { start, end }: Piece): string[] =>
   words.slice(start, end).map(({ text }) => text)
+const hasQuestionMark = ({ text, words }: Question, { end }: Piece): boolean =>
+  /^\s*\?/.test(text.slice(words[end - 1]?.to))
 const othersOf = ({ before, after }: Company): Piece[] =>
   [...before, ...after].filter(({ meaning }) => meaning?.kind !== 'courtesy')
 const isName = (piece: Piece): boolean => piece.wording?.form === 'name'
@@ -98,11 +100,15 @@ function isNotPlainOrder({ question, piece, before }: Company): boolean {
   if (!callsOf(piece).some(({ tool }) => tool === 'set_value')) return false
   if (before.some((one) => callsOf(one).length > 0 && !hasEffect(one))) return true
   const words = wordsIn(question, piece)
-  const rest = question.text.slice(question.words[piece.end - 1]?.to)
-  return (/^\s*\?/.test(rest) || words.includes('you')) && !words.includes('please')
+  return (hasQuestionMark(question, piece) || words.includes('you')) && !words.includes('please')
+}
+
+function mayBeOrder({ question, piece }: Company): boolean {
+  return piece.wording?.rule.needsQuestionMark === true && !hasQuestionMark(question, piece)
 }
 
 const DOUBTS = [
+  mayBeOrder,
   hangsOnUnknown,
   sharesTime,
   isHalfOfName,

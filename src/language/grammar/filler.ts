@@ -5,7 +5,7 @@
 export const FILLER: readonly (readonly string[])[] = `
   the, our, my, 's, please, kindly, just, um, umm, uh, er, erm, hmm, purser, mate, buddy,
   actually, really, exactly, roughly, approximately, basically, quickly, real quick, again, still,
-  now, right now, just now, currently, presently, at the moment, at the minute, at present,
+  now, right now, rn, atm, just now, currently, presently, at the moment, at the minute, at present,
   here, on board, for me, for us, by the way, you know, on earth, the hell, the heck, bloody, damn`
   .trim()
   .split(/,\s+/)

@@ -15,9 +15,11 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | (i am|we are|were) (going|off|heading) ((to|off to) (bed|sleep)|below|ashore)
     | (i am|we are) turning in | i am (down below|below|at helm|in bunk|in bed|curious)
     | i can not (sleep|see (display|instruments|plotter)) | i am (going|coming) off watch
-    | before i forget | i am (cold|hot|freezing) | (kids|i|we) (want|fancy) a swim
-    | (we are|were|i am) (about to <leave>|thinking of (leaving|heading out) [soon])
-    | do i need a jacket`,
+    | before i forget | before we <leave> | for (log|logbook|log book) | curious
+    | can not sleep | i heard (a|an) (beep|alarm|noise) | it is getting (cold|chilly|dark)
+    | i am (doing|writing [up]) log | (kids|crew) are asking | i am (cold|hot|freezing)
+    | (kids|i|we) (want|fancy) a swim | (we are|were|i am)
+    (about to <leave>|thinking of (leaving|heading out) [soon]) | do i need a jacket`,
   greeting:
     "hi | hello | hey | hiya | yo | ahoy | [good] (morning|afternoon|evening) | g'day | howdy",
   cry: `mayday [mayday] [mayday] | pan pan [pan pan] [pan pan] | sos | mob | help help
@@ -44,7 +46,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | (doing|like|looking [like]) (out there|outside)`,
 
   // Ourselves, in either order of words, as "tell me how fast we are going" needs.
-  'are we': 'are we | am i | is (she|boat) | we are | i am',
+  'are we': 'are we | am i | is (she|boat) | we [are] | i am',
   'do we': '(do|does) (we|i|she|boat)',
   'have we': '(have|has) (we|i|she|boat) [got] | <do we> (have|have got) | we (have|have got|got)',
   'is there': '(is|are) there | <have we> | got',

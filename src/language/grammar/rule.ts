@@ -31,6 +31,8 @@ export interface Rule {
   readonly says?: readonly string[]
   /** Templates for a thing. It is understood alone, in a list, and after "what is" or "give me". */
   readonly names?: readonly string[]
+  /** Without a question mark, the same words could be an order. */
+  readonly needsQuestionMark?: true
   /**
    * Each `{slot}` in an argument is replaced by its value. An argument that is left
    * empty is left out. If a template also fills `{slot:slot2}`, the calls are made for both.

@@ -25,8 +25,9 @@ const WORD = new RegExp(
 
 /** Each key is what templates say, and its value lists what people also write. */
 const SPELLINGS = {
-  'what is': 'whats wats',
+  'what is': 'whats wats whts',
   what: 'wat wot',
+  the: 'teh',
   'how is': 'hows',
   'where is': 'wheres',
   'when is': 'whens',

@@ -11,6 +11,7 @@ export const ANCHOR: readonly Rule[] = [
     ],
     says: [
       '(<are we>|is <anchor>) (dragging|holding|drifting) [anchor|<ok>|at all]',
+      '(i think|[it] feels like) (we are|were) dragging [are we]',
       '[any] dragging | <anchor> (holding|dragging|<ok>) [<ok>]',
       'is <anchor> (<ok>|set|down|dug in)',
       `<are we> (anchored|at anchor|(inside|within|in) (anchor|swing|swinging)

@@ -10,7 +10,10 @@ export const NAVIGATION: readonly Rule[] = [
       '[gps] (position|location|coordinates|fix) [for (log|log book|logbook)]',
       '(lat|latitude) [and] (long|lon|longitude) [for (log|log book|logbook)]',
     ],
-    says: ['where (are we|am i|is boat) [at|located]', '(tell me|know) where (we are|i am)'],
+    says: [
+      'where (are we|am i|is boat) [at|located] | where we at',
+      '(tell me|know) where (we are|i am)',
+    ],
     gives: [read('position')],
   },
   {
@@ -213,12 +216,6 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['Do we have a GPS fix?'],
     says: ['<have we> a [good] [gps] fix', 'is gps (working|<ok>)'],
     gives: [call('get_active_alarms', { topic: 'position' })],
-  },
-  {
-    examples: ['How long to the start?'],
-    says: ['how long (to|until) (start|gun)'],
-    names: ['time to (start|gun)'],
-    gives: [read('time to start')],
   },
   {
     examples: ['Where is the man overboard?'],

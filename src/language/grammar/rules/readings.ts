@@ -151,4 +151,10 @@ export const READINGS: readonly Rule[] = [
     names: ['{warm thing:thing} and {warm thing:thing2} (temperature[s]|temp[s])'],
     gives: [read('{thing} temperature')],
   },
+  {
+    examples: ['Anchor light on?'],
+    says: ['{subject} (on|off|running|engaged)'],
+    needsQuestionMark: true,
+    gives: [read('{subject} state')],
+  },
 ]

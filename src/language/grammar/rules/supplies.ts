@@ -95,7 +95,7 @@ export const SUPPLIES: readonly Rule[] = [
       `(are|is) <batteries> [looking|doing] (<ok>|low|getting low|flat|full|topped (up|off)
         |[fully] charged [up]) [yet]`,
       'how (is|are) <batteries> [doing|looking|holding up] (today|this morning)',
-      '<batteries> (ok|all right|charging)',
+      '<batteries> (<ok>|charging)',
       `(<are we>|(are|is) <house bank>) (charging|discharging|being charged|draining)
         [or (charging|discharging|draining)]`,
       `how (much (battery [power|charge]|power|juice|charge)) [<is there>|is]
@@ -146,6 +146,7 @@ export const SUPPLIES: readonly Rule[] = [
       `(how much (power|electricity)|how many watts|what) <are we>
         (using|drawing|consuming|pulling)`,
     ],
+    names: ['power (draw|use|usage)'],
     gives: [read('power consumption')],
   },
   {

@@ -18,7 +18,7 @@ export const SMALL_WORDS = setOf(`
   go goes going gone come comes coming make makes making take takes use uses using used keep keeping put let
   tell show give say says think know mean means work works look looks see try maybe perhaps
   turn switch set stop start change check fix help left remaining doing ahead astern behind nearest closest
-  compare explain define describe calculate convert find reset cancel test note`)
+  compare explain define describe calculate convert find reset cancel test note scale`)
 /** These may join the words of a name: "speed over ground", "temperature in the fridge". */
 const LINKS = setOf('of in on over through below under above to from per')
 /** Pairs in which a small word is part of a name. */
