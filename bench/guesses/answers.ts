@@ -35,6 +35,7 @@ export const FUEL = [...fuel(0), ...fuel(1)]
 const WORKED_OUT = [
   [/^derived\.wind\.beaufort$/, 'environment.wind.speedTrue'],
   [/^derived\.wind\.speedTrue$/, 'environment.wind.speedApparent'],
+  [/^derived\.loads$/, 'electrical.batteries.*.(current|power)'],
   [/^derived\.shorePower$/, 'electrical.ac.shore.*Voltage'],
   [/^derived\.solar\.yieldYesterday$/, 'electrical.solar.*.yieldYesterday'],
   [/^derived\.batteries\.([^.]+)\.timeToEmpty$/, 'electrical.batteries.$1.capacity.timeRemaining'],

@@ -149,3 +149,32 @@ describe('an electric boat', () => {
     )
   })
 })
+
+test.each([
+  ['depth under the keel', 'environment.depth.belowTransducer', 7],
+  ['true wind speed', 'environment.wind.angleApparent', 5],
+])('a worked-out %s goes stale with %s', async (words, input, value) => {
+  const boat = await boatWith({
+    ...under('environment.depth', { belowTransducer: 8, transducerToKeel: -1 }),
+    ...under('environment.wind', { speedApparent: 3, angleApparent: Math.PI / 2 }),
+    'navigation.speedThroughWater': 4,
+  })
+  const { path, ...live } = await boat.read(words)
+  expect(live).toMatchObject({ status: 'ok', value: near(value) })
+  boat.loseOnly(input)
+  expect(await boat.read(path)).toMatchObject({ status: 'stale', value: null })
+})
+
+test('a diesel’s "motor" battery gives no electric range', async () => {
+  const boat = await boatWith({
+    'navigation.speedOverGround': 3,
+    'propulsion.main.revolutions': 30,
+    ...under('electrical.batteries.motor', {
+      voltage: 12.4,
+      current: -2,
+      'capacity.stateOfCharge': 0.9,
+      'capacity.nominal': 100 * 3600,
+    }),
+  })
+  expect((await boat.read('motoring range')).value).toBeNull()
+})

@@ -55,7 +55,7 @@ describe('in words', () => {
     [
       'environment.current',
       { setTrue: 1.5708, drift: 0.5144 },
-      'Water current is set true 090° (E), drift 1.0 kn.',
+      'Water current is 1.0 kn, setting 090° true (E).',
     ],
     ['environment.outside.pressure', 101_325, 'Barometric pressure is 1013 mbar.'],
     ['environment.outside.precipitationVolume', 0.004, 'Outside precipitation volume is 4.0 mm.'],

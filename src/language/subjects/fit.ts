@@ -95,7 +95,9 @@ function weighInstances(guess: ParsedGuess, candidate: PathTerms, fit: Fit): voi
   fit.isUnmarked = isWorded && !candidate.named && /^\d+$/.test(candidate.instance ?? '')
   const which = isWorded ? `the ${missed.join(' ')} one` : 'the one that was asked for'
   if (candidate.instance !== undefined && missed.every(isLikely))
-    fit.notes.push(`Nothing says that this is ${which}: name it ${SENSORS_TAB}.`)
+    fit.notes.push(
+      `Nothing says that this is ${which}${isWorded ? `: name it ${SENSORS_TAB}` : ''}.`,
+    )
   else fit.caveats.push(`Nothing says that this is ${which}.`)
 }
 

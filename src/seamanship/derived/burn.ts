@@ -1,4 +1,5 @@
 // What all the engines burn together. Too low a figure would promise too many hours.
+import { mapInSlices } from '../../base/slices.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { SENSORS_TAB } from '../../readings/particulars.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
@@ -74,7 +75,7 @@ export interface Burn extends Figure {
 /** The burn while motoring. A generator adds to it, but alone gives no figure unless `isAny`. */
 export async function burnOf(boat: Boat, { isAny = false } = {}): Promise<Burn> {
   const machines = (await machinesOf(boat)).filter(({ kind }) => kind !== 'electric')
-  const burners = machines.map((machine) => burnerOf(boat, machine))
+  const burners = await mapInSlices(machines, (machine) => burnerOf(boat, machine))
   if (burners.every(({ meter }) => meter.status === 'absent')) {
     const fault = faultOf(boat, boat.read('propulsion.fuel.rate'))
     return withheld(NOT_FITTED, `the engine’s fuel rate ${fault}`)

@@ -1,6 +1,6 @@
 import { DEPTH_INPUTS } from '../../readings/depth-facts.ts'
 import { depthSentence, depthsOf } from '../../readings/depth.ts'
-import { derive, withheld, worked } from './derivation.ts'
+import { derive, NOT_FITTED, withheld, worked } from './derivation.ts'
 
 /** The path matcher leads here when it is asked for this depth, and the boat publishes another. */
 export const UNDER_THE_KEEL = derive({
@@ -9,13 +9,15 @@ export const UNDER_THE_KEEL = derive({
   unit: 'm',
   inputs: DEPTH_INPUTS,
   asked: [],
-  isFitted: (boat) => depthsOf(boat)[0].basis !== undefined,
+  isFitted: (boat) => depthsOf(boat)[0].reading.status !== 'ok',
   work(boat) {
     const [keel, ...others] = depthsOf(boat)
-    const measured = others.filter(({ metres, basis }) => metres !== null && !basis)
-    const from = measured.map(({ reading }) => reading)
-    return keel.metres === null
-      ? withheld(keel.reading, 'The depth below the keel is not known.')
-      : worked(keel.metres, from, depthSentence(boat, keel))
+    const fitted = others.map(({ reading }) => reading).filter(({ status }) => status !== 'absent')
+    const live = fitted.filter(({ status }) => status === 'ok')
+    if (keel.metres !== null) return worked(keel.metres, live, depthSentence(boat, keel))
+    // With a live sounder, it is the offset that the boat lacks.
+    const [dead] = live.length > 0 ? [] : fitted
+    const why = dead && boat.describe(dead)
+    return withheld(dead ?? NOT_FITTED, 'The depth below the keel is not known.', why)
   },
 })

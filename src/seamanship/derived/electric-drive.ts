@@ -4,11 +4,13 @@ import { currentNumber } from '../../readings/reading.ts'
 import { banksOf, converted, leftIn, type Bank } from './banks.ts'
 import { timeUntil } from './batteries.ts'
 import { NO_FIGURE, NOT_FITTED, roughly, withheld, worked, type Figure } from './derivation.ts'
-import { machinesOf, type Machine } from './machines.ts'
+import { burnsFuel, machinesOf, type Machine } from './machines.ts'
 
 const NAMED_FOR_DRIVING = /motor|propuls|traction|drive/i
 /** No bank for lights and pumps alone stands this high. */
 const DRIVING_V = 40
+/** A 12 V "motor battery" only starts a diesel. */
+const STARTER_V = 18
 
 export interface ElectricDrive {
   readonly motors: readonly Machine[]
@@ -20,16 +22,17 @@ export interface ElectricDrive {
 export async function electricDriveOf(boat: Boat): Promise<ElectricDrive | undefined> {
   const [machines, all] = [await machinesOf(boat), await banksOf(boat)]
   const gauged = all.filter(({ charge }) => charge.status !== 'absent')
-  const named = gauged.filter(({ names }) => names.some((name) => NAMED_FOR_DRIVING.test(name)))
-  const high = gauged.filter(
-    ({ voltage }) => Number(voltage.value ?? voltage.lastValue) > DRIVING_V,
+  const above = (volts: number): Bank[] =>
+    gauged.filter(({ voltage }) => Number(voltage.value ?? voltage.lastValue) > volts)
+  const named = above(STARTER_V).filter(({ names }) =>
+    names.some((name) => NAMED_FOR_DRIVING.test(name)),
   )
-  const driving = named.length > 0 ? named : high
+  const driving = named.length > 0 ? named : above(DRIVING_V)
   // A motor that gives only its speed is known by its bank, on a boat with no sign of fuel.
-  const burnsFuel = ({ path }: Machine): boolean =>
-    ['fuel.rate', 'oilPressure'].some((name) => boat.read(`${path}.${name}`).status !== 'absent')
   const isFuelless =
-    driving.length > 0 && boat.childrenOf('tanks.fuel').length === 0 && !machines.some(burnsFuel)
+    driving.length > 0 &&
+    boat.childrenOf('tanks.fuel').length === 0 &&
+    !machines.some(({ path, kind }) => kind !== 'generator' && burnsFuel(boat, path))
   const motors = machines.filter(
     ({ kind }) => kind === 'electric' || (isFuelless && kind === 'engine'),
   )

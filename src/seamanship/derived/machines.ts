@@ -15,6 +15,7 @@ export const MACHINE_INPUTS = ['propulsion', VENUS_DRIVES, ...GENERATORS]
 const RUNNING_OIL_PA = 100_000
 /** A controller that is only switched on draws less than this. */
 const WORKING_W = 50
+const SIGNS_OF_FUEL = ['fuel.rate', 'oilPressure', 'exhaustTemperature', 'alternatorVoltage']
 const RUNNING = /^(started|running|warm|cool down)/i
 const STOPPED = /^(stopped|off)$/i
 
@@ -38,15 +39,18 @@ export function runs(revolutions: unknown, state: unknown): boolean | undefined 
   return RUNNING.test(state) || (STOPPED.test(state) ? false : undefined)
 }
 
+export function burnsFuel(boat: Boat, path: string): boolean {
+  return SIGNS_OF_FUEL.some((name) => boat.read(`${path}.${name}`).status !== 'absent')
+}
+
 function kindAt(boat: Boat, path: string, power: Power): Machine['kind'] {
   if (path.startsWith(VENUS_DRIVES)) return 'electric'
   if (!path.startsWith('propulsion.') || isGenerator(boat, path)) return 'generator'
   const read = (name: string): Reading => boat.read(`${path}.${name}`)
   const types = ['type', 'fuel.type', 'drive.type'].map((name) => read(name).value)
-  const burnsFuel = ['fuel.rate', 'oilPressure'].some((name) => read(name).status !== 'absent')
   const isElectric =
     types.some((type) => typeof type === 'string' && /electric/i.test(type)) ||
-    (!burnsFuel && power.isFitted)
+    (!burnsFuel(boat, path) && power.isFitted)
   return isElectric ? 'electric' : 'engine'
 }
 

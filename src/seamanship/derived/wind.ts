@@ -3,17 +3,21 @@ import { forceOf, nameOfForce } from '../../readings/beaufort.ts'
 import { firstOf } from '../../readings/brief.ts'
 import { signedAngle, toDegrees } from '../../readings/notation.ts'
 import { valueText } from '../../readings/value-text.ts'
-import { currentNumber } from '../../readings/reading.ts'
+import { currentNumber, type Reading } from '../../readings/reading.ts'
 import { derive, faultOf, NO_FIGURE, withheld, worked, type Figure } from './derivation.ts'
 import { rateText, steady } from './steady.ts'
 
 export const WIND = 'environment.wind'
 export const WIND_INPUTS = [WIND, 'navigation.speedThroughWater', 'navigation.speedOverGround']
 
+function apparentInputs(boat: Boat): Reading[] {
+  const own = firstOf(boat, 'navigation.speedThroughWater', 'navigation.speedOverGround')
+  return [boat.read(`${WIND}.speedApparent`), boat.read(`${WIND}.angleApparent`), own]
+}
+
 /** The true wind of a boat that measures only the apparent wind. */
 export function fromApparent(boat: Boat): Figure | undefined {
-  const own = firstOf(boat, 'navigation.speedThroughWater', 'navigation.speedOverGround')
-  const from = [boat.read(`${WIND}.speedApparent`), boat.read(`${WIND}.angleApparent`), own]
+  const from = apparentInputs(boat)
   const [wind = null, angle = null, speed = null] = from.map(currentNumber)
   if (wind === null || angle === null || speed === null) return undefined
   const value = Math.hypot(wind * Math.cos(angle) - speed, wind * Math.sin(angle))
@@ -72,7 +76,11 @@ function tack(boat: Boat): Figure<'port' | 'starboard'> {
 
 export function trueFromApparent(boat: Boat): Figure {
   const wind = fromApparent(boat)
-  if (!wind) return withheld(NO_FIGURE, 'The true wind is unknown.')
+  if (!wind) {
+    const lacking = apparentInputs(boat).find((input) => currentNumber(input) === null)
+    const why = lacking && `: the ${boat.labelOf(lacking)} ${faultOf(boat, lacking)}`
+    return withheld(lacking ?? NO_FIGURE, `The true wind is unknown${why ?? ''}.`)
+  }
   const speed = boat.units.of('speed', wind.value ?? 0)
   return { ...wind, sentence: `True wind is about ${speed}, worked out from the apparent.` }
 }
@@ -95,7 +103,8 @@ const TRUE_SPEED = derive({
   inputs: WIND_INPUTS,
   asked: [],
   isFitted: (boat) =>
-    boat.read(`${WIND}.speedTrue`).status === 'absent' && fromApparent(boat) !== undefined,
+    boat.read(`${WIND}.speedTrue`).status === 'absent' &&
+    apparentInputs(boat).every(({ status }) => status !== 'absent'),
   work: trueFromApparent,
 })
 
