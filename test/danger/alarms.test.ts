@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { restrictedCaller } from '../boat/in-process.ts'
 import { inProcessBoat, saying } from '../tools/aboard.ts'
-import { ALL_CLEAR, alarm, atSea } from './scene.ts'
+import { ALL_CLEAR, alarm, atSea, off } from './scene.ts'
 
 const BILGE = 'notifications.bilge.highWater'
 
@@ -103,6 +103,40 @@ test('a source that an ACL hides is not quoted, and leaves no all-clear', async 
       /^No alarm or concern in what was checked.*Access rules may hide/,
     ),
   })
+})
+
+test('two sources’ different emergencies on one path are both dangers, each with its own subject', async () => {
+  const boat = await atSea()
+  boat.send({ [BILGE]: alarm('emergency', 'Forward') }, { source: 'forward' })
+  boat.send({ [BILGE]: alarm('emergency', 'Aft') }, { source: 'aft' })
+  const dangers = (await boat.callRaw('get_active_alarms')).facts.filter(
+    ({ role }) => role === 'danger',
+  )
+  expect(new Set(dangers.map(({ subject }) => subject)).size).toBe(2)
+})
+
+test('every trouble at once, in the longest words, is still an answer that opens with the worst', async () => {
+  const boat = await atSea()
+  const long = (n) => `${n}${'火'.repeat(200)}`
+  for (let n = 0; n < 25; n++) {
+    boat.send({
+      [`notifications.${long(n)}`]: alarm(n < 9 ? 'emergency' : 'warn', long(n)),
+      [`environment.bilge.${long(n)}.flood`]: true,
+      [`tanks.fuel.${long(n)}.currentLevel`]: n % 2 ? 0 : null,
+      [`notifications.mob.${n}`]: alarm('emergency', long(n)),
+    })
+    const more = {
+      'navigation.destination.commonName': long(n),
+      'communication.callsignVhf': long(n),
+    }
+    boat.hear(230000001 + n, { name: long(n), at: off(1 + n / 9), sog: 12, cog: 180, more })
+    boat.hear(970000001 + n, { name: long(n), at: off(-1 - n) })
+  }
+  const answers = [
+    ...(await boat.told()),
+    (await boat.traffic({ vessel: 'nearest ahead' })).display,
+  ]
+  for (const display of answers) expect(display).toMatch(/^Man overboard/)
 })
 
 test('an alarm whose sensor has died cannot sound, so there is no all-clear', async () => {

@@ -18,6 +18,7 @@ const SENSORS = {
   'environment.wind.speedApparent': [8, /wind/i],
   'environment.bilge.level': [0.01, /bilge/i],
   'navigation.headingTrue': [1, /heading/i],
+  'environment.outside.pressure': [101_000, /barometer/i],
   'propulsion.main.temperature': [355, /engine/i],
   'electrical.batteries.house.voltage': [12.7, /battery/i],
   'tanks.fuel.0.currentLevel': [0.6, /fuel/i],

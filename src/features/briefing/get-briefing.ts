@@ -1,29 +1,13 @@
 import * as z from 'zod'
-import { jsonBytes } from '../../base/json.ts'
 import { quoted } from '../../base/text.ts'
-import { MAX_TOOL_BYTES } from '../../gate/result.ts'
+import { factsWithinResult } from '../../gate/facts-within.ts'
 import { spokenArgument } from '../../gate/schema.ts'
 import { defineTool, type Tool, type ToolContext, type ToolPrompt } from '../../gate/tool.ts'
 import { findPeriod } from '../../past/period.ts'
-import { about, displayOf, type Fact } from '../../readings/fact.ts'
+import { about, type Fact } from '../../readings/fact.ts'
 import { BRIEFINGS, type Briefing } from './briefings.ts'
 
 const KINDS = Object.keys(BRIEFINGS) as (keyof typeof BRIEFINGS)[]
-/** The rest is for the other fields, and for saying that something was left out. */
-const DISPLAY_BYTES = MAX_TOOL_BYTES - 200
-
-/** Drops the details from the end, and then if it must the last of the rest. The worst news is first. */
-function withinResult(all: readonly Fact[]): Fact[] {
-  const facts = [...all]
-  let isCut = false
-  while (jsonBytes(displayOf(facts)) > DISPLAY_BYTES) {
-    const detail = facts.findLastIndex(({ role }) => role === 'detail')
-    isCut ||= detail < 0
-    facts.splice(detail, 1)
-  }
-  const cut = about({ kind: 'check' }).caveat(isCut && 'There was no room for the rest.')
-  return [...facts, ...cut]
-}
 
 function promptFor(kind: keyof typeof BRIEFINGS): ToolPrompt {
   const { title, purpose, period: description }: Briefing = BRIEFINGS[kind]
@@ -83,7 +67,7 @@ export function briefingTool(tools: readonly Tool[]): Tool {
       const notice = say.caveat(
         isPresent && 'This briefing is of the boat as she is now, and takes no period.',
       )
-      return { status: 'ok' as const, kind, facts: withinResult([...notice, ...facts]) }
+      return { status: 'ok' as const, kind, facts: factsWithinResult([...notice, ...facts]) }
     },
   })
 }

@@ -1,12 +1,17 @@
 import * as z from 'zod'
+import { jsonBytes } from '../../base/json.ts'
 import { alarmFields, dangerFields } from '../../gate/danger-fields.ts'
+import { factsWithinResult, HANDLE_BYTES } from '../../gate/facts-within.ts'
 import { handleFields } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
 import { about } from '../../readings/fact.ts'
+import type { Alarm } from '../../seamanship/danger/alarms.ts'
 import { OUTCOMES, TOPICS } from '../../seamanship/round/check.ts'
 import { roundFacts } from '../../seamanship/round/round-facts.ts'
 import { makeRound } from '../../seamanship/round/round.ts'
 import { atRestText, beaconsUnderTest } from './traffic-picture.ts'
+
+const fieldsOf = ({ path, state, message }: Alarm) => ({ path, state, message })
 
 export const getActiveAlarms = defineTool({
   name: 'get_active_alarms',
@@ -30,21 +35,20 @@ export const getActiveAlarms = defineTool({
     const { judgement } = round
     const isCalm = judgement.dangers.length === 0 && (topic ?? 'traffic') === 'traffic'
     const say = about({ kind: 'vessel' })
-    const facts = [
+    const all = [
       ...roundFacts(round),
       ...say[topic ? 'caveat' : 'detail'](isCalm && atRestText(judgement)),
       ...say.detail(isCalm && beaconsUnderTest(boat, judgement.tests, 0)),
     ]
-    const dangers = facts.flatMap(({ subject, sentence: display }) => {
-      const kind = judgement.dangers.find(({ key }) => key === subject)?.kind
-      return kind ? [{ kind, display }] : []
+    const dangers = all.flatMap((fact) => {
+      const danger =
+        fact.kind === 'danger' && judgement.dangers.find(({ key }) => key === fact.subject)
+      return danger ? [{ kind: danger.kind, display: fact.sentence }] : []
     })
     const checks = Object.fromEntries(round.checks.map((check) => [check.topic, check.outcome]))
-    const { items } = await pager.gather(judgement.alarms, ({ path, state, message }) => ({
-      path,
-      state,
-      message,
-    }))
+    const worst = judgement.alarms.slice(0, 1).map(fieldsOf)
+    const facts = factsWithinResult(all, jsonBytes([dangers, checks, worst]) + HANDLE_BYTES)
+    const { items } = await pager.gather(judgement.alarms, fieldsOf)
     const count = judgement.alarms.length
     const beside = [...facts.map(({ sentence }) => sentence), JSON.stringify([dangers, checks])]
     const page = await pager.first(items, { noun: 'alarms', beside, matchCount: count })

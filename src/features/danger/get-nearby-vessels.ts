@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { counted } from '../../base/text.ts'
+import { factsWithinResult, HANDLE_BYTES } from '../../gate/facts-within.ts'
 import { figure, handleFields } from '../../gate/schema.ts'
 import { defineTool } from '../../gate/tool.ts'
 import type { Boat } from '../../readings/boat.ts'
@@ -25,6 +26,8 @@ import { aidsText, atRestText, beaconsUnderTest, Census, pictureFacts } from './
 const DEFAULT_RANGE_NM = 12
 const ANTIPODES_NM = 10_802
 const DANGER_BYTES = 1000
+/** The most that one item of `vessels` takes, with names in any script. */
+const VESSEL_BYTES = 800
 const TEST_BYTES = 350
 
 const contactFields = z.object({
@@ -184,7 +187,8 @@ export const getNearbyVessels = defineTool({
     const { count } = found
     // A harmless answer about one ship must not be heard as an answer about all.
     const dangers = dangersToSpeak(judgement, words ? 0 : DANGER_BYTES)
-    const facts = [...factsOfDangers(judgement, dangers), ...survey.facts]
+    const all = [...factsOfDangers(judgement, dangers), ...survey.facts]
+    const facts = factsWithinResult(all, VESSEL_BYTES + HANDLE_BYTES)
     const { items } = await pager.gather(await found.nearestFirst(boat.signal), (item) => item)
     const beside = facts.map(({ sentence }) => sentence)
     const page = await pager.first(items, { noun: 'vessels', beside, matchCount: count })

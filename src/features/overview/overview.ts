@@ -1,5 +1,6 @@
 import { jsonBytes } from '../../base/json.ts'
 import { counted } from '../../base/text.ts'
+import { factsWithinResult } from '../../gate/facts-within.ts'
 import { about, displayOf, type Fact } from '../../readings/fact.ts'
 import { alarmSentence, isGrave, type Alarm } from '../../seamanship/danger/alarms.ts'
 import type { Danger } from '../../seamanship/danger/danger.ts'
@@ -179,5 +180,6 @@ export function fitOverview(material: Material): Composed {
 
   let result = compose(material, cuts)
   while (sizeOf(result) > OVERVIEW_BYTES && cutOne()) result = compose(material, cuts)
-  return result
+  const { facts, ...fields } = result
+  return { ...fields, facts: factsWithinResult(facts, jsonBytes(fields)) }
 }

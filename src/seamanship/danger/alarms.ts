@@ -112,7 +112,10 @@ export async function activeAlarms(
         .filter((each) => !inModel.has(idOf(each)))
         .flatMap(({ value }) => alarmFrom(path, { ...NO_SOURCE, value }))
       const [worst, ...others] = alarmsOn(boat, path)
-      const all = [worst ?? [], others.filter(isSerious), overwritten].flat()
+      const rivals = others
+        .filter(isSerious)
+        .map((alarm, n) => (alarm.key === path ? { ...alarm, key: `${path} ${n + 2}` } : alarm))
+      const all = [worst ?? [], rivals, overwritten].flat()
       return [...new Map(all.reverse().map((alarm) => [alarm.message, alarm])).values()]
     },
     boat.signal,

@@ -2,7 +2,7 @@ import { capitalise } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
 import type { FactKind } from '../../readings/fact.ts'
 import { ago } from '../../readings/notation.ts'
-import type { Reading } from '../../readings/reading.ts'
+import { currentNumber, type Reading } from '../../readings/reading.ts'
 import type { Judgement } from '../danger/judgement.ts'
 
 export const TOPICS = [
@@ -105,4 +105,9 @@ export function silent(name: string, { status, remembered, ageMs }: Reading): Fi
         ? 'not heard since before the last restart'
         : `last heard ${ago(ageMs)}`
   return notSeen(name, `${capitalise(name)} can’t be seen: ${why}.`)
+}
+
+/** For a number that is only worth a word if the boat has it and it can't be seen. */
+export function unlessHeard(name: string, reading: Reading): MaybeFinding {
+  return reading.status !== 'absent' && currentNumber(reading) === null && silent(name, reading)
 }

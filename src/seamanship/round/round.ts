@@ -1,8 +1,11 @@
 import { dig } from '../../base/json.ts'
 import type { Boat } from '../../readings/boat.ts'
+import { deviceAt } from '../../readings/device.ts'
+import type { Reading } from '../../readings/reading.ts'
 import { alarmSentence, isGrave, type Alarm } from '../danger/alarms.ts'
 import type { Danger } from '../danger/danger.ts'
 import { judgeDangers, type Judgement } from '../danger/judgement.ts'
+import { machineAt } from '../derived/machines.ts'
 import { concern, isConcern, OUTCOMES, silent, TOPICS } from './check.ts'
 import type { Check, Concern, Finding, Outcome, Past, Scene, Topic } from './check.ts'
 import { anchor } from './checks/anchor.ts'
@@ -19,9 +22,9 @@ import { weather } from './checks/weather.ts'
 const CHECKS = [bilge, depth, anchor, traffic, position, engines, weather, power, tanks]
 /** More than any answer has room for. The rest are only counted. */
 const WORDED_ALARMS = 40
-/** What the checks cover. Any other sensor is missed only if the owner has set alarm zones on it. */
+/** What the checks name when it goes quiet. */
 const CHECKED_PATHS =
-  /^(notifications|propulsion|tanks|environment\.(depth|wind)|electrical\.batteries)\.|bilge/
+  /^environment\.(depth|wind)\.|^tanks\..*\.current|^electrical\.batteries\..*\.(voltage|current|stateOfCharge)$|^propulsion\.[^.]+\.(revolutions|temperature|oilPressure)$/
 
 const TOPICS_OF_DANGER: Record<Danger['kind'], Topic[]> = {
   man_overboard: [],
@@ -82,14 +85,17 @@ function fromAlarm(alarm: Alarm): Filed {
   return { ...found, topics }
 }
 
-/** Signal K raises an alarm when a value arrives, so a dead sensor raises none. */
+/** Signal K raises an alarm when a value arrives, so a dead sensor with alarm zones raises none. */
 function silentAlarms(boat: Boat): Promise<Filed[]> {
+  const unseen = (reading: Reading): Filed | undefined => {
+    const device = deviceAt(reading.path)
+    const isOff = device?.kind === 'engine' && !machineAt(boat, device.path).isRunning
+    if (reading.status === 'ok' || isOff) return undefined
+    return { ...silent(boat.labelOf(reading), reading), topics: [] }
+  }
   return boat.mapReadings(
     '',
-    (reading) =>
-      reading.status === 'ok'
-        ? undefined
-        : { ...silent(boat.labelOf(reading), reading), topics: [] },
+    unseen,
     ({ path, meta }) => !!dig(meta, 'zones', '0') && !CHECKED_PATHS.test(path),
   )
 }

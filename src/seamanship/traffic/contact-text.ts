@@ -99,7 +99,15 @@ export function contactText(boat: Boat, { target, leg, approach }: Contact): str
   return `${name}, ${legText(boat, leg, target.ageMs)}, ${pass}`
 }
 
-export function particularFigures({ target, approach }: Contact) {
+export interface ParticularFigures {
+  callsign: string | null
+  type: string | null
+  length_m: number | null
+  destination: string | null
+  passing: string | null
+}
+
+export function particularFigures({ target, approach }: Contact): ParticularFigures {
   return {
     callsign: target.callsign,
     type: target.type,

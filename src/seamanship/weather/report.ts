@@ -17,7 +17,6 @@ export type WeatherStatus = (typeof WEATHER_STATUSES)[number]
 
 /** More than any provider sends for one place. */
 const MAX_ITEMS = 500
-const MAX_PROVIDERS = 8
 
 const STANDINGS: Record<WeatherStatus, Standing> = {
   ok: 'predicted',
@@ -72,7 +71,7 @@ export async function listsFrom(
     return none('no_position', `Without a current position, ${subject} cannot be looked up.`)
 
   const answers = await Promise.all(
-    ids.slice(0, MAX_PROVIDERS).map((id) => {
+    ids.map((id) => {
       const api = call(id)
       const ask = () => askProvider(boat, api, { position, ...(count && { count }) })
       // Within six miles or so, the weather is the same.

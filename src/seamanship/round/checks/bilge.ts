@@ -72,7 +72,7 @@ export const bilge: Check = {
   topic: 'bilge',
   label: 'the bilge, fire or gas sensors',
   alarms: /bilge|flood(?!.?light)|leak|high.?water|smoke|\bfire|\bgas|lpg|monoxide/i,
-  whenFine: 'No sensor shows water or fire.',
+  whenFine: 'No sensor that is fitted has tripped.',
   async look({ boat }) {
     const findings = await boat.mapReadings(
       '',

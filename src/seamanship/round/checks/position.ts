@@ -1,8 +1,20 @@
+import type { Boat } from '../../../readings/boat.ts'
+import { firstOf } from '../../../readings/brief.ts'
 import { coordinates } from '../../../readings/notation.ts'
 import { isPosition } from '../../../readings/plausibility.ts'
-import { currentNumber } from '../../../readings/reading.ts'
-import { firstOf } from '../../../readings/brief.ts'
-import { concern, fine, notFitted, notSeen, silent, type Check } from '../check.ts'
+import { concern, fine, notFitted, notSeen, silent, unlessHeard } from '../check.ts'
+import type { Check, Finding } from '../check.ts'
+
+function fix(boat: Boat): Finding {
+  const reading = boat.read('navigation.position')
+  const { status, value, dissent } = reading
+  if (status === 'absent') return notFitted('position', 'Nothing gives a position.')
+  if (status === 'no_value') return notSeen('position', boat.describe(reading))
+  if (!isPosition(value)) return silent('position', reading)
+  return dissent.length > 0
+    ? concern('position', boat.describe(reading), { headline: 'Position is in doubt.' })
+    : fine('position', `Position is ${coordinates(value)}.`)
+}
 
 export const position: Check = {
   topic: 'position',
@@ -10,19 +22,15 @@ export const position: Check = {
   alarms: /gnss|gps|position|heading|compass/i,
   whenFine: 'The fix is sound.',
   look({ boat }) {
-    const fix = boat.read('navigation.position')
+    const found = fix(boat)
     const heading = firstOf(boat, 'navigation.headingTrue', 'navigation.headingMagnetic')
-    const compass =
-      heading.status !== 'absent' && currentNumber(heading) === null && silent('heading', heading)
-    if (fix.status === 'absent')
-      return [notFitted('position', 'Nothing gives a position.'), compass]
-    if (fix.status === 'no_value') return [notSeen('position', boat.describe(fix)), compass]
-    if (!isPosition(fix.value)) return [silent('position', fix), compass]
     return [
-      fix.dissent.length > 0
-        ? concern('position', boat.describe(fix), { headline: 'Position is in doubt.' })
-        : fine('position', `Position is ${coordinates(fix.value)}.`),
-      compass,
+      found,
+      // The speed over ground goes with the fix.
+      found.outcome !== 'not_seen' &&
+        unlessHeard('speed over ground', boat.read('navigation.speedOverGround')),
+      unlessHeard('heading', heading),
+      unlessHeard('log', boat.read('navigation.speedThroughWater')),
     ]
   },
 }

@@ -6,7 +6,7 @@ import { fromApparent } from '../../derived/wind.ts'
 import { forecastFor, stepText, strongestOf } from '../../weather/forecast.ts'
 import type { Asking, Report } from '../../weather/report.ts'
 import { warningSentence, warningsFor } from '../../weather/warnings.ts'
-import { concern, fine, notFitted, notSeen, silent } from '../check.ts'
+import { concern, fine, notFitted, notSeen, silent, unlessHeard } from '../check.ts'
 import type { Check, Finding, MaybeFinding, Scene } from '../check.ts'
 
 const GALE_FORCE = 8
@@ -82,6 +82,7 @@ export const weather: Check = {
   async look(scene) {
     const asking = { isInPassing: scene.topics.length > 1 }
     const reports = await Promise.all([warnings(scene, asking), forecast(scene, asking)])
-    return [wind(scene), ...reports.flat()]
+    const barometer = unlessHeard('barometer', scene.boat.read('environment.outside.pressure'))
+    return [wind(scene), barometer, ...reports.flat()]
   },
 }
