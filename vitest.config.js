@@ -2,7 +2,6 @@ import { existsSync, statfsSync } from 'node:fs'
 import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
 import { BaseSequencer } from 'vitest/node'
-import { QUICK_FLAGS } from './scripts/quick-flags.js'
 
 // The workers and their database threads would otherwise compile the same source again and again.
 process.env.NODE_COMPILE_CACHE = join(import.meta.dirname, '.cache/compiled')
@@ -26,7 +25,6 @@ const shared = {
   // Node runs the source as it is, and a worker loads it once for all of its files.
   experimental: { viteModuleRunner: false, nodeLoader: false },
   isolate: false,
-  execArgv: QUICK_FLAGS,
   unstubEnvs: true,
   setupFiles: 'test/support/setup.ts',
   // The limits are for hangs, never for speed.
@@ -40,7 +38,6 @@ export default defineConfig({
     // Many tests wait for a server or the disk, so two cores can carry more than two files.
     maxWorkers: 4,
     sequence: { sequencer: ServerFirst },
-    globalSetup: 'test/support/threads.ts',
     projects: [
       {
         test: {

@@ -1,9 +1,8 @@
 // `npm test`: format, lint, layers, types and tests. Given arguments, it runs only those tests.
-import { execFile, execFileSync, spawn } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
-import { basename, resolve } from 'node:path'
-import { QUICK_FLAGS } from './quick-flags.js'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { basename } from 'node:path'
 
 const REPORT = '.cache/test-report.json'
 // ESLint needs TypeScript 6 as a library, which has a `tsc` too, but one that is five times slower.
@@ -17,24 +16,10 @@ const CHECKS = [
 ]
 const filters = process.argv.slice(2)
 
-/**
- * Node's own builds start from a snapshot. conda-forge's has none, and compiles Node's library at
- * each of the tests' several hundred starts.
- */
-function startNodeFromSnapshot() {
-  const [entry, snapshot] = ['scripts/node-snapshot.cjs', resolve('.cache/node.snapshot')]
-  mkdirSync('.cache', { recursive: true })
-  // Another run may be starting a Node from it just now.
-  const unfinished = `${snapshot}.${process.pid}`
-  execFileSync(process.execPath, ['--snapshot-blob', unfinished, '--build-snapshot', entry])
-  renameSync(unfinished, snapshot)
-  process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --snapshot-blob="${snapshot}"`
-}
-
 /** Runs beside the tests, so what it prints is kept for the end. */
 function check(tool, ...args) {
   return new Promise((done) => {
-    const line = [...QUICK_FLAGS, `node_modules/${tool}`, ...args]
+    const line = [`node_modules/${tool}`, ...args]
     execFile(process.execPath, line, { maxBuffer: Infinity }, (error, out, err) => {
       const verdict = `> ${basename(tool)} ${args.join(' ')}: ${error ? 'failed' : 'passed'}`
       done({ passed: !error, text: error ? `${verdict}\n${out}${err || error.message}` : verdict })
@@ -49,8 +34,6 @@ async function runTests() {
   const [code] = await once(spawn('node_modules/.bin/vitest', args, { stdio: 'inherit' }), 'exit')
   return code === 0
 }
-
-if (!process.config.variables.node_use_node_snapshot) startNodeFromSnapshot()
 
 const [testsPassed, ...checks] = await Promise.all([
   runTests(),

@@ -10,8 +10,8 @@ import { pipeline } from 'node:stream'
 import { vi } from 'vitest'
 import { serveHttp } from '../../src/bridge/http-server.ts'
 import { createLog } from '../../src/base/log.ts'
-import { RUN_PURSER } from '../boat/command.ts'
-import { QUICK_NODE } from '../boat/package.ts'
+import { PURSER } from '../boat/command.ts'
+import { NODE_ENVIRONMENT } from '../boat/package.ts'
 import { cleanups } from '../support/cleanups.ts'
 
 export function tempDir() {
@@ -23,7 +23,7 @@ export function tempDir() {
 /** Starts a program with none of this machine's tokens or settings. It ends with the test file. */
 export function start(command, args, env = {}) {
   const child = spawn(command, args, {
-    env: { ...QUICK_NODE, PATH: process.env.PATH, HOME: tempDir(), ...env },
+    env: { ...NODE_ENVIRONMENT, PATH: process.env.PATH, HOME: tempDir(), ...env },
   })
   const running = {
     child,
@@ -47,7 +47,7 @@ export function start(command, args, env = {}) {
   return running
 }
 
-export const startPurser = (args, env) => start(process.execPath, [...RUN_PURSER, ...args], env)
+export const startPurser = (args, env) => start(process.execPath, [PURSER, ...args], env)
 
 export async function listening(bridge) {
   const [, url] = await bridge.prints(/Listening on (http:[^\s"]+)/)

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { connect } from './client.ts'
 import { PASSWORD, writeConfig } from './config.ts'
-import { NODE_FLAGS, QUICK_NODE, ROOT } from './package.ts'
+import { NODE_ENVIRONMENT, ROOT } from './package.ts'
 import { receiptsIn } from './receipts.ts'
 
 export interface BoatOptions {
@@ -30,7 +30,7 @@ export interface BoatOptions {
   serverDir?: string
   /** Another Node to run the server on. */
   node?: string
-  /** Flags for the server's Node, such as `--expose-gc`, in place of those that save time in tests. */
+  /** Flags for the server's Node, such as `--expose-gc`. */
   nodeFlags?: string[]
   /** Called with the boat before its server first starts. */
   prepare?: (boat: TestBoat) => unknown
@@ -80,13 +80,13 @@ class TestBoat {
     const { serverDir = join(ROOT, 'test/boat/server') } = this.#options
     const child = fork(join(serverDir, 'main.cjs'), ['-c', this.dir], {
       execPath: this.#options.node,
-      execArgv: this.#options.nodeFlags ?? NODE_FLAGS,
+      execArgv: this.#options.nodeFlags ?? [],
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
       serialization: 'advanced',
       env: {
         ...process.env,
         NODE_ENV: 'production',
-        ...QUICK_NODE,
+        ...NODE_ENVIRONMENT,
         PORT: String(this.port),
         SIGNALK_DISABLE_SERVER_UPDATES: '1',
         ...this.#options.env,

@@ -18,9 +18,6 @@ import { receiptsIn } from './receipts.ts'
 const fromServer = createRequire(join(SERVER, 'package.json'))
 const { FullSignalK, getSourceId } = fromServer('@signalk/server-api')
 const { getMetadata, metadataRegistry } = fromServer('@signalk/path-metadata')
-// The same mathjs, from its one-file build in place of a thousand files.
-const mathjs = { exports: fromServer('mathjs/lib/browser/math.js'), loaded: true }
-fromServer.cache[fromServer.resolve('mathjs')] = mathjs
 const preferences = fromServer('./dist/unitpreferences')
 
 /** The members of the server that Purser uses. A test may replace any, or add an API. */

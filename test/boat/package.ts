@@ -3,19 +3,15 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { QUICK_FLAGS } from '../../scripts/quick-flags.js'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const TARBALL = join(ROOT, '.cache/signalk-purser.tgz')
 export const INSTALLED = join(ROOT, '.cache/installed/node_modules/signalk-purser')
 /** For the environment of a Node that is started often. */
-export const QUICK_NODE = {
+export const NODE_ENVIRONMENT = {
   NODE_COMPILE_CACHE: join(ROOT, '.cache/compiled'),
   NODE_OPTIONS: process.env.NODE_OPTIONS ?? '',
 }
-
-/** Outside the tests, such as in a benchmark, Node runs as it does on a boat. */
-export const NODE_FLAGS = process.env.VITEST ? QUICK_FLAGS : []
 
 function npm(cwd, ...args) {
   const flags = ['--ignore-scripts', '--loglevel=error', '--no-audit', '--no-fund']

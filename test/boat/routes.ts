@@ -1,8 +1,8 @@
 // The ways from a client to the boat. The same tool tests run through each.
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import { RUN_PURSER } from './command.ts'
-import { QUICK_NODE } from './package.ts'
+import { PURSER } from './command.ts'
+import { NODE_ENVIRONMENT } from './package.ts'
 
 export const ROUTES = ['plugin', 'relay', 'direct']
 
@@ -10,8 +10,8 @@ export const ROUTES = ['plugin', 'relay', 'direct']
 export function bridgeCommand(args, env = {}) {
   return {
     command: process.execPath,
-    args: [...RUN_PURSER, 'bridge', ...args],
-    env: { ...QUICK_NODE, XDG_CONFIG_HOME: '/nonexistent', LOG_LEVEL: 'error', ...env },
+    args: [PURSER, 'bridge', ...args],
+    env: { ...NODE_ENVIRONMENT, XDG_CONFIG_HOME: '/nonexistent', LOG_LEVEL: 'error', ...env },
   }
 }
 

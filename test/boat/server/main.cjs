@@ -8,8 +8,6 @@ net.Server.prototype.listen = function (port, ...rest) {
   return listen.call(this, Number(port?.port ?? port), '127.0.0.1', callback)
 }
 
-if (process.env.VITEST) require('./quick-start.cjs')
-
 const Server = require('signalk-server')
 const server = new Server()
 
