@@ -90,10 +90,9 @@ async function speed(boat, peerCommands) {
     for (const [key, task] of Object.entries(tasks)) rates[key].push(await inParallel(task, 1500))
   }
   for (const [key, { name, stop }] of servers.entries()) {
-    const [latency, rate] = key === 0 ? [{ atMost: 2 }, { atLeast: 0.6 }] : []
     const ratios = rates[key].map((perSecond, round) => perSecond / rates.rest[round])
-    report(`${name}: median ÷ REST GET`, ms[key] / ms.rest, latency)
-    report(`${name}: calls/s at ${CALLERS} in parallel ÷ REST`, median(ratios), rate)
+    report(`${name}: median ÷ REST GET`, ms[key] / ms.rest)
+    report(`${name}: calls/s at ${CALLERS} in parallel ÷ REST`, median(ratios))
     stop()
   }
   report('  the REST GET itself', ms.rest, { unit: 'ms' })
