@@ -52,4 +52,3 @@ export default async function guesses() {
   const wrong = [...tuned, ...heldOut].filter((one) => one.isWrongValue)
   report('guesses that returned another quantity as value', wrong.length, { atMost: 0 })
 }
-

@@ -37,7 +37,11 @@ const QUESTIONS = [
   ['What happened in the last 30 days?', 'get_events', { period: 'the last 30 days' }],
   ['Where is the nearest ship?', 'get_nearby_vessels', { vessel: 'nearest' }],
   ['Give me a handover', 'get_briefing', { kind: 'handover' }],
-  ['Anything odd in the last 7 days?', 'get_briefing', { kind: 'review', period: 'the last 7 days' }],
+  [
+    'Anything odd in the last 7 days?',
+    'get_briefing',
+    { kind: 'review', period: 'the last 7 days' },
+  ],
 ]
 
 /** Thousands of paths that share their words with the questions. */
@@ -61,7 +65,10 @@ async function launch({ paths, targets, days }) {
   const own = Object.entries(FITTED_BOAT).filter(([path]) => !/anchor\.|datetime/.test(path))
   const meta = own.map(([path]) => ({ path, value: { ...FITTED_META[path], timeout: 3600 } }))
   await boat.send(Object.fromEntries(own), { source: 'defaults' })
-  await boat.send({ 'navigation.position': { latitude: 60, longitude: 24 } }, { source: 'defaults' })
+  await boat.send(
+    { 'navigation.position': { latitude: 60, longitude: 24 } },
+    { source: 'defaults' },
+  )
   await boat.sendDeltas([{ updates: [{ meta }] }])
   const filler = (_, n) => [FILLERS[n % FILLERS.length](n >> 2), n % 4 === 1 ? 290 : 1]
   await boat.send(Object.fromEntries(Array.from({ length: paths }, filler)))
@@ -69,7 +76,8 @@ async function launch({ paths, targets, days }) {
 }
 
 function interfacesTo(boat, direct, [question, tool, given]) {
-  const post = (path, body) => boat.fetch(`/plugins/signalk-purser${path}`, { method: 'POST', body })
+  const post = (path, body) =>
+    boat.fetch(`/plugins/signalk-purser${path}`, { method: 'POST', body })
   const check = (result) => {
     if (result.status === 'error') throw new Error(`${tool}: ${result.display}`)
   }
@@ -99,7 +107,9 @@ export default async function questions() {
     const direct = await connectBy('direct', boat)
     await untilIdle(boat)
     const { rest } = await interleave({ rest: () => restGet(boat) })
-    console.log(`  The ${name} boat, ÷ a REST GET of ${rest.toFixed(2)} ms. A hold is Ask's longest.`)
+    console.log(
+      `  The ${name} boat, ÷ a REST GET of ${rest.toFixed(2)} ms. A hold is Ask's longest.`,
+    )
     row('', ['Ask', 'chat', 'MCP', 'direct', 'hold'])
     for (const asked of QUESTIONS) {
       await sendTargets()
@@ -108,7 +118,10 @@ export default async function questions() {
       const ms = await interleave(interfaces, ROUNDS)
       const holds = []
       for (let round = 0; round < 3; round++) holds.push(await longestHold(boat, interfaces.ask))
-      row(asked[0], [...Object.values(ms), median(holds)].map((each) => Math.round(each / rest)))
+      row(
+        asked[0],
+        [...Object.values(ms), median(holds)].map((each) => Math.round(each / rest)),
+      )
     }
     await boat.stop()
   }

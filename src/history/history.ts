@@ -17,7 +17,7 @@ import type { Asker } from './loading.ts'
 import { historyOperations } from './operations.ts'
 import type { Range } from './point.ts'
 import { Recorder } from './recorder.ts'
-import { RunClock, spanOf } from './run.ts'
+import { RunClock } from './run.ts'
 import { HistoryView, type FoundEvents, type FoundSeries } from './view.ts'
 
 export const DEFAULT_MAX_HISTORY_MB = 64
@@ -117,7 +117,6 @@ export class History extends EventEmitter<{ change: [] }> {
     }
     return new HistoryView(caller, {
       isKept: this.isKept,
-      runningSince: () => spanOf(this.#runClock.run).from,
       isPastLimit: (path) => this.#recorder.turnedAway.has(path),
       series: (query) => this.#series({ ...query, ...asker() }, signal),
       events: (range) => this.#events({ ...range, ...asker() }, signal),

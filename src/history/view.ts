@@ -51,7 +51,6 @@ export interface Coverage extends Found {
 
 interface Source {
   isKept: boolean
-  runningSince(): number
   isPastLimit(path: string): boolean
   series(query: SeriesQuery): Promise<FoundSeries>
   events(range: Range): Promise<FoundEvents>
@@ -77,11 +76,6 @@ export class HistoryView {
   /** False when the owner has turned the history off. Every answer is then empty. */
   get isKept(): boolean {
     return this.#source.isKept
-  }
-
-  /** When Purser last started. Earlier records were timed by the clock as it stood then. */
-  get runningSince(): number {
-    return this.#source.runningSince()
   }
 
   /** Whether a reading goes unrecorded because the boat has more of its kind than are kept. */
