@@ -97,3 +97,19 @@ export function withTideTable(boat, station = 'Devonport') {
   boat.app.resourcesApi = { listResources: async () => table }
   return boat
 }
+
+/** 320 Ah of 400, once its capacity is declared to be in Ah. */
+export const HOUSE_BANK = under('electrical.batteries.house', {
+  voltage: 12.5,
+  current: -10,
+  'capacity.stateOfCharge': 0.8,
+  'capacity.nominal': 400,
+})
+
+/** What a plotter sends while it steers for a waypoint. */
+export const steeringFor = (miles, degrees) =>
+  under('navigation.courseRhumbline.nextPoint', {
+    distance: miles * 1852,
+    bearingTrue: (degrees * Math.PI) / 180,
+    ID: 'Eddystone',
+  })
