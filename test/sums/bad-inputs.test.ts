@@ -1,6 +1,6 @@
 // A reading that is stale, implausible or hidden must not enter a sum or a comparison. Two boats that
 // differ only in the values of such readings must therefore give the same figure and the same verdict.
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { restrictedCaller, startInProcessBoat } from '../boat/in-process.ts'
 import { KNOT, underWay } from '../fixtures/traffic.ts'

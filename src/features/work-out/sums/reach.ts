@@ -74,7 +74,7 @@ function rangeFacts(job: Job, supply: Known, use: Input): Fact[] {
   const [speed, reserve] = [speedOf(job), reserveOf(job, supply)]
   const seconds = Math.max(0, supply.value - supply.floor - reserve.value) / use.value
   const metres = seconds * speed.value
-  const text = units.of('distance', metres)
+  const text = units.roughly('distance', metres)
   const figure = worked(
     metres,
     [...supply.from, ...use.from, ...speed.from],
