@@ -84,6 +84,8 @@ const RANGES_BY_PATH: readonly (readonly [RegExp, Range])[] = [
   [/^electrical\.batteries\..*\.current$/, [-5000, 5000]],
   [/^propulsion\..*[pP]ressure$/, [-110_000, 3e8]],
   [/^tanks\..*\.(currentVolume|capacity|remaining)$/, [0, 5000]],
+  // Half way round the world.
+  [/\.nextPoint\.distance$/, [0, 2.1e7]],
   [/^steering\.rudderAngle$/, [-TURN / 4, TURN / 4]],
   [/\.(runTime|timeToGo|timeRemaining)$|^navigation\.(trip\.)?log$/, [0, Infinity]],
 ]
@@ -91,6 +93,7 @@ const RANGES_BY_PATH: readonly (readonly [RegExp, Range])[] = [
 const RANGES_BY_UNIT = new Map<string | null, Range>([
   ['rad', [-TURN, TURN]],
   ['K', [150, 1500]],
+  ['W', [-1e8, 1e8]],
 ])
 
 /** False for a number outside what the quantity can physically be. */

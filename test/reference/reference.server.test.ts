@@ -18,11 +18,15 @@ test.each(TOOLS)('the example of $name has exactly the fields that it declares',
 })
 
 test('what a model must read about the read tools is at most 8,000 bytes', () => {
-  const listed = TOOLS.filter(({ effect, name }) => effect === 'read' && name !== 'check_action').map(listingOf).map(({ name, description, inputSchema }) => ({
-    name,
-    description,
-    inputSchema,
-  }))
-  expect(listed.map(({ name }) => name)).toEqual(expect.arrayContaining(['work_out', 'list_watches', 'find_notes']))
+  const listed = TOOLS.filter(({ effect }) => effect === 'read')
+    .map(listingOf)
+    .map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      inputSchema,
+    }))
+  expect(listed.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['work_out', 'list_watches', 'find_notes']),
+  )
   expect(Buffer.byteLength(JSON.stringify(listed))).toBeLessThanOrEqual(8000)
 })

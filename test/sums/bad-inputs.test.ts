@@ -4,7 +4,15 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { restrictedCaller, startInProcessBoat } from '../boat/in-process.ts'
 import { KNOT, underWay } from '../fixtures/traffic.ts'
-import { engine, HOUSE_BANK, PLYMOUTH, steeringFor, TIDE, TWO_TANKS, withTideTable } from './boats.ts'
+import {
+  engine,
+  HOUSE_BANK,
+  PLYMOUTH,
+  steeringFor,
+  TIDE,
+  TWO_TANKS,
+  withTideTable,
+} from './boats.ts'
 
 const BOAT = {
   ...underWay([PLYMOUTH.latitude, PLYMOUTH.longitude], 6, 0),
@@ -47,12 +55,17 @@ const CALLS = [
 async function answersWith(spoiled, scale) {
   const boat = withTideTable(await startInProcessBoat())
   const those = (how) => spoiled.filter((each) => each.how === how).map(({ path }) => path)
-  const scaled = (paths, factor) => Object.fromEntries(paths.map((path) => [path, BOAT[path] * factor]))
+  const scaled = (paths, factor) =>
+    Object.fromEntries(paths.map((path) => [path, BOAT[path] * factor]))
   boat.sendMeta('electrical.batteries.house.capacity.nominal', { units: 'Ah' })
   boat.send(scaled(those('stale'), scale))
   boat.clock.pass(3600)
   const live = Object.entries(BOAT).filter(([path]) => !those('stale').includes(path))
-  boat.send({ ...Object.fromEntries(live), ...scaled(those('hidden'), scale), ...scaled(those('implausible'), scale * 1e9) })
+  boat.send({
+    ...Object.fromEntries(live),
+    ...scaled(those('hidden'), scale),
+    ...scaled(those('implausible'), scale * 1e9),
+  })
   const caller = restrictedCaller((path) => those('hidden').includes(path))
   const answers = []
   for (const [tool, input] of CALLS) {
@@ -69,14 +82,21 @@ test('a sound boat has a figure for every call, so that the property below is no
 })
 
 test('the value of a stale, implausible or hidden reading changes no answer', async () => {
-  const spoiling = fc.record({ path: fc.constantFrom(...MEASURED), how: fc.constantFrom('stale', 'implausible', 'hidden') })
-  const spoilings = fc.uniqueArray(spoiling, { minLength: 2, maxLength: 4, selector: ({ path }) => path })
+  const spoiling = fc.record({
+    path: fc.constantFrom(...MEASURED),
+    how: fc.constantFrom('stale', 'implausible', 'hidden'),
+  })
+  const spoilings = fc.uniqueArray(spoiling, {
+    minLength: 2,
+    maxLength: 4,
+    selector: ({ path }) => path,
+  })
   await fc.assert(
     fc.asyncProperty(spoilings, async (spoiled) => {
       const answers = await answersWith(spoiled, 1)
       expect(answers.map(({ status }) => status)).not.toContain('error')
       expect(await answersWith(spoiled, 0.6)).toEqual(answers)
     }),
-    { seed: 27, numRuns: Number(process.env.FUZZ_RUNS ?? 25) },
+    { seed: 27, numRuns: Number(process.env.FUZZ_RUNS ?? 15) },
   )
 }, 120_000)

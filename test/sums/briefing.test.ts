@@ -2,10 +2,25 @@ import { describe, expect, test } from 'vitest'
 import { under } from '../fixtures/fitted-boat.ts'
 import { aisReport, KNOT, radians, underWay } from '../fixtures/traffic.ts'
 import { bytes, OWNER } from '../tools/aboard.ts'
-import { boatWith, engine, HOUSE_BANK, PLYMOUTH, TIDE, told, TWO_TANKS, withTideTable } from './boats.ts'
+import {
+  boatWith,
+  engine,
+  HOUSE_BANK,
+  PLYMOUTH,
+  TIDE,
+  told,
+  TWO_TANKS,
+  withTideTable,
+} from './boats.ts'
 
 const WIND = under('environment.wind', { speedTrue: 14 * KNOT, directionTrue: radians(225) })
-const SAILING = { ...underWay([50, -4], 6, 0), ...WIND, ...HOUSE_BANK, ...TWO_TANKS, 'environment.depth.belowKeel': 40 }
+const SAILING = {
+  ...underWay([50, -4], 6, 0),
+  ...WIND,
+  ...HOUSE_BANK,
+  ...TWO_TANKS,
+  'environment.depth.belowKeel': 40,
+}
 const ANCHORED = {
   ...underWay([PLYMOUTH.latitude, PLYMOUTH.longitude], 0, 0),
   ...under('navigation.anchor', { position: PLYMOUTH, maxRadius: 45 }),
@@ -26,7 +41,9 @@ async function aboard(values, options) {
 test('how she is now is short, has a figure for each tile, and says what was checked', async () => {
   const boat = await aboard(SAILING)
   const words = await boat.brief()
-  expect(words).toMatch(/^Making 6\.0 kn, course 000° true.*Depth.*True wind.*House battery: 80%.*Checked and fine/)
+  expect(words).toMatch(
+    /^Making 6\.0 kn, course 000° true.*Depth.*True wind.*House battery: 80%.*Checked and fine/,
+  )
   expect(words.split(' ').length).toBeLessThanOrEqual(50)
   const { facts } = await boat.callRaw('get_briefing')
   expect(facts.filter(({ role, quantity }) => role === 'answer' && quantity)).toHaveLength(4)
@@ -42,9 +59,13 @@ test('a handover has a ship that will hit in 35 minutes, where we are, and what 
     await boat.purser.history.look()
   }
   // Head on at 18 kn together, from 10.5 nmi.
-  boat.sendDeltas([aisReport('235000001', { name: 'Northern Star', at: [50.175, -4], sog: 12, cog: 180 })])
+  boat.sendDeltas([
+    aisReport('235000001', { name: 'Northern Star', at: [50.175, -4], sog: 12, cog: 180 }),
+  ])
   const words = await boat.brief('handover')
-  expect(words).toMatch(/^Close pass to come: “Northern Star”.* in 35 min.*Position is 50°00\.000'N.*Making 6\.0 kn, course 000°.*True wind.*"Water in the bilge"/)
+  expect(words).toMatch(
+    /^Close pass to come: “Northern Star”.* in 35 min.*Position is 50°00\.000'N.*Making 6\.0 kn, course 000°.*True wind.*"Water in the bilge"/,
+  )
   expect(words).not.toContain('No alarms')
 })
 
@@ -75,18 +96,29 @@ describe('before bed', () => {
   })
 
   test('says what it cannot work out', async () => {
-    const boat = await aboard({ 'environment.depth.belowKeel': 4, 'electrical.batteries.house.voltage': 12.6 })
-    expect(await boat.brief('night')).toMatch(/depth at low water is unknown.*12\.60 V.*cannot show how much is left/)
+    const boat = await aboard({
+      'environment.depth.belowKeel': 4,
+      'electrical.batteries.house.voltage': 12.6,
+    })
+    expect(await boat.brief('night')).toMatch(
+      /No anchor watch is set.*depth at low water is unknown.*12\.60 V.*cannot show how much is left/,
+    )
   })
 })
 
 test('departure has the fuel, the battery, the wind and the tide', async () => {
   const boat = await aboard({ ...ANCHORED, ...TWO_TANKS })
-  expect(await boat.brief('departure')).toMatch(/^Total fuel: 141 L.*House battery.*True wind.*next low water/)
+  expect(await boat.brief('departure')).toMatch(
+    /^Total fuel: 141 L.*House battery.*True wind.*next low water/,
+  )
 })
 
 test('a hot engine is said before its figures, and power has the time that is left', async () => {
-  const boat = await aboard({ ...SAILING, ...engine('main', 2200, 4), 'propulsion.main.temperature': 378 })
+  const boat = await aboard({
+    ...SAILING,
+    ...engine('main', 2200, 4),
+    'propulsion.main.temperature': 378,
+  })
   expect(await boat.brief('engine')).toMatch(/^Main engine is hot.*Total fuel/)
   expect(await boat.brief('power')).toMatch(/House battery is at 80%.*empty in about 32 h/)
 })
@@ -105,19 +137,36 @@ test('the radio details are ready to read out, are masked in the receipt, and da
 test('a period is passed on, refused if it is not understood, and never ignored in silence', async () => {
   const boat = await aboard(SAILING, { keepHistory: true })
   expect(await boat.brief('review', { period: 'this week' })).toContain('unusual this week')
-  expect((await boat.callRaw('get_briefing', { kind: 'review', period: 'at Easter' })).facts).toMatchObject([{ standing: 'unrecognised' }])
-  expect(await boat.brief('engine', { period: 'yesterday' })).toMatch(/^This briefing is of the boat as she is now/)
+  expect(
+    (await boat.callRaw('get_briefing', { kind: 'review', period: 'at Easter' })).facts,
+  ).toMatchObject([{ standing: 'unrecognised' }])
+  expect(await boat.brief('engine', { period: 'yesterday' })).toMatch(
+    /^This briefing is of the boat as she is now/,
+  )
 })
 
 test('every briefing of a boat in every kind of trouble fits in a result', async () => {
   const long = '嵐'.repeat(300)
-  const alarms = Array.from({ length: 60 }, (_, n) => [`notifications.a${n}`, { state: n % 2 ? 'emergency' : 'warn', method: [], message: n + long }])
-  const boat = await aboard({ ...SAILING, ...TIDE, ...Object.fromEntries(alarms), 'environment.tide.stationName': long }, { keepHistory: true })
+  const alarms = Array.from({ length: 60 }, (_, n) => [
+    `notifications.a${n}`,
+    { state: n % 2 ? 'emergency' : 'warn', method: [], message: n + long },
+  ])
+  const boat = await aboard(
+    { ...SAILING, ...TIDE, ...Object.fromEntries(alarms), 'environment.tide.stationName': long },
+    { keepHistory: true },
+  )
   await boat.purser.history.look()
-  boat.sendDeltas([1, 2, 3, 4].map((n) => aisReport(`23500000${n}`, { name: long, at: [50 + n / 20, -4], sog: 12, cog: 180 })))
+  boat.sendDeltas(
+    [1, 2, 3, 4].map((n) =>
+      aisReport(`23500000${n}`, { name: long, at: [50 + n / 20, -4], sog: 12, cog: 180 }),
+    ),
+  )
   for (const kind of ['now', 'handover', 'departure', 'night', 'engine', 'power']) {
     const result = await boat.call('get_briefing', { kind })
-    expect(result, kind).toMatchObject({ status: 'ok', display: expect.stringContaining('Collision risk') })
+    expect(result, kind).toMatchObject({
+      status: 'ok',
+      display: expect.stringContaining('Collision risk'),
+    })
     expect(bytes(result)).toBeLessThanOrEqual(4000)
   }
 })

@@ -100,7 +100,7 @@ describe('in San Francisco Bay', () => {
     await sendUntil(values, 'environment.wind.speedTrue', near(25 * KNOT, 3))
     await bothRead(values, 'total fuel', {
       value: near(0.1408, 6),
-      display: saying('140.8 L in 2 tanks'),
+      display: saying('141 L in 2 tanks'),
     })
     await bothRead(values, 'beaufort', { value: 6 })
 
@@ -131,7 +131,7 @@ describe('in San Francisco Bay', () => {
       values,
       'vessel_status',
       {},
-      { display: expect.stringMatching(/140\.8 L[^,]*, about 44 h at 3\.2 L\/h/) },
+      { display: expect.stringMatching(/141 L[^,]*, about 44 h at 3\.2 L\/h/) },
     )
   })
 
@@ -169,51 +169,113 @@ describe('in San Francisco Bay', () => {
     const { extremes } = await (await boat.fetch(`${API}/resources/tides`)).json()
     const { time } = extremes.find((each) => each.high && dayOf(each.time) === tomorrow)
     const asked = { about: 'high_water', day: 'tomorrow' }
-    const results = await bothSay(values, 'get_outlook', asked, { display: expect.stringMatching(/^High water at .* tomorrow/) })
-    for (const { tide } of results) expect(Math.abs(Date.parse(tide.high.at) - Date.parse(time))).toBeLessThan(120_000)
+    const results = await bothSay(values, 'get_outlook', asked, {
+      display: expect.stringMatching(/^High water at .* tomorrow/),
+    })
+    for (const { tide } of results)
+      expect(Math.abs(Date.parse(tide.high.at) - Date.parse(time))).toBeLessThan(120_000)
   })
 
   test.each([
-    ['compare', { subject: 'apparent wind speed', test: 'above', to: '20 knots' }, { verdict: false, value: near(18 * KNOT) }],
+    [
+      'compare',
+      { subject: 'apparent wind speed', test: 'above', to: '20 knots' },
+      { verdict: false, value: near(18 * KNOT) },
+    ],
     ['compare', { subject: 'wind speed', test: 'above', to: 'force 5' }, { verdict: true }],
     ['compare', { subject: 'fuel tanks', test: 'lowest' }, { value: 0.21 }],
     ['compare', { subject: 'fuel tanks', test: 'difference' }, { value: near(0.41, 6) }],
-    ['compare', { subject: 'solar', test: 'difference', period: 'today', other_period: 'yesterday' }, { value: null, display: saying('nothing to compare') }],
+    [
+      'compare',
+      { subject: 'solar', test: 'difference', period: 'today', other_period: 'yesterday' },
+      { value: null, display: saying('nothing to compare') },
+    ],
     // 150 nmi at 6 kn is 25 h at 4 L/h. A fifth of the tanks is 56 L, and 140.8 L is aboard.
-    ['work_out', { sum: 'reach', distance: '150 miles', speed: '6 knots', rate: '4 l/h', reserve: '20%' }, { verdict: false, value: near(0.1, 6) }],
-    ['work_out', { sum: 'passage_time', distance: '30 miles', speed: '5 knots' }, { value: hours(6) }],
-    ['work_out', { sum: 'arrive_by', by: 'daylight', distance: '300 miles', speed: '5 knots' }, { verdict: false, display: saying('first light') }],
+    [
+      'work_out',
+      { sum: 'reach', distance: '150 miles', speed: '6 knots', rate: '4 l/h', reserve: '20%' },
+      { verdict: false, value: near(0.1, 6) },
+    ],
+    [
+      'work_out',
+      { sum: 'passage_time', distance: '30 miles', speed: '5 knots' },
+      { value: hours(6) },
+    ],
+    [
+      'work_out',
+      { sum: 'arrive_by', by: 'daylight', distance: '300 miles', speed: '5 knots' },
+      { verdict: false, display: saying('first light') },
+    ],
     ['work_out', { sum: 'to_fill', subject: 'fuel tanks' }, { value: near(0.1392, 6) }],
     // A tenth of 5 kWh at 100 W.
-    ['work_out', { sum: 'time_to_level', subject: 'battery', level: '50%' }, { value: near(hours(5), 0) }],
-    ['work_out', { sum: 'time_to_level', subject: 'fuel', rate: '10 litres a day' }, { value: near(14.08 * 86_400, -2) }],
+    [
+      'work_out',
+      { sum: 'time_to_level', subject: 'battery', level: '50%' },
+      { value: near(hours(5), 0) },
+    ],
+    [
+      'work_out',
+      { sum: 'time_to_level', subject: 'fuel', rate: '10 litres a day' },
+      { value: near(14.08 * 86_400, -2) },
+    ],
     // 3 kWh at 270 W and a tenth for losses.
     ['work_out', { sum: 'time_to_level', unplugged: true }, { value: near(hours(10), 0) }],
-    ['work_out', { sum: 'chain', scope: '5:1' }, { status: 'ok', display: saying('of rising tide') }],
-    ['work_out', { sum: 'depth_at_tide', tide: 'high' }, { status: 'ok', display: saying('at high water') }],
+    [
+      'work_out',
+      { sum: 'chain', scope: '5:1' },
+      { status: 'ok', display: saying('of rising tide') },
+    ],
+    [
+      'work_out',
+      { sum: 'depth_at_tide', tide: 'high' },
+      { status: 'ok', display: saying('at high water') },
+    ],
     ['get_briefing', { kind: 'engine' }, { display: saying('1800 rpm') }],
-    ['get_briefing', { kind: 'night' }, { display: expect.stringMatching(/at low water.*house battery|house battery.*at low water/) }],
+    [
+      'get_briefing',
+      { kind: 'night' },
+      { display: expect.stringMatching(/at low water.*house battery|house battery.*at low water/) },
+    ],
     ['get_briefing', { kind: 'handover' }, { display: saying('Position is 37°48') }],
-    ['get_briefing', { kind: 'review', period: 'this month' }, { display: saying('unusual this month') }],
+    [
+      'get_briefing',
+      { kind: 'review', period: 'this month' },
+      { display: saying('unusual this month') },
+    ],
   ])('%s answers %o in one call', async (tool, args, expected) => {
     await sendUntil(values, 'environment.tide.timeHigh', expect.any(String))
     await sendUntil(values, 'environment.wind.speedTrue', near(25 * KNOT, 3))
-    await bothSay({ ...values, 'electrical.venus.dcPower': 270 }, tool, args, expected)
+    await bothSay(
+      { ...values, 'navigation.speedOverGround': 0, 'electrical.venus.dcPower': 270 },
+      tool,
+      args,
+      expected,
+    )
   })
 
   test('each briefing is a prompt, by the plugin and by both bridges', async () => {
     const relay = await connectBy('relay', boat)
     for (const { sdk } of [...Object.values(clients), relay]) {
       const { prompts } = await sdk.listPrompts()
-      expect(prompts.map(({ name }) => name).join(' ')).toBe('now handover departure night engine power radio review')
-      const { messages } = await sdk.getPrompt({ name: 'review', arguments: { period: 'this week' } })
-      expect(messages[0].content.text).toContain('get_briefing with kind "review" and period "this week"')
+      expect(prompts.map(({ name }) => name).join(' ')).toBe(
+        'now handover departure night engine power radio review',
+      )
+      const { messages } = await sdk.getPrompt({
+        name: 'review',
+        arguments: { period: 'this week' },
+      })
+      expect(messages[0].content.text).toContain(
+        'get_briefing with kind "review" and period "this week"',
+      )
       await expect(sdk.getPrompt({ name: 'lunch' })).rejects.toThrow('No such prompt')
     }
   })
 
   test('hoekens-anchor-alarm is not set, then holds, then drags, then is raised', async () => {
-    const notSet = { value: 'not_set', display: saying('is not set') }
+    const notSet = {
+      value: 'not_set',
+      display: expect.stringMatching(/is not set|sees no anchor watch/),
+    }
     await bothRead(values, 'is the anchor alarm set', notSet)
     const zone = { type: 'circle', radius: 50 }
     await request('POST', '/plugins/hoekens-anchor-alarm/dropAnchor', { position: ANCHORAGE, zone })

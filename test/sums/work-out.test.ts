@@ -4,7 +4,19 @@ import { under } from '../fixtures/fitted-boat.ts'
 import { KNOT, underWay } from '../fixtures/traffic.ts'
 import { fillPast } from '../history/simulated-past.ts'
 import { inProcessBoat, near } from '../tools/aboard.ts'
-import { boatWith, engine, hours, HOUSE_BANK, litres, PLYMOUTH, steeringFor, TIDE, told, TWO_TANKS, withTideTable } from './boats.ts'
+import {
+  boatWith,
+  engine,
+  hours,
+  HOUSE_BANK,
+  litres,
+  PLYMOUTH,
+  steeringFor,
+  TIDE,
+  told,
+  TWO_TANKS,
+  withTideTable,
+} from './boats.ts'
 
 const HERE = { 'navigation.position': PLYMOUTH }
 const AT_SIX_KNOTS = underWay([PLYMOUTH.latitude, PLYMOUTH.longitude], 6, 0)
@@ -28,19 +40,26 @@ describe('whether the fuel reaches', () => {
   test('a reserve is a share of the tanks, and turns a yes into a no', async () => {
     const boat = await sumsOn(MOTORING)
     // 150 nmi at 6 kn is 25 h, or 100 L of the 140.8 L. A fifth of the 280 L tanks is 56 L.
-    expect(await boat.sum('reach', { distance: '150 miles' })).toMatchObject({ verdict: true, value: near(0.1, 6), unit: 'm3' })
+    expect(await boat.sum('reach', { distance: '150 miles' })).toMatchObject({
+      verdict: true,
+      value: near(0.1, 6),
+      unit: 'm3',
+    })
     expect(await boat.say('reach', { distance: '150 miles', reserve: '20%' })).toBe(
       'No: it takes about 100 L of the 141 L of fuel, which is 15 L short with a reserve of 20% (56 L). ' +
         'That is 150 nmi at the present 6.0 kn, for 25 h at the present 4.0 L/h.',
     )
-    expect(await boat.sum('reach', { distance: '150', reserve: '40 litres' })).toMatchObject({ verdict: true })
+    expect(await boat.sum('reach', { distance: '150', reserve: '40 litres' })).toMatchObject({
+      verdict: true,
+    })
     // 200 nmi takes 133 L.
     expect(await boat.say('reach', { distance: '200 miles' })).toMatch(/^Only just: /)
   })
 
   test('a higher speed raises the burn, a lower one gets no credit, and the asker’s burn wins', async () => {
     const boat = await sumsOn(MOTORING)
-    const needed = async (inputs) => (await boat.sum('reach', { distance: '90 miles', ...inputs })).value * 1000
+    const needed = async (inputs) =>
+      (await boat.sum('reach', { distance: '90 miles', ...inputs })).value * 1000
     // 1.5 times the speed is 13.5 L/h, for 10 h.
     expect(await needed({ speed: '9 knots' })).toBeCloseTo(135)
     expect(await needed({ speed: '4.5 knots' })).toBeCloseTo(80)
@@ -57,7 +76,9 @@ describe('whether the fuel reaches', () => {
   test('with nowhere to go it says so, and gives the range', async () => {
     const boat = await sumsOn(MOTORING)
     // 70.8 L after a quarter of 280 L is 17.7 h, or 106.2 nmi.
-    expect(await boat.say('reach', { reserve: 'a quarter' })).toMatch(/^No destination is set, but the range is about 106 nmi/)
+    expect(await boat.say('reach', { reserve: 'a quarter' })).toMatch(
+      /^No destination is set, but the range is about 106 nmi/,
+    )
   })
 
   test.each([
@@ -65,8 +86,12 @@ describe('whether the fuel reaches', () => {
     ['at idle', 700, 0.8],
   ])('with the engine %s, the burn must be given', async (_, rpm, burn) => {
     const boat = await sumsOn({ ...MOTORING, ...engine('main', rpm, burn) })
-    expect(await boat.say('reach', { distance: '60 miles' })).toMatch(/cannot be worked out: .*Give a burn/)
-    expect(await boat.sum('reach', { distance: '60 miles', rate: '3 l/h' })).toMatchObject({ value: near(0.03, 6) })
+    expect(await boat.say('reach', { distance: '60 miles' })).toMatch(
+      /cannot be worked out: .*Give a burn/,
+    )
+    expect(await boat.sum('reach', { distance: '60 miles', rate: '3 l/h' })).toMatchObject({
+      value: near(0.03, 6),
+    })
   })
 
   test('a tank that cannot be counted allows a yes, but never a no', async () => {
@@ -82,11 +107,21 @@ describe('whether the fuel reaches', () => {
     const boat = await sumsOn({
       ...AT_SIX_KNOTS,
       'propulsion.main.revolutions': 15,
-      ...under('electrical.batteries.house', { voltage: 50, current: -60, 'capacity.stateOfCharge': 0.75, 'capacity.nominal': 400 }),
+      ...under('electrical.batteries.house', {
+        voltage: 50,
+        current: -60,
+        'capacity.stateOfCharge': 0.75,
+        'capacity.nominal': 400,
+      }),
     })
     // 300 Ah at 60 A is 5 h, or 30 nmi. 24 nmi takes 12 kWh of the 15, and a fifth of 20 kWh is 4.
-    expect(await boat.sum('reach', { distance: '24 miles' })).toMatchObject({ verdict: true, value: near(12 * 3.6e6, 0) })
-    expect(await boat.sum('reach', { distance: '24 miles', reserve: '20%' })).toMatchObject({ verdict: false })
+    expect(await boat.sum('reach', { distance: '24 miles' })).toMatchObject({
+      verdict: true,
+      value: near(12 * 3.6e6, 0),
+    })
+    expect(await boat.sum('reach', { distance: '24 miles', reserve: '20%' })).toMatchObject({
+      verdict: false,
+    })
   })
 })
 
@@ -126,14 +161,20 @@ describe('the time of arrival', () => {
     expect(await boat.say('arrive_by', { by: 'dark', distance: '12 miles' })).toMatch(
       /^No: arrival is at 02:00 local, and the sun is down until 05:10 local\./,
     )
-    expect(await boat.sum('arrive_by', { by: 'daylight', distance: '12 miles' })).toMatchObject({ verdict: true })
+    expect(await boat.sum('arrive_by', { by: 'daylight', distance: '12 miles' })).toMatchObject({
+      verdict: true,
+    })
   })
 
   test('a boat at rest is told the speed that she needs, and one with no route to give a distance', async () => {
     const boat = await sumsOn({ ...HERE, ...TIDE, 'navigation.speedOverGround': 0 })
     // Low water is 2.5 h away.
-    expect(await boat.say('arrive_by', { by: 'low water', distance: '10 miles' })).toMatch(/not under way.*needs 4\.0 kn/)
-    expect(await boat.say('passage_time', { speed: '5' })).toMatch(/no route or destination.*Give a distance/)
+    expect(await boat.say('arrive_by', { by: 'low water', distance: '10 miles' })).toMatch(
+      /not under way.*needs 4\.0 kn/,
+    )
+    expect(await boat.say('passage_time', { speed: '5' })).toMatch(
+      /no route or destination.*Give a distance/,
+    )
   })
 })
 
@@ -146,22 +187,30 @@ describe('when a battery gets to a level', () => {
     expect(await boat.say('time_to_level', { ...BATTERY, level: '50%' })).toBe(
       'The house battery will be at 50% in about 12 h, at 01:00 local tomorrow, from 80% now, at the present 10.0 A.',
     )
-    expect(await boat.sum('time_to_level', { ...BATTERY, level: 'half', rate: '500 watts' })).toMatchObject({ value: hours(3) })
+    expect(
+      await boat.sum('time_to_level', { ...BATTERY, level: 'half', rate: '500 watts' }),
+    ).toMatchObject({ value: hours(3) })
   })
 
   test('whether it lasts the night does not count on the sun', async () => {
     const boat = await sumsOn({ ...HERE, ...HOUSE_BANK })
     const lasts = () => boat.say('time_to_level', { ...BATTERY, by: 'morning' })
     // 08:00 is 19 h away: 190 Ah of the 320 leaves 32.5%.
-    expect(await lasts()).toMatch(/^Yes, the house battery lasts: it will be at about 3[23]% by 08:00 local tomorrow/)
+    expect(await lasts()).toMatch(
+      /^Yes, the house battery lasts: it will be at about 3[23]% by 08:00 local tomorrow/,
+    )
     // It charges at 12 A, but the panels give 32 A, so the boat draws 20 A: 16 h.
     boat.send({ 'electrical.batteries.house.current': 12, 'electrical.solar.arch.panelPower': 400 })
-    expect(await lasts()).toMatch(/^No, the house battery does not last.*empty in about 16 h.*20\.0 A without solar/)
+    expect(await lasts()).toMatch(
+      /^No, the house battery does not last.*empty in about 16 h.*20\.0 A without solar/,
+    )
   })
 
   test('"flat by morning" gets no yes for a battery that lasts', async () => {
     const boat = await sumsOn({ ...HERE, ...HOUSE_BANK })
-    expect(await boat.sum('time_to_level', { ...BATTERY, level: 'flat', by: 'morning' })).toMatchObject({
+    expect(
+      await boat.sum('time_to_level', { ...BATTERY, level: 'flat', by: 'morning' }),
+    ).toMatchObject({
       verdict: null,
       display: expect.stringMatching(/^The house battery will be at about/),
     })
@@ -182,8 +231,13 @@ describe('when a battery gets to a level', () => {
 
   test('one that the engine is charging is not said to last', async () => {
     const boat = await sumsOn({ ...HERE, ...HOUSE_BANK, 'electrical.batteries.house.current': 40 })
-    expect(await boat.sum('time_to_level', { ...BATTERY, by: 'morning' })).toMatchObject({ status: 'no_value', verdict: null })
-    expect(await boat.sum('time_to_level', { ...BATTERY, level: 'full' })).toMatchObject({ value: hours(2) })
+    expect(await boat.sum('time_to_level', { ...BATTERY, by: 'morning' })).toMatchObject({
+      status: 'no_value',
+      verdict: null,
+    })
+    expect(await boat.sum('time_to_level', { ...BATTERY, level: 'full' })).toMatchObject({
+      value: hours(2),
+    })
   })
 })
 
@@ -199,10 +253,17 @@ describe('tanks', () => {
     const days = async (inputs) => (await boat.sum('time_to_level', inputs)).value / 86_400
     expect(await days({ subject: 'water' })).toBeCloseTo(6, 0)
     expect(await days({ subject: 'holding tank' })).toBeCloseTo(5, 0)
-    expect(await days({ subject: 'water', rate: '30 litres a day', level: '60 litres' })).toBeCloseTo(6, 2)
-    expect(await boat.sum('time_to_level', { subject: 'water', by: '8 days' })).toMatchObject({ verdict: false })
+    expect(
+      await days({ subject: 'water', rate: '30 litres a day', level: '60 litres' }),
+    ).toBeCloseTo(6, 2)
+    expect(await boat.sum('time_to_level', { subject: 'water', by: '8 days' })).toMatchObject({
+      verdict: false,
+    })
     // The fridge is at 8.85 °C, and warms by a degree an hour.
-    expect(24 * (await days({ subject: 'fridge temperature', level: '12 degrees' }))).toBeCloseTo(3.15, 0)
+    expect(24 * (await days({ subject: 'fridge temperature', level: '12 degrees' }))).toBeCloseTo(
+      3.15,
+      0,
+    )
   })
 
   test('to fill is the room that is left, and not the contents', async () => {
@@ -210,7 +271,10 @@ describe('tanks', () => {
     expect(await boat.say('to_fill', { subject: 'fuel tanks' })).toBe(
       'It takes about 139 L to fill the fuel tanks: by the gauges, there is 141 L of 280 L.',
     )
-    expect(await boat.sum('to_fill', { level: 'three quarters' })).toMatchObject({ value: near(0.0692, 6) })
+    expect(await boat.say('to_fill', { unit: 'gallons' })).toMatch(/^It takes about 37 US gal/)
+    expect(await boat.sum('to_fill', { level: 'three quarters' })).toMatchObject({
+      value: near(0.0692, 6),
+    })
     boat.send({ 'tanks.fuel.1.currentLevel': null })
     expect(await boat.say('to_fill')).toMatch(/^It takes at least 76 L/)
   })
@@ -227,21 +291,29 @@ describe('at anchor', () => {
       'A scope of 5:1 needs 46 m of chain, for 5.8 m of water + 1.2 m to the bow + 2.2 m of rising tide.',
     )
     // Tomorrow morning's high water is 0.3 m higher.
-    expect(await withTideTable(boat).sum('chain', { scope: '4', depth: '10 metres' })).toMatchObject({ value: near(54.8) })
+    expect(
+      await withTideTable(boat).sum('chain', { scope: '4', depth: '10 metres' }),
+    ).toMatchObject({ value: near(54.8) })
     boat.send({ 'design.totalAnchorChainLength': 40 })
-    expect(await boat.say('chain')).toMatch(/^There is too little chain: the 40(\.0)? m aboard gives 4\.2:1/)
+    expect(await boat.say('chain')).toMatch(
+      /^There is too little chain: the 40(\.0)? m aboard gives 4\.2:1/,
+    )
   })
 
   test('what is not known makes it a least figure, and is named', async () => {
     const boat = await sumsOn({ 'environment.depth.belowKeel': 4 })
-    expect(await boat.say('chain')).toMatch(/at least 20 m.*draft is not known.*bow’s height.*No rise of tide/)
+    expect(await boat.say('chain')).toMatch(
+      /at least 20 m.*draft is not known.*bow’s height.*No rise of tide/,
+    )
   })
 
   test('the depth is for high water as for low, and for the night’s lowest', async () => {
     const boat = withTideTable(await sumsOn({ ...ANCHORED, 'environment.depth.belowKeel': 2.5 }))
     expect(await boat.sum('depth_at_tide', { tide: 'high' })).toMatchObject({ value: near(4.7, 6) })
     expect(await boat.sum('depth_at_tide')).toMatchObject({ value: near(0.4, 6) })
-    expect(await boat.say('depth_at_tide', { by: 'morning' })).toMatch(/^The boat will be aground.*03:55 local tomorrow, will be about -0\.1 m/)
+    expect(await boat.say('depth_at_tide', { by: 'morning' })).toMatch(
+      /^The boat will be aground.*03:55 local tomorrow, will be about -0\.1 m/,
+    )
   })
 })
 
@@ -264,6 +336,9 @@ test.each([{ speed: '0 knots' }, { speed: 'minus 5' }, { distance: '99999999999 
   'a passage with %o has no time',
   async (inputs) => {
     const boat = await sumsOn({ 'navigation.speedOverGround': 6 * KNOT })
-    expect(await boat.sum('passage_time', { distance: '5 miles', ...inputs })).toMatchObject({ status: 'no_value', value: null })
+    expect(await boat.sum('passage_time', { distance: '5 miles', ...inputs })).toMatchObject({
+      status: 'no_value',
+      value: null,
+    })
   },
 )

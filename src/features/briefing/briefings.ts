@@ -74,7 +74,8 @@ export const BRIEFINGS = {
     title: 'Before bed',
     purpose: 'The anchor, the depth at low water, the weather, and whether the battery lasts.',
     tell: wholeRound([
-      check('anchor'),
+      underWay(check('anchor')),
+      atRest(part.anchorWatch),
       atRest(orElse(lowestWater, part.depth)),
       underWay(part.motion),
       underWay(check('traffic')),

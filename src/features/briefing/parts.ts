@@ -98,6 +98,19 @@ export const check =
       .flatMap(checkFacts)
       .filter(({ standing, verdict }) => standing === 'current' && verdict !== false)
 
+/** Before bed, a watch that is not set is news too. */
+export const anchorWatch: Part = async (scene) => {
+  const { verdict, display } = scene.round.judgement.anchor
+  const isUnsaid =
+    verdict === 'not_set' &&
+    scene.round.checks.some(({ topic, outcome }) => topic === 'anchor' && outcome === 'not_fitted')
+  return isUnsaid
+    ? about({ kind: 'check', subject: 'anchor', label: 'the anchor', standing: 'missing' }).answer(
+        display,
+      )
+    : check('anchor')(scene)
+}
+
 /** The wind and the forecast, without the check's verdict, which a boat with no forecast would pass. */
 export const weather: Part = async (scene) =>
   (await check('weather')(scene)).filter(({ verdict }) => verdict === undefined)

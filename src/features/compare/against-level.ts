@@ -86,9 +86,14 @@ export function levelFacts(
     period: undefined,
     value: first.level.value,
   }
+  const several = {
+    label: some(judged.map(({ side }) => side.label)),
+    subject: undefined,
+    quantity: undefined,
+  }
   const chart = barsOf(boat, [...judged.map(({ side }) => side), level])
   return [
-    ...sayAbout(first.side, { verdict, chart }).answer(
+    ...sayAbout(first.side, { ...(judged.length > 1 && several), verdict, chart }).answer(
       `${capitalise(opening + some(clauses, '; '))}.`,
     ),
     ...inRole('caveat', unknown.slice(0, 3)),

@@ -1,13 +1,17 @@
 // Comparisons of what the instruments read now.
 import { Unanswerable, notUnderstood } from '../../gate/verdict.ts'
 import { amountOf, readFigure, type SaidFigure } from '../../language/figures/index.ts'
+import { MAX_ALIKE } from '../../language/subjects/index.ts'
 import { resolveSubject, whichOf } from '../../language/subjects/resolve.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { deviceAt } from '../../readings/device.ts'
-import type { Fact } from '../../readings/fact.ts'
+import { about, type Fact } from '../../readings/fact.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
 import { cautionsAbout } from '../../seamanship/danger/cautions.ts'
+import { findDerived } from '../../seamanship/derived/index.ts'
 import { isSupplyLevel, suppliesAt } from '../../seamanship/derived/supply.ts'
+import { tankAt } from '../../seamanship/derived/tanks.ts'
+import { some } from '../../seamanship/derived/total.ts'
 import { pairFacts, rankFacts } from './against-each-other.ts'
 import { levelFacts } from './against-level.ts'
 import { sideOfReading, sideOfSupply, type MaybeSide } from './side.ts'
@@ -15,6 +19,11 @@ import type { Test } from './telling.ts'
 
 /** A number within this share of a bank's voltage may be meant as one. */
 const NEAR_VOLTAGE = 0.15
+
+/** The SI units of what several devices give or take together. */
+const ADDED_UP = ['W', 'J', 'm3/s']
+/** Words that fit more readings than this, with no one answer for them all, are too vague. */
+const MOST_TOLD = 4
 
 type Accepts = (reading: Reading) => boolean
 
@@ -33,6 +42,37 @@ async function readingsOf(
   const found = await resolveSubject(boat, words, accepts)
   if (!('readings' in found)) throw new Unanswerable(found.facts)
   return found.readings
+}
+
+/** "The solar" against one figure is all the arrays together, and "the fuel burn" all the engines'. */
+async function asWhole(
+  boat: Boat,
+  words: string,
+  readings: readonly Reading[],
+): Promise<readonly Reading[]> {
+  const unit = readings[0]?.unit ?? ''
+  if (readings.length < 2 || !ADDED_UP.includes(unit)) return readings
+  const totals = (await findDerived(boat, `total ${words}`))?.readings ?? []
+  return totals.length === 1 && totals[0]?.unit === unit ? totals : readings
+}
+
+/** The path matcher gives only so many, so a long list may not be all. */
+function sidesOf(boat: Boat, readings: readonly Reading[]): MaybeSide[] {
+  const sides = readings.map((reading) => sideOfReading(boat, reading))
+  const more = about({ kind: 'comparison' }).caveat('More readings may fit those words.')
+  return readings.length < MAX_ALIKE
+    ? sides
+    : [...sides, { label: 'any more that fit', facts: more }]
+}
+
+/** The fuller of two tanks need not hold more. */
+function volumeFacts(boat: Boat, readings: readonly Reading[]): Fact[] {
+  const volumes = readings.flatMap(({ path }) => {
+    const [, kind, id] = /^tanks\.([^.]+)\.([^.]+)\.currentLevel$/.exec(path) ?? []
+    const { label, amount = null } = kind && id ? tankAt(boat, kind, id) : {}
+    return amount === null ? [] : `${label ?? ''} ${boat.units.of('volume', amount)}`
+  })
+  return about({ kind: 'comparison' }).caveat(volumes.length > 1 && `By volume: ${some(volumes)}.`)
 }
 
 /** Litres of fuel are what all the tanks hold, even where they publish only their levels. */
@@ -73,21 +113,19 @@ async function withLevel(
 ): Promise<Compared> {
   const fits: Accepts = (reading) => amountOf(level, reading, boat.units) !== undefined
   const isVolume = level.units[0]?.si === 'm3'
-  const readings = await readingsOf(
-    boat,
-    subject,
-    (reading) => fits(reading) || (isVolume && isSupplyLevel(reading)),
-  )
+  const accepts: Accepts = (reading) => fits(reading) || (isVolume && isSupplyLevel(reading))
+  const readings = await asWhole(boat, subject, await readingsOf(boat, subject, accepts))
   if (level.units.length === 0) refuseIfUnitIsOpen(boat, readings, level.value)
-  const sides =
-    (await inVolume(boat, readings, level)) ??
-    readings.map((reading) => sideOfReading(boat, reading))
-  return { readings, facts: levelFacts(boat, sides, test, to) }
+  const sides = (await inVolume(boat, readings, level)) ?? sidesOf(boat, readings)
+  const facts = levelFacts(boat, sides, test, to)
+  const isVague = sides.length > MOST_TOLD && facts[0]?.verdict === undefined
+  return { readings, facts: isVague ? whichOf(boat, readings) : facts }
 }
 
 /** In "the port engine against the starboard engine's hours", each side helps to settle the other. */
 async function withReading(boat: Boat, subject: string, test: Test, to: string): Promise<Compared> {
-  let [ones, others] = [await readingsOf(boat, subject), await readingsOf(boat, to)]
+  let ones = await asWhole(boat, subject, await readingsOf(boat, subject))
+  let others = await asWhole(boat, to, await readingsOf(boat, to))
   const like =
     (those: readonly Reading[]): Accepts =>
     (reading) =>
@@ -115,14 +153,10 @@ async function withReading(boat: Boat, subject: string, test: Test, to: string):
 
 async function withinGroup(boat: Boat, subject: string, test: Test): Promise<Compared> {
   const readings = await readingsOf(boat, subject, ({ path }) => !path.startsWith('derived.tanks.'))
-  return {
-    readings,
-    facts: rankFacts(
-      boat,
-      readings.map((reading) => sideOfReading(boat, reading)),
-      test,
-    ),
-  }
+  const hidden = about({ kind: 'comparison' }).caveat(
+    (boat.isRestricted || boat.isFilteredUnseen) && 'Only what this login may read is compared.',
+  )
+  return { readings, facts: [...rankFacts(boat, sidesOf(boat, readings), test), ...hidden] }
 }
 
 export async function presentFacts(
@@ -141,5 +175,5 @@ export async function presentFacts(
     boat,
     readings.map(({ path }) => path),
   )
-  return [...facts, ...cautions]
+  return [...facts, ...(level ? [] : volumeFacts(boat, readings)), ...cautions]
 }

@@ -3,7 +3,7 @@ import { capitalise } from '../../base/text.ts'
 import { spokenArgument } from '../../gate/schema.ts'
 import type { ToolContext } from '../../gate/tool.ts'
 import { notUnderstood, Unanswerable } from '../../gate/verdict.ts'
-import { amountOf, type Amount } from '../../language/figures/index.ts'
+import { amountOf, unitFor, type Amount } from '../../language/figures/index.ts'
 import {
   about,
   standingOf,
@@ -12,7 +12,7 @@ import {
   type MaybeSentence,
 } from '../../readings/fact.ts'
 import type { Reading } from '../../readings/reading.ts'
-import type { Measured } from '../../readings/units.ts'
+import type { Kind, Measured } from '../../readings/units.ts'
 import { figureFacts, type Cause, type Figure } from '../../seamanship/derived/derivation.ts'
 
 const said = spokenArgument.optional()
@@ -31,6 +31,7 @@ export const INPUTS = z.object({
   scope: said,
   depth: said,
   tide: z.enum(['high', 'low']).optional(),
+  unit: said,
 })
 export type Inputs = z.output<typeof INPUTS>
 
@@ -85,6 +86,14 @@ export function given(
   if (!amount) throw notUnderstood(words, `a ${name} for this sum`)
   if (amount.value > 0) return amount
   throw lacking(job, { status: 'no_value' }, `the ${name} must be more than zero`)
+}
+
+/** "How many gallons": from here on, amounts of this kind are written in the asker's unit. */
+export function writeInAskedUnit({ boat, inputs }: Job, kind: Kind): void {
+  if (inputs.unit === undefined) return
+  const unit = unitFor(inputs.unit, kind, boat.units)
+  if (!unit) throw notUnderstood(inputs.unit, 'a unit for this sum')
+  boat.units.prefer(kind, unit)
 }
 
 /** A sum's figure as facts. What a sum finds is an estimate, however sound its inputs are. */

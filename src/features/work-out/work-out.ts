@@ -37,9 +37,8 @@ function refuseStrays(name: string, { takes }: Sum, inputs: Inputs): void {
 export const workOut = defineTool({
   name: 'work_out',
   description:
-    'Do a sum with the skipper’s own figures: whether fuel or charge will reach, passage time, ' +
-    'arriving by a time, when a tank or battery gets to a level, how much to fill, chain for a ' +
-    'scope, depth at high or low water. Give only what was said; the rest is read from the boat.',
+    'Do a sum: whether fuel or charge reaches, time of arrival, when a tank or battery gets to a ' +
+    'level, how much to fill, chain for a scope, depth on the tide. Give only what the skipper said.',
   effect: 'read',
   input: z.object({ sum: z.enum(Object.keys(SUMS) as (keyof typeof SUMS)[]), ...INPUTS.shape }),
   output: verdictOutput,

@@ -17,9 +17,9 @@ const THIN_MARGIN = 0.1
 const timeOf = (boat: Boat, event: 'sunrise' | 'dusk'): number =>
   Date.parse(nextSun(boat, event).value ?? '')
 
-function speedNeeded(boat: Boat, metres: number, { at, text }: Deadline): string {
+function speedNeeded(boat: Boat, metres: number, { at }: Deadline): string {
   const speed = boat.units.of('speed', metres / ((at - boat.time.now()) / 1000))
-  return `To be there by ${text} needs ${speed} made good from now.`
+  return `To be there by ${boat.time.at(at)} needs ${speed} from now.`
 }
 
 /** A boat that is not yet moving can still be told what speed she needs. */
@@ -60,18 +60,18 @@ export const arriveBy: Sum = {
       ? `and the sun is down until ${boat.time.at(sunrise)}`
       : `${duration(Math.abs(margin))} ${verdict ? 'before' : 'after'} ${deadline.text}`
     const dusk = deadline.isForDaylight && !verdict ? timeOf(boat, 'dusk') : NaN
-    const needed = !isBeforeSunrise && speedNeeded(boat, passage.metres, deadline)
+
     const figure = worked(
       margin,
       passage.from,
       `${verdict ? (isThin ? 'Only just' : 'Yes') : 'No'}: arrival is at ${boat.time.at(arrival)}, ${against}. That is ${passage.text}.`,
       arrival < dusk && dusk < sunrise && `There is twilight until ${boat.time.at(dusk)}.`,
       verdict && isSunDown && `The sun is down now, until ${boat.time.at(sunrise)}.`,
-      !verdict && needed,
+      !isBeforeSunrise && speedNeeded(boat, passage.metres, deadline),
       ...passage.caveats,
       bestTime(boat, boat.clock).doubt,
     )
     const quantity = { value: passage.value, unit: 's', text: duration(passage.value) }
-    return sumFacts(job, { ...figure, details: [verdict && needed] }, { verdict, quantity })
+    return sumFacts(job, figure, { verdict, quantity })
   },
 }

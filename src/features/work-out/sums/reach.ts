@@ -9,7 +9,7 @@ import { driveOf, type Drive } from '../drive.ts'
 import { givenRate } from '../flow.ts'
 import { timeText } from '../heading-for.ts'
 import { legOf, passageOver, speedOf, type Leg } from '../passage.ts'
-import { sumFacts, type Input, type Job, type Sum } from '../sum.ts'
+import { sumFacts, writeInAskedUnit, type Input, type Job, type Sum } from '../sum.ts'
 import { givenAmount, type Known } from '../supplies.ts'
 
 /** With less than this share of the need to spare, and no reserve, a head sea would use it up. */
@@ -132,10 +132,11 @@ function reachFacts(job: Job, supply: Known, use: Input, leg: Leg): Fact[] {
 /** Whether the fuel or the charge gets her there. With nowhere to go, how far it gets her. */
 export const reach: Sum = {
   label: 'whether it will reach',
-  takes: ['subject', 'distance', 'to', 'speed', 'reserve', 'rate'],
+  takes: ['subject', 'distance', 'to', 'speed', 'reserve', 'rate', 'unit'],
   reads: [...MOTORING_INPUTS, ...POWER_INPUTS, 'navigation'],
   async work(job) {
     const [leg, drive] = [await legOf(job), await driveOf(job)]
+    writeInAskedUnit(job, drive.supply.measured)
     const use = await useOf(job, drive)
     return leg ? reachFacts(job, drive.supply, use, leg) : rangeFacts(job, drive.supply, use)
   },

@@ -3,7 +3,7 @@ import { siUnitOf } from '../../../readings/units.ts'
 import { NOT_FITTED, worked } from '../../../seamanship/derived/derivation.ts'
 import { holderOf, SUPPLY_INPUTS, type Supply } from '../../../seamanship/derived/supply.ts'
 import { some } from '../../../seamanship/derived/total.ts'
-import { lacking, sumFacts, type Job, type Sum } from '../sum.ts'
+import { lacking, sumFacts, writeInAskedUnit, type Job, type Sum } from '../sum.ts'
 import {
   givenAmount,
   known,
@@ -37,7 +37,7 @@ async function supplyToFill(job: Job): Promise<Supply> {
 
 export const toFill: Sum = {
   label: 'the amount to fill',
-  takes: ['subject', 'level'],
+  takes: ['subject', 'level', 'unit'],
   reads: SUPPLY_INPUTS,
   async work(job) {
     const { boat, inputs } = job
@@ -45,6 +45,7 @@ export const toFill: Sum = {
     const { label, measured, tanks, from, caveats = [] } = supply
     const parts = partsOf(supply)
     if (parts.length === 0) throw lackingCapacity(job, supply)
+    writeInAskedUnit(job, measured)
     const sum = (of: (part: Part) => number): number =>
       parts.reduce((all, part) => all + of(part), 0)
     const [amount, full] = [sum((part) => part.amount), sum((part) => part.full)]
