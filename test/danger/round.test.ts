@@ -183,6 +183,16 @@ describe('what the boat had stays unseen across a restart, until it is forgotten
     expect((await boat.alarms()).display).toMatch(ALL_CLEAR)
   })
 
+  test('a sensor that no check knows, but that has an alarm zone', async () => {
+    const boat = await atSea()
+    const path = 'environment.inside.freezer.temperature'
+    boat.send({ [path]: 255 })
+    await boat.restart({ empty: true })
+    boat.sendMeta(path, { zones: [{ lower: 265, state: 'alarm' }] })
+    boat.sail()
+    expect((await boat.alarms()).display).toMatch(/^[^.]*freezer temperature can’t be seen/i)
+  })
+
   test('with the time at which it was last heard', async () => {
     const boat = await atSea()
     boat.send({ 'environment.depth.belowKeel': 9 })

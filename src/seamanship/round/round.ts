@@ -116,6 +116,7 @@ export async function makeRound(
   const { isUnderWay } = judgement.traffic
   const scene = { boat, judgement, isUnderWay, topics, past }
   const isWhole = TOPICS.every((topic) => topics.includes(topic))
+  const isSilent = boat.silence() !== undefined
   const alarms = judgement.alarms.filter(
     (alarm) => !judgement.dangers.some((danger) => danger.alarm === alarm),
   )
@@ -123,7 +124,7 @@ export async function makeRound(
     ...judgement.dangers.map(fromDanger),
     ...alarms.slice(0, WORDED_ALARMS).map(fromAlarm),
     ...(await Promise.all(CHECKS.map((check) => findingsOf(check, scene)))).flat(),
-    ...(isWhole ? await silentAlarms(boat) : []),
+    ...(isWhole && !isSilent ? await silentAlarms(boat) : []),
   ]
   const asked = all.filter(
     (finding) => isWhole || finding.topics.some((each) => topics.includes(each)),
@@ -146,7 +147,7 @@ export async function makeRound(
       .filter((finding) => !isConcern(finding))
       .sort((a, b) => placeOf(a.topics[0]) - placeOf(b.topics[0])),
     isWhole,
-    isSilent: boat.silence() !== undefined,
+    isSilent,
     // A direct bridge can't tell, so it says so only where that stands in the way of an all-clear.
     mayHideSome: boat.isRestricted || (boat.isFilteredUnseen && !asked.some(isConcern)),
   }
