@@ -1,12 +1,12 @@
 /** The past of whatever a subject's words mean: one reading, a few of them, or a total. */
-import { listed, plain, quoted } from '../base/text.ts'
+import { capitalise, listed, plain, quoted } from '../base/text.ts'
 import { missFacts } from '../gate/misses.ts'
 import type { ToolContext } from '../gate/tool.ts'
 import type { Miss } from '../language/subjects/lookup.ts'
 import { asFarAsVisible, passedOverFacts } from '../language/subjects/miss-facts.ts'
 import { whichOf } from '../language/subjects/resolve.ts'
 import { deviceAt } from '../readings/device.ts'
-import { about, type Fact } from '../readings/fact.ts'
+import { about, inRole, type Fact } from '../readings/fact.ts'
 import { absent, type Reading } from '../readings/reading.ts'
 import { bySpecification, fewOf, lookUpPast, membersOf } from './subject.ts'
 import { wantsAmong } from './subject-words.ts'
@@ -16,18 +16,27 @@ import { findTallies } from './totals/find.ts'
 import { pastOfTally } from './totals/total.ts'
 
 const MOST_TOLD = 4
-const say = about({ kind: 'history', standing: 'unrecognised' })
+const say = about({ kind: 'history', standing: 'past' })
 
-/** The answer and caveats of each. Only the first that has a record keeps its details and its chart. */
+/** Those with a record come first, and of those, the highest or the lowest if that was asked for. */
+function ranked(pasts: readonly Past[]): Past[] {
+  const order = ({ figure }: Past): number =>
+    figure?.want === 'highest' ? -figure.value : figure?.want === 'lowest' ? figure.value : 0
+  const isOk = ({ status }: Past): number => Number(status === 'ok')
+  return pasts.toSorted((a, b) => isOk(b) - isOk(a) || order(a) - order(b))
+}
+
+/** The answers and caveats of the first few, and the others as details. Only the first keeps its chart. */
 function together(path: string, pasts: readonly Past[], more: readonly Fact[] = []): Past {
-  const [only] = pasts
-  if (only && pasts.length === 1 && more.length === 0) return only
-  const first = pasts.find(({ status }) => status === 'ok') ?? only
-  const others = pasts.filter((past) => past !== first).flatMap(({ facts }) => facts)
-  const brief = others
-    .filter(({ role }) => role === 'answer' || role === 'caveat')
-    .map((fact) => ({ ...fact, chart: undefined }))
-  return { path, status: 'group', facts: [...(first?.facts ?? []), ...brief, ...more] }
+  const [first, ...others] = ranked(pasts)
+  if (first && others.length === 0 && more.length === 0) return first
+  const brief = others.flatMap(({ facts }, place) => {
+    const main = facts.filter(({ role }) => role === 'answer' || role === 'caveat')
+    const bare = main.map((fact) => ({ ...fact, chart: undefined }))
+    return place < MOST_TOLD - 1 ? bare : inRole('detail', bare)
+  })
+  const folded = say.caveat(pasts.length > MOST_TOLD && `That is ${MOST_TOLD} of ${pasts.length}.`)
+  return { path, status: 'group', facts: [...(first?.facts ?? []), ...brief, ...folded, ...more] }
 }
 
 async function pastOfMiss(
@@ -82,10 +91,18 @@ async function pastOfReadings(
   const sized =
     want === undefined || want === 'trend' ? [] : members.filter(({ unit }) => unit !== 'rad')
   const readings = want === 'count' ? withStarts(members) : sized.length > 0 ? sized : members
+  if (found.insteadOf) {
+    const past = together(guess, await tell(readings))
+    const label = boat.labelOf(found.insteadOf)
+    const lack = about({ kind: 'history', standing: 'no_value', label }).answer(
+      `${capitalise(label)} is worked out from present readings, and has no record.`,
+    )
+    return { ...past, figure: undefined, facts: [...lack, ...past.facts] }
+  }
   if (found.kind !== 'group' && readings.length === 1) return together(guess, await tell(readings))
   if (readings.length > 0 && readings.every(({ path }) => path.startsWith('notifications.'))) {
     const facts = [
-      ...say.answer('Alarms have no trend.'),
+      ...about({ kind: 'history', standing: 'unrecognised' }).answer('Alarms have no trend.'),
       ...say.hint('Call get_events, which tells when alarms were raised.'),
     ]
     return { path: guess, status: 'group', facts }
@@ -126,11 +143,5 @@ export async function pastOf(
     tallies.slice(0, MOST_TOLD).map((tally) => pastOfTally(context, tally, question)),
   )
   const untold = tallies.slice(MOST_TOLD).map(({ label }) => label)
-  return together(
-    words,
-    pasts,
-    about({ kind: 'history', standing: 'past' }).caveat(
-      untold.length > 0 && `Not given: ${listed(untold, 3)}.`,
-    ),
-  )
+  return together(words, pasts, say.caveat(untold.length > 0 && `Not given: ${listed(untold, 3)}.`))
 }

@@ -14,8 +14,14 @@ import { wordingsOf } from './subject-words.ts'
 const TRACK =
   /\b(how far|where (were|was|have)|(distance|miles) (run|sailed|covered|travell?ed|made good))\b|^(the |our )?(track|distance|miles)$/i
 const WIND = 'environment.wind'
-const MOST_MEMBERS = 4
+const MOST_MEMBERS = 12
 const MOST_SEARCHED = 200
+
+/** These are worked out from an instrument that reads something else. */
+const STANDS_APART = /^derived\.(wind\.\w+True|depth\.)/
+
+/** `insteadOf` is what was asked for, where that has no record and the readings are not the same thing. */
+export type PastLookup = Lookup & { insteadOf?: Reading | undefined }
 
 const isRecorded = ({ path }: Reading): boolean => isMeasured(path) || isSwitch(path)
 
@@ -61,7 +67,7 @@ export function membersOf(boat: Boat, found: Exclude<Lookup, Miss>): readonly Re
   return members
 }
 
-/** The recorded readings of a group, if they are few. Of the wind, it is speed and direction that matter. */
+/** The recorded readings of a group, if they are few. Of the wind, speed and direction come first. */
 export function fewOf(readings: Iterable<Reading>): Reading[] {
   const recorded: Reading[] = []
   let searched = 0
@@ -110,7 +116,7 @@ function windsOf(boat: Boat, guess: string, found: readonly Reading[]): Reading[
     : speed
 }
 
-async function lookUpAsSaid(boat: Boat, guess: string): Promise<Lookup> {
+async function lookUpAsSaid(boat: Boat, guess: string): Promise<PastLookup> {
   if (TRACK.test(guess.trim())) {
     const fitted = [POSITION, 'navigation.log', 'navigation.trip.log'].map((path) =>
       boat.read(path),
@@ -130,17 +136,23 @@ async function lookUpAsSaid(boat: Boat, guess: string): Promise<Lookup> {
   }
   if (found.kind === 'group' ? looksLikePath(guess) : found.passedOver?.length) return found
   const all = membersOf(boat, found)
+  const insteadOf = all.length === 1 ? all.find(({ path }) => STANDS_APART.test(path)) : undefined
+  const chosen = (readings: readonly Reading[]): PastLookup => {
+    const choice = choiceOf(readings)
+    return choice ? { ...choice, insteadOf } : found
+  }
   if (all.some(({ path }) => /^(environment|derived)\.wind\./.test(path)))
-    return choiceOf(windsOf(boat, guess, all)) ?? found
+    return chosen(windsOf(boat, guess, all))
+  if (insteadOf) return chosen(insteadOf.inputs?.filter(isRecorded) ?? [])
   if (looksLikePath(guess)) return found
   // Gear alone means the main reading of each piece, and a total means the instruments behind it.
   const main = await resolveSubject(boat, guess, isRecorded)
-  return ('readings' in main ? choiceOf(main.readings.filter(isRecorded)) : undefined) ?? found
+  return chosen('readings' in main ? main.readings.filter(isRecorded) : [])
 }
 
 const isClear = (found: Lookup): boolean => found.kind !== 'miss' && !found.passedOver?.length
 
-export async function lookUpPast(boat: Boat, guess: string): Promise<Lookup> {
+export async function lookUpPast(boat: Boat, guess: string): Promise<PastLookup> {
   const [first = guess, ...plainer] = wordingsOf(guess)
   let found = await lookUpAsSaid(boat, first)
   for (const words of plainer) {

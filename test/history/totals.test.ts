@@ -1,8 +1,9 @@
 // Totals over the boat's own days. Each expected value is worked out in a comment, from the inputs alone.
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { recentUse } from '../../src/past/index.ts'
 import { askAboard } from '../agent/asking.ts'
-import { restrictedCaller } from '../boat/in-process.ts'
+import { restrictedCaller, startInProcessBoat } from '../boat/in-process.ts'
 import { install } from '../fixtures/history-provider.ts'
 import { handClock } from '../support/clock.ts'
 import { near, saying } from '../tools/aboard.ts'
@@ -157,7 +158,7 @@ describe('a tank of 400 L that gives 48 L a day', () => {
     ],
     ['a long tack', (hour, gone) => level(gone) + slosh(gone) - (hour > 7 && hour < 19 ? 0.08 : 0)],
   ])('is not misread for %s', async (_, levelAt) => {
-    const boat = await withPast('2026-06-10T23:00Z', 3.2, (hour, gone) =>
+    const boat = await withPast('2026-06-10T23:00Z', 3.1, (hour, gone) =>
       waterTank(levelAt(hour, gone)),
     )
     const litres = async (period) => 1000 * (await boat.total('water', period)).amount
@@ -224,6 +225,64 @@ test('with no log, the distance is from the track, also since we left', async ()
   expect((await ask()).display).toMatch(
     /^The boat ran (5\.9|6\.0) nmi since we left at 13:30 local/,
   )
+})
+
+test('a log that is stuck gives way to the track', async () => {
+  const boat = await withPast('2026-06-10T11:00Z', 0.1, (_, gone) => ({
+    [POSITION]: { latitude: 50.3 - gone * 2.4, longitude: -4.14 },
+    'navigation.log': 5e6,
+  }))
+  expect((await boat.total('distance', 'the last 2 hours')).display).toMatch(
+    /^The boat ran 12\.0 nmi.*over the ground/,
+  )
+})
+
+test('no implausible, silent or hidden minute enters a total', async () => {
+  const [sound, hidden] = ['house', 'secret'].map((id) => `electrical.batteries.${id}.current`)
+  const minutes = fc.array(fc.constantFrom('sound', 'sound', 'wild', 'silent'), {
+    minLength: 20,
+    maxLength: 30,
+  })
+  const holds = fc.asyncProperty(minutes, async (kinds) => {
+    const boat = await startInProcessBoat({ keepHistory: true })
+    const values = { sound: { [sound]: -6 }, wild: { [sound]: -9000 }, silent: {} }
+    await sail(boat, kinds.length, (at) => ({ [hidden]: -600, ...values[kinds[Math.floor(at)]] }), {
+      everyS: 5,
+    })
+    const caller = restrictedCaller((path) => path === hidden)
+    const { amount } = await boat.call(
+      'get_history',
+      { path: 'amp hours', want: 'total', hours: 1 },
+      { caller },
+    )
+    await boat.stop()
+    expect(amount).toBeCloseTo(6 * 60 * kinds.filter((kind) => kind === 'sound').length, 0)
+  })
+  await fc.assert(holds, { seed: 7, numRuns: 8 })
+})
+
+test('several readings are each told, the most extreme first', async () => {
+  const boat = await withPast('2026-06-10T11:00Z', 0.1, () => ({
+    'electrical.batteries.house.voltage': 12.6,
+    'electrical.batteries.starter.voltage': 12.1,
+  }))
+  expect((await askAboard(boat, 'What was the lowest voltage in the last hour?')).text).toMatch(
+    /^The lowest starter battery voltage .* 12\.10 V.* house battery voltage .* 12\.60 V/,
+  )
+})
+
+test('an instrument never passes for what is worked out from it', async () => {
+  const boat = await withPast('2026-06-10T11:00Z', 0.1, () => ({
+    'environment.wind.speedApparent': 10,
+    'environment.wind.angleApparent': 0.6,
+    'navigation.speedThroughWater': 3,
+    'environment.depth.belowTransducer': 4,
+    'environment.depth.transducerToKeel': 1.5,
+  }))
+  for (const path of ['true wind speed', 'depth below keel'])
+    expect((await boat.total(path, 'the last hour', { want: 'lowest' })).display).toMatch(
+      /^[\w ]+ is worked out from present readings, and has no record\. The lowest/,
+    )
 })
 
 test('a provider’s record gives a total too', async () => {

@@ -46,6 +46,8 @@ export interface Count {
 /** Gives undefined if it has nothing to count from. */
 export type Gauge = (reader: Reader) => Promise<Count | undefined>
 
+type Read = Pick<SeriesRecord, 'points' | 'provided'>
+
 /** Reads the series of one total, and keeps what went wrong on the way. */
 export class Reader {
   readonly context: PastContext
@@ -53,14 +55,22 @@ export class Reader {
   readonly caveats = new Set<string>()
   /** A provider's failure, which matters only if nothing else gives the total. */
   fault: Error | undefined
+  readonly #read = new Map<string, Promise<Read>>()
 
   constructor(context: PastContext, period: Span) {
     this.context = context
     this.period = period
   }
 
+  /** `leaf` is the published path that holds the series. Several gauges may ask for one, and it is read once. */
+  record(path: string, leaf = path): Promise<Read> {
+    const read = this.#read.get(path) ?? this.#load(path, leaf)
+    this.#read.set(path, read)
+    return read
+  }
+
   /** It starts a little early, since a counter or a level is read against the value before. */
-  async record(path: string, leaf = path): Promise<Pick<SeriesRecord, 'points' | 'provided'>> {
+  async #load(path: string, leaf: string): Promise<Read> {
     const { unit, meta, status } = this.context.boat.read(leaf)
     const none = { points: [], provided: new Set<Point>() }
     // An engine's state is recorded from its revolutions, whether or not the boat publishes one.
@@ -188,6 +198,16 @@ export const trackGauge: Gauge = async (reader) => {
     ofTrack(fixesOf(north.points, east.points), north.provided),
     'over the ground',
   )
+}
+
+/** A log that counts less than half of the track is fouled or stuck, and is passed over. */
+export function unlessStuck(log: Gauge): Gauge {
+  return async (reader) => {
+    const count = await log(reader)
+    const track = count && (await trackGauge(reader))
+    const metres = ({ pieces }: Count): number => amountIn(pieces, reader.period)
+    return count && track && metres(count) < metres(track) / 2 ? undefined : count
+  }
 }
 
 /** Whether a tank's contents come from its own volume, which may be calibrated for its shape. */

@@ -11,7 +11,7 @@ import { ARRAYS, OWN_TOTAL } from '../../seamanship/derived/solar.ts'
 import { tankKinds, type Tank } from '../../seamanship/derived/tanks.ts'
 import { nameOf } from '../subject.ts'
 import { bestOf, counterGauge, publishedYield, rateGauge, sumOf } from './gauges.ts'
-import { isByVolume, tankGauge, trackGauge, type Gauge } from './gauges.ts'
+import { isByVolume, tankGauge, trackGauge, unlessStuck, type Gauge } from './gauges.ts'
 
 /** More devices of one kind than this would take too long to read. */
 const MOST_DEVICES = 12
@@ -88,7 +88,7 @@ export function distance(boat: Boat): Tally[] {
       label: 'distance run',
       measured: 'distance',
       says: (amount) => `The boat ran ${amount}`,
-      gauge: bestOf(...logs, trackGauge, ...speeds),
+      gauge: bestOf(unlessStuck(bestOf(...logs)), trackGauge, ...speeds),
       ...(hasLog && { beside: { gauge: trackGauge, says, shouldAgree: true } }),
     },
   ]

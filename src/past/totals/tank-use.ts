@@ -38,9 +38,9 @@ function levelsOf(points: readonly Point[], sign: number): Step[] {
     const near = around.filter((other) => Math.abs(other.to - to) <= SMOOTHED * STEP_MS)
     return { at: to, raw: mean, smooth: middleOf(near.map((each) => each.mean)) }
   })
-  const isCalm = ({ raw, smooth }: (typeof levels)[number]): boolean =>
-    Math.abs(raw - smooth) < CALM
-  const isMostlyCalm = levels.filter(isCalm).length > 0.9 * levels.length
+  const inner = levels.slice(SMOOTHED, -SMOOTHED)
+  const rough = inner.filter(({ raw, smooth }) => Math.abs(raw - smooth) >= CALM)
+  const isMostlyCalm = rough.length <= 0.1 * inner.length
   return levels.map(({ at, raw, smooth }) => ({ at, value: sign * (isMostlyCalm ? raw : smooth) }))
 }
 

@@ -29,6 +29,7 @@ export function amountText({ units }: Boat, { measured }: Tally, value: number):
       : value < 72 * 3600
         ? lasting(value * 1000)
         : units.of('hours', value)
+  if (measured === 'distance' && value < 1) return 'no distance'
   if (measured === 'energy' && value >= UNITS.kilowattHour.size)
     return writeIn(UNITS.kilowattHour, value)
   return units.text(measured, value)
