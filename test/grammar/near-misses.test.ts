@@ -26,6 +26,7 @@ const NOT_UNDERSTOOD = {
   'a word that changes the question': `
     is the wind not dropping
     isn't the fridge on
+    how much water is in the fuel tank
     are we going fast enough
     how many engine hours until the next service
     is the bilge pump running more than usual

@@ -98,6 +98,7 @@ const WORDINGS = {
     how long will the bank last if shore power trips → work_out(sum=time_to_level, subject=battery, unplugged=true)
     how many days of water left at the rate we're using it → work_out(sum=time_to_level, subject=fresh water)`,
   'follow-ups': `
+    How much fuel is in the port tank? >> And in total? → read_sensor(total fuel tank)
     How deep is it? >> And in feet? → read_sensor(depth, unit=feet)
     how full is the port fuel tank >> And in total? → read_sensor(total fuel tank level)
     What revs is the port engine doing? >> And the starboard one? → read_sensor(starboard engine revolution)

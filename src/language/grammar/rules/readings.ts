@@ -13,7 +13,6 @@ export const READINGS: readonly Rule[] = [
       `how (much {subject}|many {quantity:subject})
         [<is there>|is|are|<are we> (carrying|making|getting)] [left|remaining] [in {unit}]`,
       'how (much|many {unit}) (is|are|<is there>) [left] in {thing}',
-      'how much (gas|propane|water|<fuel>) (is|<is there>) [left] in {subject}',
       'what (<have we>|is left|is) (in|on|for) {subject}',
       '(<have we>|got) (a|an) {subject} [reading]',
     ],

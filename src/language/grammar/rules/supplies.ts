@@ -7,6 +7,7 @@ export const SUPPLIES: readonly Rule[] = [
     says: [
       `how (much|many {unit} of) <fuel> [<is there>|is|are|<are we> carrying] [<left>] [<in all>]
         [in {unit}]`,
+      'how much <fuel> (is|<is there>) [left] in <fuel> (tank|tanks)',
       '<is there> (much|any|plenty of) <fuel> [<left>]',
     ],
     names: ['<fuel> <left>'],
@@ -17,6 +18,7 @@ export const SUPPLIES: readonly Rule[] = [
     says: [
       `how (much|many {unit} of) (<fresh water> [<is there>|is|are] [<left>]
         |water [<is there>|is|are] <left>) [<in all>] [in {unit}]`,
+      'how much water (is|<is there>) [left] in (<fresh water>|water) (tank|tanks)',
       'how many {unit} of water <is there>',
       '<is there> (enough|much|any|plenty of) (<fresh water> [<left>]|water <left>)',
     ],
@@ -232,5 +234,15 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['What are we revving at?'],
     says: ['what <are we> (revving|turning) [at]', 'are <engines> in sync'],
     gives: [read('revolutions')],
+  },
+  {
+    examples: ['How much fuel is in the port tank?'],
+    says: ['how (much|many {unit} of) {content} [is|are|<is there>] [left] in {side} (tank|one)'],
+    gives: [read('{side} {content} tank')],
+  },
+  {
+    examples: ['How much gas is left in the bottle?'],
+    says: ['how much (gas|propane) [is|<is there>] [left] in [gas|propane] (bottle|cylinder)'],
+    gives: [read('gas')],
   },
 ]

@@ -66,6 +66,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     sea: 'sea | water',
     '{said}': 'cabin | inside | fridge | freezer | oil | coolant',
   },
+  content: { fuel: '<fuel>', 'fresh water': '<fresh water> | water' },
   stores: {
     'total fuel': '<fuel>',
     'total fresh water': '<fresh water> | water',
