@@ -99,6 +99,7 @@ const WORDINGS = {
     how many days of water left at the rate we're using it → work_out(sum=time_to_level, subject=fresh water)`,
   'follow-ups': `
     How much fuel is in the port tank? >> And in total? → read_sensor(total fuel tank)
+    What's the wind? >> And an hour ago? → get_history(wind speed, at=an hour ago)
     How deep is it? >> And in feet? → read_sensor(depth, unit=feet)
     how full is the port fuel tank >> And in total? → read_sensor(total fuel tank level)
     What revs is the port engine doing? >> And the starboard one? → read_sensor(starboard engine revolution)

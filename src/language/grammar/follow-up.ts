@@ -42,6 +42,10 @@ export function subjectIn({ tool, arguments: args }: ToolCall): string | undefin
   return tool === 'set_value' ? undefined : (text(args.path ?? args.subject) ?? ABOUT[tool])
 }
 
+/** The wind now is a speed and a direction. Its past, or a level for it, is its speed's. */
+export const measuredIn = (subject: string): string =>
+  subject.replace(/(wind|breeze)$/, 'wind speed')
+
 function withSubject(before: ToolCall, subject: string): ToolCall {
   if ('subject' in before.arguments) return having(before, { subject })
   if ('path' in before.arguments) return having(before, { path: subject })
@@ -70,7 +74,7 @@ function completed(now: string, old: string): string {
 }
 
 function inThePast(before: ToolCall, when: object): ToolCall | undefined {
-  const path = subjectIn(before)
+  const path = measuredIn(subjectIn(before) ?? '')
   const cleared = { period: undefined, at: undefined, hours: undefined, minutes: undefined }
   if (before.tool === 'get_history') return having(before, { ...cleared, ...when })
   return NOW.has(before.tool)

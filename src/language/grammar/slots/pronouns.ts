@@ -1,5 +1,5 @@
 // The slots for words that stand for what the question before was about.
-import { NOW, subjectIn, text } from '../follow-up.ts'
+import { measuredIn, NOW, subjectIn, text } from '../follow-up.ts'
 import type { Reader } from '../matcher.ts'
 import type { ToolCall } from '../understanding.ts'
 import { termsIn } from './subject.ts'
@@ -7,7 +7,7 @@ import { termsIn } from './subject.ts'
 /** What "it" is. After several things, it could be any. */
 function subjectOf(earlier: readonly ToolCall[]): string | undefined {
   const [only, ...others] = new Set(earlier.map(subjectIn))
-  return others.length === 0 ? only : undefined
+  return others.length === 0 ? only && measuredIn(only) : undefined
 }
 
 /** What "it" is, if that is something that can run out. */
