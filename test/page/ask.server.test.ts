@@ -191,7 +191,7 @@ describe.skipIf(!CHROMIUM)('Ask, on a phone', () => {
     await textOf().toMatch(/\[position\].* stand in their place[^]*Where are we\?[^]*\[position\]/)
     expect(await page.getByRole('heading', { name: 'How deep is it?' }).count()).toBe(0)
     await tap('Show older questions')
-    await page.getByRole('heading', { name: 'How deep is it?' }).waitFor()
+    await page.getByRole('heading', { name: 'How deep is it?' }).first().waitFor()
 
     await button('Follow up').first().tap()
     await textOf().toContain('Following “What is the barometer?”')

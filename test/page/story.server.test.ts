@@ -43,7 +43,7 @@ describe.skipIf(!CHROMIUM)('the story of a day at sea', () => {
     const touch = await page.context().newCDPSession(page)
     async function stroke(name, ...hours) {
       const area = plot(name).locator('canvas')
-      await area.scrollIntoViewIfNeeded()
+      await area.evaluate((canvas) => canvas.scrollIntoView({ block: 'center' }))
       const { x, y, width } = await area.boundingBox()
       for (const [place, hour] of hours.entries()) {
         const touchPoints = [{ x: x + (width * hour) / 24, y: y + 30 }]

@@ -59,6 +59,8 @@ function followTouch(plot: uPlot): void {
   on('pointermove', (x) => select(x, false))
   on('pointerup', (x) => select(x, true))
   on('pointercancel', () => select(start, false))
+  // The mouse events that a browser makes up after a tap would take the readout away again.
+  plot.over.addEventListener('touchend', (event) => event.cancelable && event.preventDefault())
 }
 
 /** One quantity over time: a line, inside a band from its least to its most. */
