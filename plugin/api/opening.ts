@@ -17,7 +17,7 @@ export const openingRoute = defineRoute({
     const facts = await nowBriefing({ boat, history })
     return {
       facts: facts.filter(({ role }) => role !== 'hint'),
-      questions: questionsFor(boat, { hasPast: history.isKept }),
+      questions: await questionsFor(boat, history),
     }
   },
 })

@@ -52,11 +52,13 @@ describe.skipIf(!CHROMIUM)('Ask, on a phone', () => {
     await card('Now').locator('.fact').first().waitFor()
     expect(await button('How deep is it?').count()).toBe(0)
 
-    await boat.send({ [DEPTH]: 4.3 })
+    await boat.send({ [DEPTH]: 4.3, [WIND]: 6 })
     await page.reload()
     await textOf(card('Now')).toContain('4.3 m')
     expect(boat.receipts().filter(({ tool }) => !tool.startsWith('purser.'))).toEqual([])
     expect(await conversations()).toEqual([])
+    // Nothing is on record yet, so no question about the past is offered.
+    expect(await page.getByRole('group', { name: 'Questions to try' }).innerText()).toMatch(/wind doing/)
     await tap('How deep is it?')
     await textOf(card('How deep is it?').locator('.figure b').first()).toBe('4.3 m')
     expect(model.requests).toEqual([])

@@ -7,15 +7,16 @@ import { Boat } from '../../src/readings/boat.ts'
 import { askAboard, CREW } from '../agent/asking.ts'
 import { inProcessBoat } from '../tools/aboard.ts'
 
-async function offeredOn({ vessel, clock }, hasPast = false) {
-  const boat = new Boat({ vessel, clock, caller: CREW, signal: new AbortController().signal })
+async function offeredOn({ vessel, clock, purser }) {
+  const { signal } = new AbortController()
+  const boat = new Boat({ vessel, clock, caller: CREW, signal })
   await boat.refresh('')
-  return questionsFor(boat, { hasPast })
+  return questionsFor(boat, purser.history.viewFor(CREW, signal))
 }
 
 test('no question to tap needs a model', () => {
   const isWhole = (question) => understand(question).clauses.every(({ meaning }) => meaning)
-  expect(QUESTIONS.map(([question]) => question).filter((one) => !isWhole(one))).toEqual([])
+  expect(QUESTIONS.filter((one) => !isWhole(one))).toEqual([])
 })
 
 test.each(Object.keys(BOATS))(
@@ -23,7 +24,7 @@ test.each(Object.keys(BOATS))(
   async (name) => {
     const boat = await startStateInProcess(name)
     onTestFinished(() => boat.stop())
-    for (const question of await offeredOn(boat, 'past' in BOATS[name](0))) {
+    for (const question of await offeredOn(boat)) {
       const { unanswered, shown, text } = await askAboard(boat, question)
       const first = shown.find(({ role }) => role === 'answer')
       expect(unanswered, question).toEqual([])

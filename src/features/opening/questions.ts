@@ -1,4 +1,6 @@
 /** Questions to tap, chosen for this boat and this moment. */
+import { HOUR_MS } from '../../base/time.ts'
+import type { HistoryView } from '../../history/view.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { currentNumber } from '../../readings/reading.ts'
 import { UNITS } from '../../readings/unit-table.ts'
@@ -10,6 +12,7 @@ const UNDER_WAY = 1.5 * UNITS.knot.size
 interface Scene {
   isUnderWay: boolean
   isAnchored: boolean
+  /** The record holds enough of the last hour to show a trend. */
   hasPast: boolean
   hasAis: boolean
   /** Whether any of these paths has a current value. A `*` stands for any device. */
@@ -19,6 +22,7 @@ interface Scene {
 const WIND = ['environment.wind.speedTrue', 'environment.wind.speedApparent']
 const DEPTH = ['belowKeel', 'belowTransducer', 'belowSurface'].map((d) => `environment.depth.${d}`)
 const ROUTE = [
+  'navigation.course.nextPoint',
   'navigation.course.calcValues.distance',
   'navigation.courseGreatCircle.nextPoint.distance',
   'navigation.courseRhumbline.nextPoint.distance',
@@ -26,7 +30,7 @@ const ROUTE = [
 const FIX = 'navigation.position'
 
 /** The most pressing first. The grammar understands each one whole, so none wakes a model. */
-export const QUESTIONS: readonly (readonly [question: string, suits: (scene: Scene) => boolean])[] =
+const OFFERS: readonly (readonly [question: string, suits: (scene: Scene) => boolean])[] =
   [
     ['Is anything wrong?', () => true],
     ['Is the anchor holding?', ({ isAnchored, has }) => isAnchored && has(FIX)],
@@ -49,8 +53,10 @@ export const QUESTIONS: readonly (readonly [question: string, suits: (scene: Sce
     ['What can you do?', () => true],
   ]
 
+export const QUESTIONS = OFFERS.map(([question]) => question)
+
 /** The boat must be refreshed. */
-export function questionsFor(boat: Boat, { hasPast }: { hasPast: boolean }): string[] {
+export async function questionsFor(boat: Boat, history: HistoryView): Promise<string[]> {
   function isCurrent(path: string): boolean {
     const [branch = '', leaf] = path.split('.*.')
     if (leaf === undefined) return boat.read(path).status === 'ok'
@@ -61,8 +67,11 @@ export function questionsFor(boat: Boat, { hasPast }: { hasPast: boolean }): str
   const speed = speeds.map((path) => currentNumber(boat.read(path))).find((one) => one !== null)
   const isUnderWay = (speed ?? 0) >= UNDER_WAY
   const isAnchored = !isUnderWay && has('navigation.anchor.position')
+  const now = boat.clock.wall()
+  const { heardMs } = await history.coverage({ from: now - HOUR_MS, to: now })
+  const hasPast = heardMs >= HOUR_MS / 2
   const scene = { isUnderWay, isAnchored, hasPast, hasAis: boat.ais.isFitted, has }
-  return QUESTIONS.flatMap(([question, suits]) => (suits(scene) ? question : [])).slice(
+  return OFFERS.flatMap(([question, suits]) => (suits(scene) ? question : [])).slice(
     0,
     MAX_QUESTIONS,
   )
