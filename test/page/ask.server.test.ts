@@ -58,7 +58,9 @@ describe.skipIf(!CHROMIUM)('Ask, on a phone', () => {
     expect(boat.receipts().filter(({ tool }) => !tool.startsWith('purser.'))).toEqual([])
     expect(await conversations()).toEqual([])
     // Nothing is on record yet, so no question about the past is offered.
-    expect(await page.getByRole('group', { name: 'Questions to try' }).innerText()).toMatch(/wind doing/)
+    expect(await page.getByRole('group', { name: 'Questions to try' }).innerText()).toMatch(
+      /wind doing/,
+    )
     await tap('How deep is it?')
     await textOf(card('How deep is it?').locator('.figure b').first()).toBe('4.3 m')
     expect(model.requests).toEqual([])

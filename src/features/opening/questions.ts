@@ -30,28 +30,27 @@ const ROUTE = [
 const FIX = 'navigation.position'
 
 /** The most pressing first. The grammar understands each one whole, so none wakes a model. */
-const OFFERS: readonly (readonly [question: string, suits: (scene: Scene) => boolean])[] =
+const OFFERS: readonly (readonly [question: string, suits: (scene: Scene) => boolean])[] = [
+  ['Is anything wrong?', () => true],
+  ['Is the anchor holding?', ({ isAnchored, has }) => isAnchored && has(FIX)],
+  ['When will we arrive?', ({ isUnderWay, has }) => isUnderWay && has(...ROUTE)],
+  ['Any ships nearby?', ({ isUnderWay, hasAis, has }) => isUnderWay && hasAis && has(FIX)],
+  ['Can we stay here overnight?', ({ isAnchored, has }) => isAnchored && has(...DEPTH)],
+  ['How deep is it?', ({ has }) => has(...DEPTH)],
+  ['Is the engine OK?', ({ isUnderWay, has }) => isUnderWay && has('propulsion.*.temperature')],
+  ['Is the wind building?', ({ hasPast, has }) => hasPast && has(...WIND)],
+  ['What is the wind doing?', ({ hasPast, has }) => !hasPast && has(...WIND)],
   [
-    ['Is anything wrong?', () => true],
-    ['Is the anchor holding?', ({ isAnchored, has }) => isAnchored && has(FIX)],
-    ['When will we arrive?', ({ isUnderWay, has }) => isUnderWay && has(...ROUTE)],
-    ['Any ships nearby?', ({ isUnderWay, hasAis, has }) => isUnderWay && hasAis && has(FIX)],
-    ['Can we stay here overnight?', ({ isAnchored, has }) => isAnchored && has(...DEPTH)],
-    ['How deep is it?', ({ has }) => has(...DEPTH)],
-    ['Is the engine OK?', ({ isUnderWay, has }) => isUnderWay && has('propulsion.*.temperature')],
-    ['Is the wind building?', ({ hasPast, has }) => hasPast && has(...WIND)],
-    ['What is the wind doing?', ({ hasPast, has }) => !hasPast && has(...WIND)],
-    [
-      'How much solar did we make today?',
-      ({ hasPast, has }) => hasPast && has('electrical.solar.*.panelPower'),
-    ],
-    ['How are the batteries?', ({ has }) => has('electrical.batteries.*.voltage')],
-    ['How much fuel is left?', ({ has }) => has('tanks.fuel.*.currentLevel')],
-    ['How much water is left?', ({ has }) => has('tanks.freshWater.*.currentLevel')],
-    ['Where are we?', ({ has }) => has(FIX)],
-    ['When is sunset?', ({ has }) => has(FIX)],
-    ['What can you do?', () => true],
-  ]
+    'How much solar did we make today?',
+    ({ hasPast, has }) => hasPast && has('electrical.solar.*.panelPower'),
+  ],
+  ['How are the batteries?', ({ has }) => has('electrical.batteries.*.voltage')],
+  ['How much fuel is left?', ({ has }) => has('tanks.fuel.*.currentLevel')],
+  ['How much water is left?', ({ has }) => has('tanks.freshWater.*.currentLevel')],
+  ['Where are we?', ({ has }) => has(FIX)],
+  ['When is sunset?', ({ has }) => has(FIX)],
+  ['What can you do?', () => true],
+]
 
 export const QUESTIONS = OFFERS.map(([question]) => question)
 
