@@ -7,6 +7,7 @@ export const EVENT_KINDS = [
   'distress',
   'collision',
   'anchor_drag',
+  'hazard',
   'alarm',
   'close_pass',
   'instruments_lost',
@@ -27,6 +28,7 @@ export const DANGER_EVENTS: readonly EventKind[] = [
   'distress',
   'collision',
   'anchor_drag',
+  'hazard',
 ]
 
 /** Purser's own request for an approval, which is no alarm of the boat's. Older records hold it. */

@@ -145,8 +145,11 @@ export class HistoryView {
   async events(range: Range): Promise<FoundEvents> {
     if (!this.isKept) return { events: [], untimed: [], isCut: false }
     const found = await this.#source.events({ from: range.from, to: range.to })
-    const isShown = ({ origins, subject }: BoatEvent): boolean =>
-      subject !== APPROVAL_PROMPT && mayReadAll(this.#caller, origins)
+    // A hazard may rest on any reading, so no login under ACLs is shown one.
+    const isShown = ({ kind, origins, subject }: BoatEvent): boolean =>
+      kind === 'hazard'
+        ? !this.#caller.acl
+        : subject !== APPROVAL_PROMPT && mayReadAll(this.#caller, origins)
     const events = found.events.filter(isShown).sort((a, b) => a.at - b.at)
     // Two processes that share the file both record each event.
     const latest = new Map<string, BoatEvent>()

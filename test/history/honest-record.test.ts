@@ -269,3 +269,15 @@ test('the loss of all speed data is not told as the end of a passage', async () 
   const { events } = await boat.call('get_events', {})
   expect(events.find(({ kind }) => kind === 'passage').display).toMatch(/^All speed data was lost/)
 })
+
+test('a flood that no alarm stood for is on record, and is not called over when its sensor dies', async () => {
+  const FLOOD = 'environment.bilge.aft.flood'
+  const boat = await rememberingBoat()
+  boat.sendMeta(FLOOD, { timeout: 60 })
+  await sail(boat, 30, (at) => ({ ...calm(), [FLOOD]: at >= 10 && at < 15 }))
+  expect(await told(boat, { hours: 0.5 })).toMatch(
+    /^A danger began at 12:10 UTC, and was over at 12:15 UTC\. As it first stood: .*flood/i,
+  )
+  await sail(boat, 60, (at) => ({ ...calm(), ...(at < 45 && { [FLOOD]: at >= 40 }) }))
+  expect(await told(boat, { hours: 0.5 })).not.toMatch(/was over|No alarm/)
+})

@@ -3,7 +3,9 @@ import { sortInSlices } from '../../base/slices.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { AT_REST_PASS_M, CLOSE_PASS, collisionKey } from '../../seamanship/danger/collision.ts'
 import type { Danger } from '../../seamanship/danger/danger.ts'
-import { judgeDangers, type Judgement } from '../../seamanship/danger/judgement.ts'
+import type { Judgement } from '../../seamanship/danger/judgement.ts'
+import { isConcern, TOPICS } from '../../seamanship/round/check.ts'
+import { makeRound, type Round } from '../../seamanship/round/round.ts'
 import { textOrNull } from '../../signalk/model.ts'
 import { nameOf } from '../../seamanship/traffic/contact-text.ts'
 import type { Fix } from '../../seamanship/navigation/motion.ts'
@@ -21,6 +23,8 @@ const SLOWEST_AFTER_FAILURE_MS = 5 * 60_000
 /** Among thousands of targets it looks less often, so as to take this share of the time at most. */
 const SHARE_OF_TIME = 0.01
 const MOST_PASSES = 20
+/** The weather check may go online. */
+const ABOARD = TOPICS.filter((topic) => topic !== 'weather')
 
 const OWN_MOTION = [POSITION, 'navigation.speedOverGround', 'navigation.courseOverGroundTrue']
 const ANCHOR = ['position', 'maxRadius', 'currentRadius'].map((name) => `navigation.anchor.${name}`)
@@ -64,6 +68,22 @@ function dangerSighting(
   }
 }
 
+/** What the checks find grave though no alarm stands for it, such as a flood sensor that is wet. */
+function hazardsIn({ checks }: Round): Sighting[] {
+  return checks.flatMap(({ topic, findings }) =>
+    findings
+      .filter(isConcern)
+      .filter(({ kind, isGrave }) => isGrave && kind === 'check')
+      .map(({ key, sentence }) => ({
+        kind: 'hazard' as const,
+        subject: key,
+        instance: topic,
+        name: sentence,
+        origins: [],
+      })),
+  )
+}
+
 /** She may come closest between two looks. */
 function leastDistance({ leg, approach }: Contact): number {
   const isImminent = approach && approach.seconds > 0 && approach.seconds * 1000 <= EVERY_MS
@@ -83,15 +103,13 @@ export function observeDangers({ clock, events, boat: view }: ObserverContext): 
   async function passes(boat: Boat, passing: Contact[]): Promise<Sighting[]> {
     return (await sortInSlices(passing, byRange, boat.signal))
       .slice(0, MOST_PASSES)
-      .map((contact) => {
-        return {
-          kind: 'close_pass',
-          subject: contact.target.other.context,
-          name: nameOf(contact.target),
-          metres: leastDistance(contact),
-          origins: originsOf(boat, contact),
-        }
-      })
+      .map((contact) => ({
+        kind: 'close_pass',
+        subject: contact.target.other.context,
+        name: nameOf(contact.target),
+        metres: leastDistance(contact),
+        origins: originsOf(boat, contact),
+      }))
   }
 
   return {
@@ -106,12 +124,13 @@ export function observeDangers({ clock, events, boat: view }: ObserverContext): 
       const see = (contact: Contact, own: Fix | null): void => {
         if (isPassingClose(contact, own)) passing.push(contact)
       }
-      const judgement = await judgeDangers(boat, { see }).catch((error: unknown) => {
+      const round = await makeRound(boat, { topics: ABOARD, see }).catch((error: unknown) => {
         rest(SLOWEST_AFTER_FAILURE_MS)
         throw error
       })
+      const { judgement } = round
       const dangers = judgement.dangers.map((danger) => dangerSighting(boat, danger, judgement))
-      const sightings = [...dangers, ...(await passes(boat, passing))]
+      const sightings = [...dangers, ...hazardsIn(round), ...(await passes(boat, passing))]
       rest(SLOWEST_MS)
 
       for (const sighting of sightings) {
@@ -124,7 +143,12 @@ export function observeDangers({ clock, events, boat: view }: ObserverContext): 
       }
       const { anchor, traffic, risks } = judgement
       const unjudged = new Set(risks.unjudged.map(collisionKey))
-      for (const { kind, subject, outcome } of events.held) {
+      const isBlindTo = (topic?: string): boolean =>
+        round.checks.some(
+          (check) =>
+            check.topic === topic && check.findings.some(({ outcome }) => outcome === 'not_seen'),
+        )
+      for (const { kind, subject, instance, outcome } of events.held) {
         const isJudgedHere = kind === 'close_pass' || DANGER_EVENTS.includes(kind)
         if (!isJudgedHere || outcome !== 'ongoing') continue
         if (sightings.some((seen) => seen.kind === kind && seen.subject === subject)) continue
@@ -132,8 +156,10 @@ export function observeDangers({ clock, events, boat: view }: ObserverContext): 
         const wentSilent =
           kind === 'anchor_drag'
             ? anchor.verdict === 'unknown'
-            : kind === 'collision' && (!traffic.own?.velocity || unjudged.has(subject))
-        events.end({ kind, subject }, { wentSilent })
+            : kind === 'collision'
+              ? !traffic.own?.velocity || unjudged.has(subject)
+              : isBlindTo(instance)
+        events.end({ kind, subject, instance }, { wentSilent })
       }
     },
   }

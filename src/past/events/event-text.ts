@@ -85,6 +85,8 @@ export function eventText(event: BoatEvent, boat: Boat, voice: Voice): string {
     case 'man_overboard':
     case 'distress':
       return `${eventTitle(event)} It ${went(DANGER)}.`
+    case 'hazard':
+      return `A danger ${went(DANGER)}. As it first stood: ${eventTitle(event)}`
     case 'collision':
       return sentences(
         `${eventTitle(event)} It ${went(DANGER)}.`,

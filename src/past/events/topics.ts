@@ -54,7 +54,12 @@ export const TOPICS: Readonly<Record<EventTopic, Topic>> = {
   },
 }
 
-export function belongsTo({ kinds, alarms }: Topic, { kind, subject }: BoatEvent): boolean {
-  const isOwnAlarm = kind === 'alarm' && alarms?.test(subject) === true
+export function belongsTo(
+  { kinds, alarms }: Topic,
+  { kind, subject, instance = '' }: BoatEvent,
+): boolean {
+  // A hazard's instance is the check that found it.
+  const about = kind === 'hazard' ? instance : kind === 'alarm' ? subject : ''
+  const isOwnAlarm = alarms?.test(about) === true
   return kinds.includes(kind) || isOwnAlarm || kind === 'overflow'
 }

@@ -6,6 +6,7 @@ import { alarmSentence, isGrave, type Alarm } from '../danger/alarms.ts'
 import type { Danger } from '../danger/danger.ts'
 import { judgeDangers, type Judgement } from '../danger/judgement.ts'
 import { machineAt } from '../derived/machines.ts'
+import type { SurveyOptions } from '../traffic/traffic.ts'
 import { concern, isConcern, OUTCOMES, silent, TOPICS } from './check.ts'
 import type { Check, Concern, Finding, Outcome, Past, Scene, Topic } from './check.ts'
 import { anchor } from './checks/anchor.ts'
@@ -60,7 +61,7 @@ export interface Round {
   readonly mayHideSome: boolean
 }
 
-export interface RoundOptions {
+export interface RoundOptions extends Pick<SurveyOptions, 'see'> {
   /** The default is all. With none, the round finds only the dangers, and never goes online. */
   topics?: readonly Topic[] | undefined
   /** A tool's `history`. Without it, a fault that shows only over time is not found. */
@@ -109,10 +110,10 @@ async function findingsOf(check: Check, scene: Scene): Promise<Filed[]> {
 /** Makes the round of checks. It refreshes what it reads. */
 export async function makeRound(
   boat: Boat,
-  { topics = TOPICS, past }: RoundOptions = {},
+  { topics = TOPICS, past, see }: RoundOptions = {},
 ): Promise<Round> {
   await boat.refresh('')
-  const judgement = await judgeDangers(boat)
+  const judgement = await judgeDangers(boat, { see })
   const { isUnderWay } = judgement.traffic
   const scene = { boat, judgement, isUnderWay, topics, past }
   const isWhole = TOPICS.every((topic) => topics.includes(topic))
