@@ -12,7 +12,6 @@ import type { Vessel } from '../signalk/vessel.ts'
 import { MAX_ARGUMENT_BYTES, measure, repair, validate, withIgnored } from './arguments.ts'
 import { Fault, toFault } from '../base/fault.ts'
 import { Load } from './load/calls.ts'
-import { about } from '../readings/fact.ts'
 import { checkOutput, factsOfFault } from './output.ts'
 import { Allowances } from './allowances.ts'
 import { Runs } from './runs.ts'
@@ -253,8 +252,7 @@ export class Gate implements ToolService {
       tally: (topic) => this.#runs.tally(caller.name, runId, topic),
       searchOwnReceipts: (words) => searchOwnReceipts(store, caller, words),
     })
-    const { receipt: notes, task } = output
-    const facts = output.facts ?? about({ kind: 'reading' }).answer(output.display)
+    const { facts, receipt: notes, task } = output
     try {
       const result = withIgnored(checkOutput(tool, output, facts), job.ignored)
       return { notes, task, facts: withoutSecretText(facts), result }

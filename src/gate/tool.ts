@@ -59,8 +59,8 @@ export interface TaskSource {
 }
 
 /** What a tool returns: its fields and its facts. The gate makes `display` from the facts. */
-export type ToolOutput<Fields> = (Fields extends unknown ? Omit<Fields, 'display'> : never) &
-  ({ facts: readonly Fact[]; display?: never } | { facts?: never; display: string }) & {
+export type ToolOutput<Fields> = (Fields extends unknown ? Omit<Fields, 'display'> : never) & {
+ facts: readonly Fact[]
     receipt?: ReceiptNotes
     task?: Task | undefined
   }

@@ -4,6 +4,9 @@ import { z } from 'zod'
 import { Fault } from '../../src/base/fault.ts'
 import { defineTool } from '../../src/gate/tool.ts'
 import { inProcessPurser } from '../support/in-process.ts'
+import { about } from '../../src/readings/fact.ts'
+
+const say = about({ kind: 'reading' })
 
 const SPEED = { path: 'navigation.speedOverGround' }
 
@@ -76,7 +79,7 @@ describe('the breaker', () => {
       async run(_input, { boat }) {
         await boat.refresh('')
         await setTimeout(100)
-        return { status: 'ok', display: 'Done.' }
+        return { status: 'ok', facts: say.answer('Done.') }
       },
     })
     const boat = await flakyBoat({ extraFeatures: [{ tools: [slow] }], policy: { timeoutMs: 10 } })
@@ -212,13 +215,13 @@ describe('the output contract', () => {
     ).result
 
   it('drops fields that the tool did not declare', async () => {
-    const result = await answerOf(async () => ({ status: 'ok', display: 'Fine.', secret: 1 }))
+    const result = await answerOf(async () => ({ status: 'ok', facts: say.answer('Fine.'), secret: 1 }))
     expect(result).toEqual({ status: 'ok', display: 'Fine.' })
   })
 
   it.each([
-    ['the wrong shape', async () => ({ status: 'odd /etc/secret' })],
-    ['more than 4 KB', async () => ({ status: 'ok', display: '/etc/secret'.repeat(400) })],
+    ['the wrong shape', async () => ({ status: 'odd /etc/secret', facts: [] })],
+    ['more than 4 KB', async () => ({ status: 'ok', facts: say.answer('/etc/secret'.repeat(400)) })],
     ['an exception', () => Promise.reject(new Error('at /etc/secret'))],
   ])('turns %s into an error without internals', async (_, run) => {
     const result = await answerOf(run)

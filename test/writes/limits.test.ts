@@ -5,11 +5,14 @@ import { Allowances, REFUSED_WRITES_PER_DAY } from '../../src/gate/allowances.ts
 import { MAX_RUNNING, MAX_WAITING_PER_ACCOUNT } from '../../src/gate/load/calls.ts'
 import { receiptsIn } from '../boat/receipts.ts'
 import { BAD_GATEWAY, HEATING, login, OK, PUMP, quietBoat } from './quiet-boat.ts'
+import { about } from '../../src/readings/fact.ts'
+
+const say = about({ kind: 'reading' })
 
 const readTool = (run = async () => {}) => ({
   ...{ name: 'read', description: '', effect: 'read', upstream: 'none', input: z.object({}) },
   output: z.object({ status: z.string(), display: z.string() }),
-  run: () => run().then(() => ({ status: 'ok', display: 'Read.' })),
+  run: () => run().then(() => ({ status: 'ok', facts: say.answer('Read.') })),
 })
 
 test('with the allowance spent on reads, a write and its check still go', async () => {
