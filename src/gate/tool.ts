@@ -60,10 +60,10 @@ export interface TaskSource {
 
 /** What a tool returns: its fields and its facts. The gate makes `display` from the facts. */
 export type ToolOutput<Fields> = (Fields extends unknown ? Omit<Fields, 'display'> : never) & {
- facts: readonly Fact[]
-    receipt?: ReceiptNotes
-    task?: Task | undefined
-  }
+  facts: readonly Fact[]
+  receipt?: ReceiptNotes
+  task?: Task | undefined
+}
 
 /** A tool is declared once. Listings, checks, receipts and the reference all come from this. */
 export interface Tool<

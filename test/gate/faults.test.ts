@@ -215,13 +215,20 @@ describe('the output contract', () => {
     ).result
 
   it('drops fields that the tool did not declare', async () => {
-    const result = await answerOf(async () => ({ status: 'ok', facts: say.answer('Fine.'), secret: 1 }))
+    const result = await answerOf(async () => ({
+      status: 'ok',
+      facts: say.answer('Fine.'),
+      secret: 1,
+    }))
     expect(result).toEqual({ status: 'ok', display: 'Fine.' })
   })
 
   it.each([
     ['the wrong shape', async () => ({ status: 'odd /etc/secret', facts: [] })],
-    ['more than 4 KB', async () => ({ status: 'ok', facts: say.answer('/etc/secret'.repeat(400)) })],
+    [
+      'more than 4 KB',
+      async () => ({ status: 'ok', facts: say.answer('/etc/secret'.repeat(400)) }),
+    ],
     ['an exception', () => Promise.reject(new Error('at /etc/secret'))],
   ])('turns %s into an error without internals', async (_, run) => {
     const result = await answerOf(run)
