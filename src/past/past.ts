@@ -1,5 +1,7 @@
 /** The past of whatever a subject's words mean: one reading, a few of them, or a total. */
+import { Fault } from '../base/fault.ts'
 import { capitalise, listed, plain, quoted } from '../base/text.ts'
+import { DAY_MS, HOUR_MS } from '../base/time.ts'
 import { missFacts } from '../gate/misses.ts'
 import type { ToolContext } from '../gate/tool.ts'
 import type { Miss } from '../language/subjects/lookup.ts'
@@ -16,6 +18,9 @@ import { findTallies } from './totals/find.ts'
 import { pastOfTally } from './totals/total.ts'
 
 const MOST_TOLD = 4
+/** A leap year, and an hour for a change of the clocks. */
+const LONGEST_MS = 366 * DAY_MS + HOUR_MS
+export const TOO_LONG = 'Purser looks at 366 days at most.'
 const say = about({ kind: 'history', standing: 'past' })
 
 /** Those with a record come first, and of those, the highest or the lowest if that was asked for. */
@@ -125,7 +130,8 @@ export async function pastOf(
   question: Question,
 ): Promise<Past> {
   const { boat } = context
-  const { want, moment, unit } = question
+  const { want, moment, unit, range } = question
+  if (range.to - range.from > LONGEST_MS) throw new Fault('invalid_arguments', TOO_LONG)
   // "Average water use" is of the days' totals, and "average water" of the tank's level.
   const isOfDays = want !== 'count' && want !== 'trend' && wantsAmong(words).includes('total')
   const addsUp = moment === undefined && (want === 'total' || isOfDays)

@@ -23,7 +23,7 @@ export type PastContext = Pick<ToolContext, 'boat' | 'history'>
 /** How far the boat's best time is ahead of the computer's, which timed the record. */
 export function skewOf(boat: Boat): number {
   const skewMs = boat.time.now() - boat.clock.wall()
-  return Math.abs(skewMs) < MINUTE_MS ? 0 : skewMs
+  return Math.abs(skewMs) < MINUTE_MS ? 0 : Math.round(skewMs / 1000) * 1000
 }
 
 const isTurn = (subject: string) => (event: BoatEvent) =>

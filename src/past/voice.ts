@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../base/time.ts'
+import { HOUR_MS, MINUTE_MS } from '../base/time.ts'
 import { gapsIn, type Point, type Range } from '../history/point.ts'
 import type { Period } from '../language/times/index.ts'
 import type { Boat } from '../readings/boat.ts'
@@ -85,4 +85,4 @@ export const isWhole = (seenMs: number, range: Range): boolean =>
 
 /** A restart, or the wait for a slow sensor, is not worth a remark. */
 const slackFor = ({ from, to }: Range): number =>
-  Math.min((to - from) / 4, Math.max(2 * MINUTE_MS, (to - from) / 50))
+  Math.min((to - from) / 4, 2 * HOUR_MS, Math.max(2 * MINUTE_MS, (to - from) / 50))

@@ -109,7 +109,15 @@ test.each([
   ...['2-3 hours ago', 'between 2 and 3 hours ago', 'an hour or two ago', '1,500 minutes ago'],
   ...['1:30 hours ago', 'hours ago', 'a while ago', 'fourty five minutes ago', 'at 25:00'],
   ...['2 hours earlier than 14:00', 'more than an hour ago', 'before yesterday', 'teatime'],
-  ...['20 m', 'at 1800 rpm', 'yesterday and today', 'since we had lunch', '01/02/2026', ''],
+  ...[
+    '20 m',
+    'at 1800 rpm',
+    'yesterday and today',
+    'since we had lunch',
+    '99999999999 days ago',
+    '01/02/2026',
+    '',
+  ],
 ])('"%s" is refused', (words) => {
   const tests = ['isPeriod', 'isPastMoment', 'isFutureTime', 'isComingPeriod', 'isLength']
   expect(tests.filter((name) => times[name](words))).toEqual([])

@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { Fault } from '../../base/fault.ts'
 import { plain } from '../../base/text.ts'
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../base/time.ts'
+import { HOUR_MS, MINUTE_MS } from '../../base/time.ts'
 import { pathArgument } from '../../gate/schema.ts'
 import { defineTool, type ToolContext } from '../../gate/tool.ts'
 import type { Refusal } from '../../language/times/index.ts'
-import { pastOf } from '../../past/past.ts'
+import { pastOf, TOO_LONG } from '../../past/past.ts'
 import { findPast } from '../../past/period.ts'
 import { timeAmong, WANTS, wantsAmong, type Want } from '../../past/subject-words.ts'
 import { figures, NO_FIGURES, type Question } from '../../past/telling/telling.ts'
@@ -20,15 +20,6 @@ export const MAX_HOURS = 366 * 24
 const NEAR_MS = 20 * MINUTE_MS
 /** Over a longer period, the latest trend says less than the mean and the extremes. */
 const LONGEST_TREND_MS = 12 * HOUR_MS
-
-/** The period for a figure that is asked for without one. */
-const USUAL_PERIODS: Partial<Record<Want, string>> = {
-  total: 'today',
-  count: 'today',
-  highest: 'the last 24 hours',
-  lowest: 'the last 24 hours',
-  average: 'the last 24 hours',
-}
 
 const words = z.string().max(80).optional()
 
@@ -69,19 +60,25 @@ function minutesIn({ minutes, hours }: Input): number {
 const unlessNow = (when = ''): string | undefined =>
   /^(now)?$/i.test(when.trim()) ? undefined : when
 
+/** The period for a figure that is asked for without one. Undefined is the default hour. */
+function usualPeriod(asked: Input, wants: readonly Want[]): string | undefined {
+  const want = asked.want ?? wants[0]
+  if (want === 'total' || want === 'count') return 'today'
+  if (want === 'trend') return undefined
+  // "Average water use" is of whole days.
+  return wants.includes('total') ? 'the last 7 days' : asked.want && 'the last 24 hours'
+}
+
 /** `at` wins over `period`, either wins over a length, and any of them over a time among the words. */
 function whenOf(
   asked: Input,
   amongWords: string | undefined,
-  want: Want | undefined,
+  wants: readonly Want[],
 ): string | undefined {
   const [at, period] = [unlessNow(asked.at), unlessNow(asked.period)]
   if (at !== undefined) return at
   const hasLength = asked.minutes !== undefined || asked.hours !== undefined
-  // "Max wind" as a subject has always meant the last hour.
-  const usual =
-    want && (asked.want ?? ['total', 'count'].includes(want)) ? USUAL_PERIODS[want] : undefined
-  return period ?? (hasLength ? undefined : (unlessNow(amongWords) ?? usual))
+  return period ?? (hasLength ? undefined : (unlessNow(amongWords) ?? usualPeriod(asked, wants)))
 }
 
 async function questionOf(
@@ -93,8 +90,9 @@ async function questionOf(
   const voice = new Voice(context.boat)
   const { now } = voice
   const want = asked.want ?? wantsAmong(subject)[0]
-  const when = whenOf(asked, amongWords, want)
+  const when = whenOf(asked, amongWords, wantsAmong(subject))
   const unit = asked.unit?.trim()
+  if (minutesIn(asked) > MAX_HOURS * 60) throw new Fault('invalid_arguments', TOO_LONG)
   const lengthMs = Math.ceil(minutesIn(asked) * 60) * 1000
   const found =
     when === undefined ? { from: now - lengthMs, to: now } : await findPast(context, when)
@@ -106,8 +104,6 @@ async function questionOf(
     return { voice, unit, range, moment: Math.min(found.at, now) }
   }
   const range: Span = found
-  if (range.to - range.from > MAX_HOURS * HOUR_MS + DAY_MS * Number(when !== undefined))
-    throw new Fault('invalid_arguments', 'get_history reaches 366 days back at most.')
   const isRecent =
     range.to >= now && range.to - range.from <= LONGEST_TREND_MS && !range.isUnfinished
   const natural =

@@ -2,6 +2,7 @@
 import { digitsForWords, NUMBER_IN_WORDS, withAsciiDigits } from '../number-words.ts'
 
 export const DAY_MINUTES = 24 * 60
+const MOST_MINUTES = 100 * 365 * DAY_MINUTES
 const UNITS: readonly (readonly [name: RegExp, minutes: number])[] = [
   [/^s/, 1 / 60],
   [/^mo/, 30 * DAY_MINUTES],
@@ -99,5 +100,6 @@ export function wholeLength(words: string, { isBack = false } = {}): number[] | 
   if (!HAS_UNIT.test(words) || (!isBack && /^[^h]*\d ?m$/.test(words))) return undefined
   if (WHOLE_LENGTH.exec(masked(`${words} ago`))?.[0].length !== words.length) return undefined
   const ends = minutesIn(words)
-  return Math.max(...ends) > 0 ? ends : undefined
+  const longest = Math.max(...ends)
+  return longest > 0 && longest <= MOST_MINUTES ? ends : undefined
 }

@@ -131,7 +131,7 @@ export async function tankSigns(
   const all = await hours.list(`${tank.path}.current${byVolume ? 'Volume' : 'Level'}`)
   const underWay = await hours.underWay()
   const isFuel = tank.kind === 'fuel'
-  const scale = (isWaste(tank) ? -1 : 1) / (byVolume ? (tank.capacity ?? 1) : 1)
+  const scale = (isWaste(tank) ? -1 : 1) / (byVolume ? tank.capacity : 1)
   const isQuiet = (place: number): boolean =>
     !underWay.has(place) && !(isFuel && running.has(place))
   const losses = all.flatMap((hour) => {

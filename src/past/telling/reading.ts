@@ -80,8 +80,8 @@ async function withTendency(context: PastContext, telling: Telling, told: Told):
   if (range.to - range.from > TENDENCY_MS || (!tendency && moves !== 0))
     return { ...told, answers: [...answers, said] }
   const present = isCurrent && `It is ${text(tail.last)} now.`
-  const hasTurned = moves !== 0 && !(tendency?.isMarked && moves === Math.sign(tendency.change))
-  const isNews = hasTurned && moves !== Math.sign(tendency?.change ?? 0)
+  // A move in the last minutes is news unless the tendency already tells of it.
+  const isNews = moves !== 0 && !(tendency?.isMarked && moves === Math.sign(tendency.change))
   return isNews || !present
     ? { ...told, answers: [said, ...answers] }
     : { ...told, answers: [said, present], details: [...answers, ...details] }

@@ -144,7 +144,7 @@ interface RateOptions {
 
 /** Adds up a rate, or the time that a switch was on. */
 export function rateGauge(path: string, by: string, options: RateOptions = {}): Gauge {
-  const { of = (mean) => mean, isQuietWhenOff = options.offWith !== undefined } = options
+  const { of = Number, isQuietWhenOff = options.offWith !== undefined } = options
   return async (reader) => {
     const all = await reader.points(path)
     const volts =
