@@ -85,7 +85,10 @@ export class AskDesk {
       conversations: conversationsOf(context),
       settable: settableIn(listings),
       service: gate,
-      ...{ listings, caller, signal, ...asked },
+      listings,
+      caller,
+      signal,
+      ...asked,
     }
     this.#running.add(running)
     return ask({

@@ -19,6 +19,18 @@ it('a follow-up goes on from a planned turn, with no model and after a restart',
   })
 })
 
+it('the wait for a yes is in the chain, so it outlasts a restart', async () => {
+  const after = await ship.hear(
+    'Wann sind wir da',
+    planning([['work_out', { sum: 'passage_time', speed: '5 knots' }]]),
+  )
+  await ship.boat.restart()
+  expect([after.pending, (await ship.ask('yes', { after })).text]).toEqual([
+    expect.stringContaining('5 kn'),
+    expect.stringMatching(/At 5(\.0)? kn/i),
+  ])
+})
+
 it('"she" stays the same ship, although no receipt names her', async () => {
   for (const question of ['Where is Baltic Carrier?', 'Any risk of collision?']) {
     const after = await ship.ask(question)

@@ -203,8 +203,9 @@ export class Answering {
     // Of several orders, none is carried out until all are known to be understood.
     for (const order of orders.length > 1 ? orders : []) {
       const tried = await propose(order, this.#options)
-      if (tried && 'facts' in tried && !isUnderstood(tried)) return this.#giveUp(order)
+      if (tried && 'facts' in tried && !isUnderstood(tried)) this.#giveUp(order)
     }
+    if (this.unclear.length > 0) return
     this.draft.outcomes = []
     for (const order of await this.#run(orders)) this.#giveUp(order)
     boat.forgetReads()

@@ -148,8 +148,13 @@ class Question {
       this.#session = new ModelSession(model, this.#options)
       onPlanning?.(this.#told)
       await answerByPlan({
-        ...{ question, settable, answering, earlier: this.#earlier, menu: this.#menu },
-        ...{ boat: this.#boat, session: this.#session },
+        question,
+        settable,
+        answering,
+        earlier: this.#earlier,
+        menu: this.#menu,
+        boat: this.#boat,
+        session: this.#session,
         onPlan: (plan) => (this.#plan = plan),
       })
     } catch (error) {

@@ -37,7 +37,9 @@ async function gearOf(boat: BoatCalls): Promise<string[]> {
 
 /** With `keepAnswers` off, the earlier calls are all that is left of the asker's figures. */
 function saidSoFar({ question, earlier }: Planning): string[] {
-  const calls = earlier.flatMap(({ lookups }) => lookups.flatMap(Object.values)).map(String)
+  const calls = earlier.flatMap(({ lookups }) =>
+    lookups.flatMap((one) => Object.values(one).map(String)),
+  )
   return [question, ...earlier.flatMap((turn) => turn.question ?? []), ...calls]
 }
 

@@ -14,6 +14,8 @@ export class ModelSeats {
       throw new AskError('model_slow', finding, 'Ask again when one has ended.')
     }
     this.#taken++
-    return () => void this.#taken--
+    return () => {
+      this.#taken--
+    }
   }
 }

@@ -34,9 +34,11 @@ export function eventPrinter(pageUrl: string): (event: AskEvent) => void {
         place = event
         return
       case 'call':
-        return note(`→ ${event.tool} ${event.arguments}: ${event.status}`)
+        note(`→ ${event.tool} ${event.arguments}: ${event.status}`)
+        return
       case 'text':
-        return printTold(event, event.verdict === 'planned')
+        printTold(event, event.verdict === 'planned')
+        return
       case 'comment':
         if (!isCommenting) say(`\n${COMMENT_LABEL}`)
         isCommenting = true
@@ -46,7 +48,8 @@ export function eventPrinter(pageUrl: string): (event: AskEvent) => void {
         if (isCommenting) say('')
         if (event.translation !== null) say(`\n${TRANSLATION_LABEL}\n${event.translation}`)
         for (const warning of event.warnings) say(`Note: ${warning}`)
-        return printWayOn(event)
+        printWayOn(event)
+        return
       case 'error':
         printTold(event, false)
         note(`purser: ${event.message}`)

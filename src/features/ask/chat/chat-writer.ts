@@ -34,7 +34,8 @@ export class ChatWriter {
   readonly onEvent = (event: AskEvent): void => {
     switch (event.type) {
       case 'text':
-        return this.#tell(event, event.verdict === 'planned')
+        this.#tell(event, event.verdict === 'planned')
+        return
       case 'comment':
         if (this.#isCommenting) this.#write(setIn(event.text))
         else this.#quote(COMMENT_LABEL, event.text)
@@ -50,7 +51,7 @@ export class ChatWriter {
         return
       case 'error':
         this.#tell(event, false)
-        return this.#paragraph(event.message)
+        this.#paragraph(event.message)
     }
   }
 
