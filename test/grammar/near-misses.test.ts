@@ -21,7 +21,6 @@ const NOT_UNDERSTOOD = {
     what's the depth ahead
     when is high tide at Dover
     what will the depth be tomorrow
-    is Blue Lagoon dragging
     what was the wind when the anchor alarm went off`,
   'a word that changes the question': `
     is the wind not dropping

@@ -195,4 +195,13 @@ export const CHECKS: readonly Rule[] = [
     says: ['is {judged:check} (<ok>|normal|too (hot|high|low))'],
     gives: [check('{check}')],
   },
+  {
+    examples: ['Any danger of running aground?'],
+    says: [
+      `<are we> (aground|(about|going) to (run aground|go aground|touch)
+        |in danger of (running aground|grounding))`,
+      '[<is there>] [any|a] (danger|risk|chance) of (running aground|going aground|grounding)',
+    ],
+    gives: [check('depth')],
+  },
 ]

@@ -183,4 +183,9 @@ export const COMPARISONS: readonly Rule[] = [
     says: ['(is|are) {reading} {test} {reading:to}'],
     gives: [against('{reading}')],
   },
+  {
+    examples: ['Are we heeling more than 20 degrees?'],
+    says: ['<are we> (heeling|heeled|listing) {test} {figure:to}'],
+    gives: [against('heel')],
+  },
 ]

@@ -101,9 +101,6 @@ export const NAVIGATION: readonly Rule[] = [
       '<are we> in (shallow|deep) water',
       '(what [depth]|how deep) <are we> anchored [in]',
       'is it (shallow|deep enough)',
-      `<are we> (aground|(about|going) to (run aground|go aground|touch)
-        |in danger of (running aground|grounding))`,
-      '[<is there>] [any|a] (danger|risk|chance) of (running aground|going aground|grounding)',
     ],
     gives: [call('depth_state')],
   },

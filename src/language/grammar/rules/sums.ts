@@ -2,7 +2,7 @@
 import { call, type Rule } from '../rule.ts'
 
 const sum = (name: string, inputs: Record<string, string>) =>
-  call('work_out', { sum: name, ...inputs, to: '{place}' })
+  call('work_out', { sum: name, ...inputs, to: '{place}', unit: '{unit}' })
 
 const REACH = { distance: '{distance}', speed: '{speed}', reserve: '{reserve}', rate: '{rate}' }
 
@@ -10,7 +10,7 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['Have we enough fuel to get there?', 'Can we motor 150 miles with a 20% reserve?'],
     says: [
-      `[<given>] [<given>] (<is there>|<will we> have|is that) enough {drive:subject} [left]
+      `[<given>] [<given>] [<is there>|<will we> have|is that] enough {drive:subject} [left]
         (to <cover>|for {length:distance} [more]|for (trip|passage|rest of (trip|way|passage)))
         [<given>] [<given>] [<given>]`,
       `[<given>] (will|does|can) {drive:subject}
@@ -23,7 +23,7 @@ export const SUMS: readonly Rule[] = [
         |[all way] to <destination>|rest of way|all way)
         |(do|make|go|cover) [another] {length:distance})
         [under (power|engine)|without (refuelling|refueling)] [<given>] [<given>] [<given>]`,
-      `[<given>] how much {drive:subject} (<will we> (need|use|burn)|will it take)
+      `[<given>] how (much|many {unit} of) {drive:subject} (<will we> (need|use|burn)|will it take)
         (to <cover>|for {length:distance}) [<given>] [<given>]`,
       `how much {drive:subject} (<will we> have|will be) [left]
         (when we <arrive>|on arrival|at <destination>) [<given>]`,
@@ -104,9 +104,9 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['How many litres to fill the fuel tanks?'],
     says: [
-      `how (much|many (litres|gallons)) [<do we> need|will it take|would it take|is needed
+      `how (much|many {unit}) [<do we> need|will it take|would it take|is needed
         |does it take] to <fill> {tank:subject} [up]`,
-      `how (much|many (litres|gallons) of) {tank:subject}
+      `how (much|many {unit} of) {tank:subject}
         ([<do we> need|will it take|would it take|is needed] to <fill> [tank|tanks]
         |(can|could|should) (we|i) (take [on]|fit [in]|add|put in|buy))`,
       'how much (room|space) [is|<is there>] [left] in {tank:subject}',
@@ -115,7 +115,7 @@ export const SUMS: readonly Rule[] = [
   },
   {
     examples: ['How many litres to fill up?'],
-    says: ['how (much|many (litres|gallons)) [<do we> need|will it take] to (fill up|refuel)'],
+    says: ['how (much|many {unit}) [<do we> need|will it take] to (fill up|refuel)'],
     gives: [sum('to_fill', { subject: 'fuel' })],
   },
 ]

@@ -100,7 +100,7 @@ export const TRAFFIC: readonly Rule[] = [
       'what (speed|course) is {vessel} (doing|making|on|steering)',
       '[what is] {vessel} (speed|course|heading|destination) [and (speed|course|heading)]',
       '[what is] (speed|course|heading) [and (speed|course|heading)] of {vessel}',
-      'is {vessel} (moving|anchored|at anchor|under way|stopped)',
+      'is {vessel} (moving|dragging|anchored|at anchor|under way|stopped)',
     ],
     gives: [about('motion')],
   },

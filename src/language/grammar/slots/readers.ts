@@ -46,7 +46,7 @@ const timeAfter = (pattern: RegExp): Reader => ({
   takes: 6,
   read(span) {
     const value = pattern.exec(span.written)?.[1]
-    return value && isFutureTime(`by ${value}`) ? { value } : undefined
+    return value && (isFutureTime(`by ${value}`) || isComingPeriod(value)) ? { value } : undefined
   },
 })
 
