@@ -4,9 +4,10 @@ import { doubtAboutDepth } from './depth.ts'
 import { ago, toDegrees } from './notation.ts'
 import { isPlausible } from './plausibility.ts'
 import { READING_STATUSES, type Reading } from './reading.ts'
+import { UNITS } from './unit-table.ts'
 import { valueText } from './value-text.ts'
 
-export const METRES_PER_MILE = 1852
+export const METRES_PER_MILE = UNITS.nauticalMile.size
 
 /** Digits past an instrument's accuracy only cost the model tokens. */
 export function rounded(value: number | null | undefined, decimals: number): number | null {

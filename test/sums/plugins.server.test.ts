@@ -274,7 +274,7 @@ describe('in San Francisco Bay', () => {
   test('hoekens-anchor-alarm is not set, then holds, then drags, then is raised', async () => {
     const notSet = {
       value: 'not_set',
-      display: expect.stringMatching(/is not set|sees no anchor watch/),
+      display: expect.stringMatching(/no anchor watch/i),
     }
     await bothRead(values, 'is the anchor alarm set', notSet)
     const zone = { type: 'circle', radius: 50 }

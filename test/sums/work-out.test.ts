@@ -156,6 +156,12 @@ describe('the time of arrival', () => {
     )
   })
 
+  test('by tomorrow is to its end, and before tomorrow to its start', async () => {
+    const boat = await sumsOn(AT_SIX_KNOTS)
+    const inTime = async (by) => (await boat.sum('arrive_by', { by, distance: '90 miles' })).verdict
+    expect([await inTime('by tomorrow'), await inTime('before tomorrow')]).toEqual([true, false])
+  })
+
   test('at night, an arrival before sunrise is not before dark', async () => {
     const boat = await sumsOn(AT_SIX_KNOTS, '2026-06-01T23:00:00Z')
     expect(await boat.say('arrive_by', { by: 'dark', distance: '12 miles' })).toMatch(
@@ -216,6 +222,11 @@ describe('when a battery gets to a level', () => {
     })
   })
 
+  test('a bare number that could be volts is not taken for a percentage', async () => {
+    const boat = await sumsOn(HOUSE_BANK)
+    expect(await boat.say('time_to_level', { ...BATTERY, level: '12.2' })).toMatch(/percentage or a voltage/)
+  })
+
   test('if shore power trips, it carries all the loads', async () => {
     const boat = await sumsOn({
       ...HOUSE_BANK,
@@ -264,6 +275,11 @@ describe('tanks', () => {
       3.15,
       0,
     )
+  })
+
+  test('an idling engine does not promise that the fuel lasts', async () => {
+    const boat = await sumsOn({ ...MOTORING, ...engine('main', 700, 0.8) })
+    expect(await boat.sum('time_to_level', { subject: 'fuel', by: '2 days' })).toMatchObject({ status: 'ok', verdict: null })
   })
 
   test('to fill is the room that is left, and not the contents', async () => {

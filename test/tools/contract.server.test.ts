@@ -61,6 +61,9 @@ const CALLS = [
   ['get_local_time', {}],
   ['anchor_state', {}],
   ['get_outlook', {}],
+  ['compare', { subject: 'speed over ground', test: 'above', to: '5 knots' }],
+  ['work_out', { sum: 'passage_time', distance: '30 miles' }],
+  ['get_briefing', { kind: 'radio' }],
   ['get_history', { path: 'navigation.speedOverGround' }],
   // Only what is going on now, since each process began its record at another moment.
   ['get_events', { hours: 0.0001 }],

@@ -1,4 +1,5 @@
 // The things that a briefing can tell. Each reads a boat that the round has already refreshed.
+import { HOUR_MS } from '../../base/time.ts'
 import type { Period } from '../../language/times/index.ts'
 import { eventFacts } from '../../past/events/event-facts.ts'
 import type { PastContext } from '../../past/period.ts'
@@ -24,7 +25,7 @@ import { progressOf } from '../../seamanship/route/progress.ts'
 import { apparentWindFacts, trueWindFacts } from '../../seamanship/wind-facts.ts'
 
 /** The usual length of a watch. */
-const LATELY_MS = 4 * 3_600_000
+const LATELY_MS = 4 * HOUR_MS
 const MOST_DEVICES = 4
 
 export interface Scene extends PastContext {

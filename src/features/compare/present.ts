@@ -6,10 +6,10 @@ import { resolveSubject, whichOf } from '../../language/subjects/resolve.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { deviceAt } from '../../readings/device.ts'
 import { about, type Fact } from '../../readings/fact.ts'
-import { currentNumber, type Reading } from '../../readings/reading.ts'
+import type { Reading } from '../../readings/reading.ts'
 import { cautionsAbout } from '../../seamanship/danger/cautions.ts'
 import { findDerived } from '../../seamanship/derived/index.ts'
-import { isSupplyLevel, suppliesAt } from '../../seamanship/derived/supply.ts'
+import { isSupplyLevel, mayBeVolts, suppliesAt } from '../../seamanship/derived/supply.ts'
 import { tankAt } from '../../seamanship/derived/tanks.ts'
 import { some } from '../../seamanship/derived/total.ts'
 import { pairFacts, rankFacts } from './against-each-other.ts'
@@ -17,8 +17,7 @@ import { levelFacts } from './against-level.ts'
 import { sideOfReading, sideOfSupply, type MaybeSide } from './side.ts'
 import type { Test } from './telling.ts'
 
-/** A number within this share of a bank's voltage may be meant as one. */
-const NEAR_VOLTAGE = 0.15
+
 
 /** The SI units of what several devices give or take together. */
 const ADDED_UP = ['W', 'J', 'm3/s']
@@ -93,12 +92,12 @@ async function inVolume(
   )
 }
 
-/** "Is the battery above 12" is about its voltage more likely than its percentage. */
+/** For a bare number, which could be meant in the unit of any of these readings. */
 function refuseIfUnitIsOpen(boat: Boat, readings: readonly Reading[], number: number): void {
   const voltages = readings
     .filter(({ path }) => path.endsWith('.stateOfCharge'))
     .map(({ path }) => boat.read(`${deviceAt(path)?.path ?? ''}.voltage`))
-    .filter((voltage) => Math.abs(number / (currentNumber(voltage) ?? NaN) - 1) < NEAR_VOLTAGE)
+    .filter((voltage) => mayBeVolts(voltage, number))
   const meanings = [...readings, ...voltages]
   if (new Set(meanings.map(({ unit }) => unit)).size < 2) return
   throw new Unanswerable(whichOf(boat, meanings))

@@ -3,7 +3,7 @@ import type { Placed } from '../../language/times/place.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { about, inRole, type Fact } from '../../readings/fact.ts'
 import { figureFacts } from '../../seamanship/derived/derivation.ts'
-import { watersAhead } from '../../seamanship/derived/tide-table.ts'
+import { reaches, watersAhead } from '../../seamanship/derived/tide-table.ts'
 import {
   hasTide,
   nextWater,
@@ -18,8 +18,6 @@ import {
 type Which = Water['which']
 
 const TIDE = { kind: 'forecast', subject: 'tide', label: 'tide' } as const
-/** From one high water to the next is less than this, except where there is only one a day. */
-const ONE_TIDE_MS = 12 * 3_600_000
 const MAX_SPOKEN = 8
 
 const say = about({ ...TIDE, standing: 'predicted' })
@@ -54,7 +52,7 @@ async function periodFacts(boat: Boat, wanted: readonly Which[], day: Placed): P
   const within = waters.filter(({ at }) => at >= day.from && at < day.to)
   const name = wanted.length === 1 && wanted[0] ? waterName(wanted[0]) : 'tide'
   const isWhole = wanted.every((which) =>
-    waters.some((water) => water.which === which && water.at + ONE_TIDE_MS >= day.to),
+    reaches(waters, which, day.to),
   )
   const isTable = waters.length > wanted.length
   const known = isTable ? 'The tide table does not reach that far' : 'Only the next is known'

@@ -32,13 +32,13 @@ function ofEvent({ boat, label }: Job, name: string, figure: Figure<string>): De
   return { at, text: `${name} at ${boat.time.at(at)}` }
 }
 
-/** A day or a part of one counts up to its end. */
-function onTheClock(boat: Boat, words: string): Deadline {
+/** "By Friday" is up to its end, and "before Friday" up to its start. */
+function onTheClock(boat: Boat, words: string, isBefore: boolean): Deadline {
   const found = isComingPeriod(words)
     ? comingPeriodOf(words, boat.time)
     : futureTimeOf(words, boat.time)
   if ('refusal' in found) throw new Unanswerable([found.refusal])
-  const at = 'at' in found ? found.at : found.to
+  const at = 'at' in found ? found.at : isBefore && found.from > boat.time.now() ? found.from : found.to
   return { at, text: boat.time.at(at) }
 }
 
@@ -55,5 +55,5 @@ export function deadlineOf(job: Job, by: string): Deadline {
   const [, tide] = /^(?:the )?(?:next )?(high|low) (?:water|tide)$/.exec(words) ?? []
   const which = tide === 'high' ? 'High' : 'Low'
   if (tide) return ofEvent(job, waterName(which), nextWater(boat, which))
-  return onTheClock(boat, MORNING.words.test(words) ? MORNING.at : words)
+  return onTheClock(boat, MORNING.words.test(words) ? MORNING.at : words, /^\s*before /i.test(by))
 }

@@ -62,6 +62,7 @@ async function tankFlow(job: Job, supply: Supply): Promise<Flow> {
       text: burn.text ?? '',
       from: burn.from,
       caveats: [burn.caution, idle],
+ isHopeful: burn.isIdling,
     }
   }
   const { use, facts } = await recentUse(job, supply.subject)
@@ -83,6 +84,7 @@ async function tankFlow(job: Job, supply: Supply): Promise<Flow> {
       ...facts.map(({ sentence }) => sentence),
       supply.kind === 'fuel' && 'That is the recent mean, and motoring would burn it much sooner.',
     ],
+    isHopeful: supply.kind === 'fuel',
   }
 }
 
@@ -146,7 +148,7 @@ async function sunlessFlow(job: Job, supply: Supply, bank: Bank): Promise<Flow> 
   return { value, text, from: [...flow.from, ...solar.from], caveats: [] }
 }
 
-/** Whether something charges the bank as fast as it is drawn on. For one that must last, solar is no such thing. */
+/** Whether the bank is charged as fast as it is drawn on. If it must last, solar does not count. */
 export async function isKeptUp({ boat }: Job, bank: Bank, isLasting: boolean): Promise<boolean> {
   const flow = flowOf(boat, bank)
   if (!flow) return false

@@ -4,6 +4,7 @@ import { DAY_MS } from '../../base/time.ts'
 import { Unanswerable } from '../../gate/verdict.ts'
 import { currentNumber } from '../../readings/reading.ts'
 import { faultOf, NO_FIGURE, NOT_FITTED } from '../../seamanship/derived/derivation.ts'
+import { UNDER_WAY } from '../../seamanship/derived/motoring.ts'
 import { steady } from '../../seamanship/derived/steady.ts'
 import {
   doubtAboutClosing,
@@ -14,8 +15,7 @@ import {
 import { progressTo, type NextPoint } from '../../seamanship/route/progress.ts'
 import { given, lacking, type Input, type Job } from './sum.ts'
 
-/** In m/s. Below a knot the boat is not making a passage. */
-const UNDER_WAY = 0.51
+
 const LONGEST_PASSAGE_S = (365 * DAY_MS) / 1000
 const GIVE_SPEED = 'Give a speed, such as "at 5 knots".'
 

@@ -19,7 +19,7 @@ import { rateText, steady } from './steady.ts'
 import { capacityAdvice, tankKinds, tankTotal, whyNoAmount } from './tanks.ts'
 
 /** In m/s. Below a knot the engine is idling or charging, and the burn says little of a passage. */
-const UNDER_WAY = 0.51
+export const UNDER_WAY = 0.51
 export const MOTORING_INPUTS = ['tanks', BANKS, ...MACHINE_INPUTS, 'navigation.speedOverGround']
 const UNKNOWN = 'Motoring time and range are unknown'
 

@@ -14,6 +14,8 @@ const TANK =
   /^(?:derived\.)?tanks\.([^.]+)\.(?:total|([^.]+)\.(?:currentLevel|currentVolume|remaining|volume))$/
 const BANK =
   /^(?:electrical|derived)\.batteries\.([^.]+)\.(?:capacity\.)?(?:stateOfCharge|remaining|\w+Remaining|timeTo\w+)$/
+/** A bare number within this share of a bank's voltage may be meant as one. */
+const NEAR_VOLTAGE = 0.15
 const HOUSE = /house|service|domestic/i
 const WASTE = ['blackWater', 'wasteWater']
 
@@ -109,6 +111,11 @@ export function supplyOfBank(boat: Boat, bank: Bank): Supply {
 /** "fuel tanks", "holding tank", "house battery" */
 export function holderOf({ label, tanks = [] }: Supply): string {
   return tanks.length > 1 ? `${label} tanks` : (tanks[0]?.label ?? label)
+}
+
+/** "Is the battery above 12" is about its voltage more likely than its percentage. */
+export function mayBeVolts(voltage: Reading, number: number): boolean {
+  return Math.abs(number / (currentNumber(voltage) ?? NaN) - 1) < NEAR_VOLTAGE
 }
 
 /** The house banks, or else those with the fullest set of gauges. */

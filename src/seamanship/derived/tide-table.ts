@@ -1,6 +1,7 @@
 // High and low waters beyond the next pair, from a tide plugin's `tides` resource.
 import type { SignalKResourceType } from '@signalk/server-api'
 import { dig } from '../../base/json.ts'
+import { HOUR_MS } from '../../base/time.ts'
 import { askProvider } from '../../readings/ask-provider.ts'
 import { instantOf } from '../../readings/boat-time.ts'
 import type { Boat } from '../../readings/boat.ts'
@@ -12,6 +13,8 @@ import { heightOrNull, nextWaters, stationOf, TIDE, type Water } from './tide.ts
 
 /** A week has about 28. */
 const MAX_WATERS = 200
+/** From one high water to the next is more than this. */
+const ONE_TIDE_MS = 12 * HOUR_MS
 const METRES_IN = new Map<unknown, number>([
   ['meters', 1],
   ['feet', UNITS.foot.size],
@@ -54,6 +57,11 @@ export async function watersAhead(boat: Boat): Promise<Water[]> {
     .flatMap((extreme) => waterOf(extreme, metresIn))
     .filter(({ at }) => at >= boat.time.now())
   return waters.length > next.length ? waters.toSorted((a, b) => a.at - b.at) : next
+}
+
+/** Whether every such water up to a time is among those that are known. */
+export function reaches(waters: readonly Water[], which: Water['which'], until: number): boolean {
+  return waters.some((water) => water.which === which && water.at + ONE_TIDE_MS >= until)
 }
 
 /** The highest high or the lowest low up to a time. The next one counts, even if it is later. */

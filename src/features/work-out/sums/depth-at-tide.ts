@@ -1,5 +1,5 @@
 import { Unanswerable } from '../../../gate/verdict.ts'
-import { extremeWater, watersAhead } from '../../../seamanship/derived/tide-table.ts'
+import { extremeWater, reaches, watersAhead } from '../../../seamanship/derived/tide-table.ts'
 import {
   depthAtTide as depthAt,
   LOW_WATER_INPUTS,
@@ -10,8 +10,7 @@ import { withCaveats } from '../../../seamanship/derived/derivation.ts'
 import { deadlineOf } from '../deadline.ts'
 import { given, sumFacts, type Sum } from '../sum.ts'
 
-/** From one low water to the next is more than this. */
-const ONE_TIDE_MS = 12 * 3_600_000
+
 
 /** At the next high or low water. With `by`, at the highest or the lowest up to that time. */
 export const depthAtTide: Sum = {
@@ -25,12 +24,11 @@ export const depthAtTide: Sum = {
     const until = inputs.by === undefined ? undefined : deadlineOf(job, inputs.by)
     const waters = until ? await watersAhead(boat) : []
     const water = until && extremeWater(waters, which, until.at)
-    const last = waters.findLast((each) => each.which === which)
+    
     const figure = withCaveats(
       depthAt(boat, which, { water, sounding: depth && { metres: depth.value, from: [] } }),
       until &&
-        last &&
-        last.at + ONE_TIDE_MS < until.at &&
+        water && !reaches(waters, which, until.at) &&
         `A later ${waterName(which)} before ${until.text} is not known, and may be ${which.toLowerCase()}er.`,
     )
     const label = `depth at ${waterName(which)}`

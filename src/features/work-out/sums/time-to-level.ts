@@ -12,7 +12,7 @@ import { NO_FIGURE, NOT_FITTED, worked } from '../../../seamanship/derived/deriv
 import { MOTORING_INPUTS } from '../../../seamanship/derived/motoring.ts'
 import { POWER_INPUTS, shorePowerOf } from '../../../seamanship/derived/shore-power.ts'
 import { SUN_INPUTS } from '../../../seamanship/derived/sun.ts'
-import { holderOf, isWaste, type Supply } from '../../../seamanship/derived/supply.ts'
+import { holderOf, isWaste, mayBeVolts, type Supply } from '../../../seamanship/derived/supply.ts'
 import { TIDE_INPUTS } from '../../../seamanship/derived/tide.ts'
 import { some } from '../../../seamanship/derived/total.ts'
 import { deadlineOf, type Deadline } from '../deadline.ts'
@@ -32,13 +32,21 @@ import {
 const AMOUNTS = ['ratio', 'm3', 'C', 'J']
 const MOST_SUPPLIES = 8
 const MOST_SPOKEN = 2
+/** A monitor's time counts as shorter only if it is by more than this factor. */
+const SHORTER = 1.05
 
 function goalOf(job: Job, supply: Known): { goal: number; goalText: string; endsBy?: -1 | 1 } {
-  const { floor, full } = supply
-  const level =
-    job.inputs.level === undefined ? undefined : givenAmount(job, supply, job.inputs.level)
+  const { floor, full, bank, caveats = [] } = supply
+  const words = job.inputs.level
+  // What is counted lasts at least so long, but says nothing of any other level.
+  if (supply.isPartial && (words !== undefined || isWaste(supply)))
+    throw lacking(job, NO_FIGURE, 'not every tank can be counted', ...caveats)
+  const figure = words === undefined ? undefined : readFigure(words)
+  if (bank && figure?.units.length === 0 && mayBeVolts(bank.voltage, figure.value))
+    throw lacking(job, NO_FIGURE, 'that could be a percentage or a voltage', 'Give its unit.')
+  const level = words === undefined ? undefined : givenAmount(job, supply, words)
   if (isWaste(supply) && (level?.value ?? full) === full) {
-    if (full === null || supply.isPartial) throw lackingCapacity(job, supply)
+    if (full === null) throw lackingCapacity(job, supply)
     return { goal: full, goalText: 'full', endsBy: 1 }
   }
   if (level?.value)
@@ -50,7 +58,7 @@ function goalOf(job: Job, supply: Known): { goal: number; goalText: string; ends
 function byMonitor({ boat }: Job, { bank, value, floor }: Known, flow: Flow): Flow {
   const time = bank && timeUntil(boat, bank, 'empty')
   const fall = time?.value ? (floor - value) / time.value : 0
-  if (!time || fall >= 1.05 * flow.value || flow.value >= 0) return flow
+  if (!time || fall >= SHORTER * flow.value || flow.value >= 0) return flow
   return { ...flow, value: fall, text: `${flow.text}, by its own monitor`, from: time.from }
 }
 
@@ -112,10 +120,10 @@ async function ofSeveral(
       .slice(0, MOST_SUPPLIES)
       .map((supply) => answerOrReason(() => ofSupply(job, supply, by))),
   )
-  const rank = ([first]: readonly Fact[]): number =>
-    (first?.verdict === false ? 0 : first?.verdict ? 2e9 : 1e9) + (first?.quantity?.value ?? 1e8)
+  const order = ([first]: readonly Fact[]): number => [false, undefined, true].indexOf(first?.verdict)
+  const seconds = ([first]: readonly Fact[]): number => first?.quantity?.value ?? Number.MAX_VALUE
   return each
-    .toSorted((a, b) => rank(a) - rank(b))
+    .toSorted((a, b) => order(a) - order(b) || seconds(a) - seconds(b))
     .flatMap((facts, at) => (at < MOST_SPOKEN ? facts : inRole('detail', facts.slice(0, 1))))
 }
 
@@ -123,7 +131,6 @@ async function ofSeveral(
 async function ofReading(job: Job, words: string, by: Deadline | undefined): Promise<Fact[]> {
   const { boat } = job
   const { level } = job.inputs
-
   const found = await resolveSubject(
     boat,
     words,
