@@ -291,7 +291,7 @@ describe('in San Francisco Bay', () => {
     await sendUntil(dragged, 'navigation.anchor.currentRadius', near(82, 0))
     await bothSay(dragged, 'anchor_state', {}, { verdict: 'outside', distance_m: near(82, 0) })
     await bothRead(dragged, 'are we dragging', {
-      display: expect.stringMatching(/outside it by 32\.\d m/),
+      display: expect.stringMatching(/32 m past the limit/),
     })
 
     await request('POST', '/plugins/hoekens-anchor-alarm/raiseAnchor', {})

@@ -224,7 +224,9 @@ describe('when a battery gets to a level', () => {
 
   test('a bare number that could be volts is not taken for a percentage', async () => {
     const boat = await sumsOn(HOUSE_BANK)
-    expect(await boat.say('time_to_level', { ...BATTERY, level: '12.2' })).toMatch(/percentage or a voltage/)
+    expect(await boat.say('time_to_level', { ...BATTERY, level: '12.2' })).toMatch(
+      /percentage or a voltage/,
+    )
   })
 
   test('if shore power trips, it carries all the loads', async () => {
@@ -279,7 +281,10 @@ describe('tanks', () => {
 
   test('an idling engine does not promise that the fuel lasts', async () => {
     const boat = await sumsOn({ ...MOTORING, ...engine('main', 700, 0.8) })
-    expect(await boat.sum('time_to_level', { subject: 'fuel', by: '2 days' })).toMatchObject({ status: 'ok', verdict: null })
+    expect(await boat.sum('time_to_level', { subject: 'fuel', by: '2 days' })).toMatchObject({
+      status: 'ok',
+      verdict: null,
+    })
   })
 
   test('to fill is the room that is left, and not the contents', async () => {

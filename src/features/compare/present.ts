@@ -17,8 +17,6 @@ import { levelFacts } from './against-level.ts'
 import { sideOfReading, sideOfSupply, type MaybeSide } from './side.ts'
 import type { Test } from './telling.ts'
 
-
-
 /** The SI units of what several devices give or take together. */
 const ADDED_UP = ['W', 'J', 'm3/s']
 /** Words that fit more readings than this, with no one answer for them all, are too vague. */

@@ -51,9 +51,7 @@ async function periodFacts(boat: Boat, wanted: readonly Which[], day: Placed): P
   const waters = (await watersAhead(boat)).filter(({ which }) => wanted.includes(which))
   const within = waters.filter(({ at }) => at >= day.from && at < day.to)
   const name = wanted.length === 1 && wanted[0] ? waterName(wanted[0]) : 'tide'
-  const isWhole = wanted.every((which) =>
-    reaches(waters, which, day.to),
-  )
+  const isWhole = wanted.every((which) => reaches(waters, which, day.to))
   const isTable = waters.length > wanted.length
   const known = isTable ? 'The tide table does not reach that far' : 'Only the next is known'
   if (within.length > 0) {

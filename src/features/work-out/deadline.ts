@@ -38,7 +38,8 @@ function onTheClock(boat: Boat, words: string, isBefore: boolean): Deadline {
     ? comingPeriodOf(words, boat.time)
     : futureTimeOf(words, boat.time)
   if ('refusal' in found) throw new Unanswerable([found.refusal])
-  const at = 'at' in found ? found.at : isBefore && found.from > boat.time.now() ? found.from : found.to
+  const at =
+    'at' in found ? found.at : isBefore && found.from > boat.time.now() ? found.from : found.to
   return { at, text: boat.time.at(at) }
 }
 

@@ -62,7 +62,7 @@ async function tankFlow(job: Job, supply: Supply): Promise<Flow> {
       text: burn.text ?? '',
       from: burn.from,
       caveats: [burn.caution, idle],
- isHopeful: burn.isIdling,
+      isHopeful: burn.isIdling,
     }
   }
   const { use, facts } = await recentUse(job, supply.subject)

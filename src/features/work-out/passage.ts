@@ -15,7 +15,6 @@ import {
 import { progressTo, type NextPoint } from '../../seamanship/route/progress.ts'
 import { given, lacking, type Input, type Job } from './sum.ts'
 
-
 const LONGEST_PASSAGE_S = (365 * DAY_MS) / 1000
 const GIVE_SPEED = 'Give a speed, such as "at 5 knots".'
 

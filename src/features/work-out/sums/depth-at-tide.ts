@@ -10,8 +10,6 @@ import { withCaveats } from '../../../seamanship/derived/derivation.ts'
 import { deadlineOf } from '../deadline.ts'
 import { given, sumFacts, type Sum } from '../sum.ts'
 
-
-
 /** At the next high or low water. With `by`, at the highest or the lowest up to that time. */
 export const depthAtTide: Sum = {
   label: 'the depth on the tide',
@@ -24,11 +22,12 @@ export const depthAtTide: Sum = {
     const until = inputs.by === undefined ? undefined : deadlineOf(job, inputs.by)
     const waters = until ? await watersAhead(boat) : []
     const water = until && extremeWater(waters, which, until.at)
-    
+
     const figure = withCaveats(
       depthAt(boat, which, { water, sounding: depth && { metres: depth.value, from: [] } }),
       until &&
-        water && !reaches(waters, which, until.at) &&
+        water &&
+        !reaches(waters, which, until.at) &&
         `A later ${waterName(which)} before ${until.text} is not known, and may be ${which.toLowerCase()}er.`,
     )
     const label = `depth at ${waterName(which)}`

@@ -120,7 +120,8 @@ async function ofSeveral(
       .slice(0, MOST_SUPPLIES)
       .map((supply) => answerOrReason(() => ofSupply(job, supply, by))),
   )
-  const order = ([first]: readonly Fact[]): number => [false, undefined, true].indexOf(first?.verdict)
+  const order = ([first]: readonly Fact[]): number =>
+    [false, undefined, true].indexOf(first?.verdict)
   const seconds = ([first]: readonly Fact[]): number => first?.quantity?.value ?? Number.MAX_VALUE
   return each
     .toSorted((a, b) => order(a) - order(b) || seconds(a) - seconds(b))
