@@ -6,8 +6,7 @@ import { particularsView } from '../../src/features/particulars/view.ts'
 import { mapInSlices } from '../../src/base/slices.ts'
 import { quoted } from '../../src/base/text.ts'
 import { Boat } from '../../src/readings/boat.ts'
-import { aisSilence } from '../../src/seamanship/traffic/contact-text.ts'
-import { LOST_SLOW_MS as AIS_SILENCE_MS } from '../../src/seamanship/traffic/target.ts'
+import { aisSilence, isAisHeard } from '../../src/seamanship/traffic/contact-text.ts'
 import { AIS_RECEIVER } from '../../src/signalk/ais-receiver.ts'
 import { MAX_PATH_LENGTH } from '../../src/signalk/path-index.ts'
 import { callerOf } from '../access.ts'
@@ -23,8 +22,9 @@ export async function boatFor(context: RouteContext): Promise<Boat> {
 }
 
 /** A receiver has no path, and is listed only so that it can be forgotten. */
-function silentAis({ ais: { ageMs } }: Boat): Sensor[] {
-  if (ageMs !== null && ageMs < AIS_SILENCE_MS) return []
+function silentAis(boat: Boat): Sensor[] {
+  if (isAisHeard(boat)) return []
+  const { ageMs } = boat.ais
   const age_s = ageMs === null ? null : Math.round(ageMs / 1000)
   const display = aisSilence(ageMs)
   const row = { path: AIS_RECEIVER, display, unit: null, source: null, age_s, ages: true }

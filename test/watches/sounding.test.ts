@@ -297,6 +297,100 @@ describe('a watch on what is around', () => {
   })
 })
 
+describe('a watch on dangers or vessels whose sensor fails', () => {
+  const FLOOD = 'environment.bilge.aft.flood'
+  const SOUNDER = 'environment.depth.belowTransducer'
+  const LEVEL = 'environment.bilge.fore.level'
+  const hearShip = (boat) =>
+    boat.sendDeltas([aisReport(230000001, { name: 'TERN', at: [60.2, 24], sog: 0, cog: 0 })])
+
+  test.each([
+    [DEPTH, 9, 'Depth below keel is stale'],
+    [LEVEL, 0.01, 'level is stale'],
+  ])('any danger sounds once when %s dies, and ends when it is back', async (path, value, said) => {
+    const boat = await watchedBoat({ ...underWay([60, 24], 0, 0), [path]: value })
+    boat.sendMeta(path, { timeout: 15 })
+    await boat.set({ when: 'danger' })
+    await boat.run(10)
+    delete boat.live[path]
+    await boat.run(20)
+    expect(boat.soundings()).toEqual([saying(said)])
+    await boat.run(40, { [path]: value })
+    expect([boat.soundings().length, boat.state()]).toEqual([1, 'normal'])
+  })
+
+  test('any danger says what it is blind to, and rests on a sounder once that is switched on', async () => {
+    const boat = await watchedBoat({ ...underWay([60, 24], 0, 0), [DEPTH]: 9 })
+    delete boat.live[DEPTH]
+    await boat.run(30)
+    const { display } = await boat.set({ when: 'danger' })
+    expect(display).toMatch(/blind now to: depth, AIS, bilge.* fire\./)
+    await boat.run(30)
+    expect(boat.notified).toEqual([])
+    await boat.run(4, { [DEPTH]: 9 })
+    delete boat.live[DEPTH]
+    await boat.reboot()
+    await boat.run(66)
+    expect(boat.soundings()).toEqual([saying('Depth below keel has not reported')])
+  })
+
+  test('a float switch that speaks only when it changes is named, and wakes nobody after a restart', async () => {
+    const boat = await watchedBoat(underWay([60, 24], 0, 0))
+    boat.send({ [FLOOD]: false })
+    expect((await boat.set({ when: 'danger' })).display).toMatch(/cannot tell if they die: .*flood/)
+    await boat.reboot()
+    await boat.run(120)
+    expect(boat.notified).toEqual([])
+  })
+
+  test.each([
+    { when: 'vessel_within', level: '2 miles' },
+    { when: 'danger', subject: 'collision' },
+    { when: 'danger' },
+  ])(
+    '%o bears an empty sea, and sounds when AIS that it has heard falls silent',
+    async (request) => {
+      const boat = await watchedBoat(underWay([60, 24], 0, 0))
+      expect((await boat.set(request)).display).toContain('No AIS has ever been heard')
+      await boat.run(320)
+      hearShip(boat)
+      await boat.run(295)
+      expect(boat.notified).toEqual([])
+      await boat.run(10)
+      expect(boat.soundings()).toEqual([saying('Nothing heard on AIS for 5 min')])
+    },
+  )
+
+  test('a receiver that does not come back after a restart is missed', async () => {
+    const boat = await watchedBoat(underWay([60, 24], 0, 0))
+    hearShip(boat)
+    await boat.set({ when: 'vessel_within', level: '2 miles' })
+    await boat.reboot()
+    await boat.run(290)
+    expect(boat.notified).toEqual([])
+    await boat.run(15)
+    expect(boat.soundings()).toEqual([saying('Nothing heard on AIS')])
+  })
+
+  test.each([
+    [{ when: 'danger', subject: 'anchor' }, POSITION, 'anchor holds cannot be seen'],
+    [{ when: 'below', subject: 'depth below keel', level: '2 m' }, SOUNDER, 'is stale'],
+  ])('%o sounds when %s dies', async (request, path, said) => {
+    const boat = await watchedBoat({
+      ...underWay([60, 24], 0, 0),
+      'navigation.anchor.position': { latitude: 60, longitude: 24 },
+      'navigation.anchor.maxRadius': 40,
+      'environment.depth.transducerToKeel': 1,
+      [SOUNDER]: 9,
+    })
+    await boat.set(request)
+    await boat.run(10)
+    delete boat.live[path]
+    await boat.run(22)
+    expect(boat.soundings()).toEqual([saying(said)])
+  })
+})
+
 test('a watch that was sounding sounds again after a restart, in the same words and only once', async () => {
   const boat = await windWatch()
   await boat.run(2, wind(30))

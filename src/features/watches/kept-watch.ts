@@ -13,7 +13,13 @@ import { signsOf, type Lookout } from './lookout.ts'
 import { momentOf, msLeft, onThisClock, overdueText } from './reminder.ts'
 import { readPublished } from './sensor.ts'
 import { isWorthALook, signOf } from './sensor-signs.ts'
-import { notificationOf, TEST_ID, type SensorCondition, type Watch } from './watch.ts'
+import {
+  notificationOf,
+  TEST_ID,
+  type Condition,
+  type SensorCondition,
+  type Watch,
+} from './watch.ts'
 import { watchOperations } from './watch-table.ts'
 
 /** How long a last sounding goes on, if nobody silences or cancels it. */
@@ -152,7 +158,14 @@ export class KeptWatch {
       if (!('sensors' in condition) && survey === this.#lastSurvey) return
       this.#lastSurvey = survey
       this.#take(await within(FAILING_MS, signsOf(lookout, condition), [LOOK_FAILED]), lookout)
+      if (!('sensors' in condition)) this.#amend(await lookout.restingOn(condition))
     }
+  }
+
+  #amend(condition: Condition): void {
+    if (!this.#isRunning || condition === this.watch.condition) return
+    this.watch = { ...this.watch, condition }
+    void this.save()
   }
 
   /** A gust or a pump's run can be over before the next look, so each report is tested as it arrives. */

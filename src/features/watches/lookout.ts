@@ -9,6 +9,7 @@ import {
   type Traffic,
 } from '../../seamanship/traffic/traffic.ts'
 import type { Sign } from './alarm.ts'
+import { failureSigns, guardsOf, isAnyDanger, restingOn } from './rests-on.ts'
 import { readSensor } from './sensor.ts'
 import { signOf } from './sensor-signs.ts'
 import { dangerSigns, NEAR_SHARE, rangeOf, vesselSigns } from './survey-signs.ts'
@@ -27,6 +28,7 @@ export class Lookout {
   readonly caller: Caller
   readonly #readings = new Map<string, Promise<Reading>>()
   #round: Promise<Round> | undefined
+  #guards: Promise<Reading[]> | undefined
   #vessels: Promise<Vessels> | undefined
   #reachM = 0
 
@@ -42,7 +44,13 @@ export class Lookout {
   }
 
   round(): Promise<Round> {
-    return (this.#round ??= makeRound(this.boat, { topics: [] }))
+    return (this.#round ??= makeRound(this.boat, { topics: ['depth', 'bilge', 'traffic'] }))
+  }
+
+  /** The same condition, resting also on any sensor that it needs and has now heard. */
+  async restingOn(condition: SurveyCondition): Promise<SurveyCondition> {
+    const guards = isAnyDanger(condition) ? await (this.#guards ??= guardsOf(this.boat)) : []
+    return restingOn(this.boat, condition, guards)
   }
 
   /** The survey starts after this turn, and reaches as far as any caller in it has asked. */
@@ -70,10 +78,16 @@ export async function signsOf(
   condition: SensorCondition | SurveyCondition,
 ): Promise<Sign[]> {
   const { boat } = lookout
-  if (condition.when === 'danger') return dangerSigns(boat, condition, await lookout.round())
-  if (condition.when === 'vessel_within') {
-    const { level } = condition
-    return vesselSigns(boat, level, await lookout.vessels(level.value * NEAR_SHARE))
+  if (!('sensors' in condition)) {
+    const seen =
+      condition.when === 'danger'
+        ? dangerSigns(boat, condition, await lookout.round())
+        : vesselSigns(
+            boat,
+            condition.level,
+            await lookout.vessels(condition.level.value * NEAR_SHARE),
+          )
+    return [...seen, ...failureSigns(boat, condition)]
   }
   const signs = condition.sensors.map(async (sensor) =>
     signOf(boat, condition, sensor, await lookout.read(sensor)),

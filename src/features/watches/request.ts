@@ -83,7 +83,8 @@ async function readDanger(lookout: Lookout, subject = ''): Promise<Watched> {
   if (trouble !== undefined) throw unwatchable(trouble.charAt(0).toLowerCase() + trouble.slice(1))
   const own = needsFix || kind === 'anchor' ? [ownFix(lookout.boat)] : []
   const isAboutOthers = kind === 'collision' || kind === 'distress'
-  return { condition, origins: isAboutOthers ? [...own, ANY_VESSEL] : own }
+  const origins = isAboutOthers ? [...own, ANY_VESSEL] : own
+  return { condition: await lookout.restingOn(condition), origins }
 }
 
 async function readRange(lookout: Lookout, level: string | undefined): Promise<Watched> {
@@ -99,7 +100,7 @@ async function readRange(lookout: Lookout, level: string | undefined): Promise<W
   }
   const { traffic } = await lookout.vessels(0)
   if (!traffic.own) throw unwatchable('we have no current position to measure a range from.')
-  const condition = { when: 'vessel_within', level: { value, text } } as const
+  const condition = await lookout.restingOn({ when: 'vessel_within', level: { value, text } })
   return { condition, origins: [ownFix(boat), ANY_VESSEL] }
 }
 

@@ -9,8 +9,8 @@ import type { Fact } from '../../readings/fact.ts'
 import { isPlausible } from '../../readings/plausibility.ts'
 import type { Reading } from '../../readings/reading.ts'
 import { isCompassDirection, isSided } from '../../readings/value-text.ts'
-import { ENGINE_RUNNING, isOn } from './sensor.ts'
-import { isOnlyIdle, marginOf, START_UP_MS } from './sensor-signs.ts'
+import { ENGINE_RUNNING, isOn, isSound, startUpMsOf } from './sensor.ts'
+import { isOnlyIdle, marginOf } from './sensor-signs.ts'
 import type { Level, Sensor, SensorCondition, Watch } from './watch.ts'
 
 type When = SensorCondition['when']
@@ -79,22 +79,17 @@ function leafOf(boat: Boat, path: string): string {
 }
 
 function sensorFor(boat: Boat, reading: Reading, when: When): Sensor {
-  const { path, unit, value, status, inputs } = reading
+  const { path, unit, value, inputs } = reading
   const label = boat.labelOf(reading)
-  const isSound = status === 'ok' && isPlausible(path, unit, value)
-  if (!isSound && !isOnlyIdle(reading) && !maySayNothing(reading, when)) {
+  if (!isSound(reading) && !isOnlyIdle(reading) && !maySayNothing(reading, when)) {
     throw unwatchable(`${label} cannot be watched until it gives a reading.`, boat.factsOf(reading))
   }
-  const limits = (inputs ?? [reading]).flatMap(({ limitMs = Infinity }) =>
-    limitMs === Infinity ? [] : [limitMs],
-  )
   return {
     path,
     unit,
     label,
     leaf: reading.facts ? null : leafOf(boat, path),
-    startUpMs:
-      limits.length === 0 || maySayNothing(reading, when) ? null : Math.max(START_UP_MS, ...limits),
+    startUpMs: maySayNothing(reading, when) ? null : startUpMsOf(inputs ?? [reading]),
     ...(when === 'changes' && { from: value }),
   }
 }

@@ -1,19 +1,23 @@
 /** How one reading stands against a watch's condition. */
 import { dig } from '../../base/json.ts'
 import { capitalise } from '../../base/text.ts'
-import { MINUTE_MS } from '../../base/time.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { signedAngle } from '../../readings/notation.ts'
-import { isPlausible } from '../../readings/plausibility.ts'
 import type { Reading } from '../../readings/reading.ts'
 import { kindOf, type Kind } from '../../readings/units.ts'
 import { valueText } from '../../readings/value-text.ts'
 import type { Sign } from './alarm.ts'
-import { ENGINE_RUNNING, fieldsOf, isAboutEngines, isOn, nameOf } from './sensor.ts'
+import {
+  ENGINE_RUNNING,
+  fieldsOf,
+  isAboutEngines,
+  isOn,
+  isSound,
+  nameOf,
+  START_UP_MS,
+} from './sensor.ts'
 import type { Level, Sensor, SensorCondition } from './watch.ts'
 
-/** Instruments get at least this long to report after a restart. */
-export const START_UP_MS = MINUTE_MS
 /** A source whose plugin restarts is stale for a moment. */
 export const STALE_MS = 2000
 /** A sounder that loses the bottom in a wake reports nothing usable for a few seconds. */
@@ -107,7 +111,7 @@ function metWords(
   }
 }
 
-function blindSign(
+export function blindSign(
   name: () => string,
   sensor: Sensor,
   { status, remembered, ageMs }: Reading,
@@ -140,11 +144,10 @@ export function signOf(
   sensor: Sensor,
   reading: Reading,
 ): Sign | undefined {
-  const { path, status, unit, value } = reading
+  const { path, status, value } = reading
   const isStillOff = condition.when === 'on' && ENGINE_RUNNING.test(path) && status !== 'ok'
   if (isStillOff || isOnlyIdle(reading)) return undefined
-  const isSound = status === 'ok' && isPlausible(path, unit, value)
-  const verdict = isSound ? verdictOn(condition, sensor, value) : undefined
+  const verdict = isSound(reading) ? verdictOn(condition, sensor, value) : undefined
   if (verdict === undefined)
     return blindSign(() => nameOf(boat, sensor, condition), sensor, reading)
   if (verdict === 'clear') return undefined

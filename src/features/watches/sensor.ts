@@ -1,4 +1,6 @@
+import { MINUTE_MS } from '../../base/time.ts'
 import type { Boat } from '../../readings/boat.ts'
+import { isPlausible } from '../../readings/plausibility.ts'
 import { absent, fieldOf, type Reading } from '../../readings/reading.ts'
 import { switchState } from '../../history/kept.ts'
 import { findDerived } from '../../seamanship/derived/index.ts'
@@ -6,6 +8,18 @@ import type { Sensor, SensorCondition } from './watch.ts'
 
 /** An engine's gateway dies with the ignition, so its silence means that the engine is off. */
 export const ENGINE_RUNNING = /^propulsion\.[^.]+\.(state|revolutions)$/
+
+/** Instruments get at least this long to report after a restart. */
+export const START_UP_MS = MINUTE_MS
+
+/** Null if none of these readings ever goes stale. */
+export function startUpMsOf(readings: readonly Reading[]): number | null {
+  const limits = readings.map(({ limitMs = Infinity }) => limitMs).filter(Number.isFinite)
+  return limits.length === 0 ? null : Math.max(START_UP_MS, ...limits)
+}
+
+export const isSound = ({ status, path, unit, value }: Reading): boolean =>
+  status === 'ok' && isPlausible(path, unit, value)
 
 /** The steps from a sensor's leaf into its value, such as `roll` of the attitude. */
 export const fieldsOf = ({ path, leaf }: Sensor): string[] =>

@@ -1,5 +1,5 @@
 import { mayReadAll } from '../../base/caller.ts'
-import { plain } from '../../base/text.ts'
+import { listed, plain } from '../../base/text.ts'
 import { Declined, defineEffect } from '../../gate/effect.ts'
 import type { Tool } from '../../gate/tool.ts'
 import { bestTime } from '../../readings/best-time.ts'
@@ -9,8 +9,15 @@ import { TEST_SOUNDING_MS } from './kept-watch.ts'
 import { Lookout } from './lookout.ts'
 import { orderFor } from './order.ts'
 import { readRequest, watchRequest } from './request.ts'
+import { isAnyDanger, needsAis } from './rests-on.ts'
 import { unwatchable } from './sensor-request.ts'
-import { MAX_WATCHES, type Condition, type Watch } from './watch.ts'
+import {
+  MAX_WATCHES,
+  type Condition,
+  type Sensor,
+  type SurveyCondition,
+  type Watch,
+} from './watch.ts'
 import { nowFacts, watchText } from './watch-text.ts'
 import type { Watches } from './watches.ts'
 
@@ -25,18 +32,52 @@ const noRoom = (): Declined =>
     `there are ${MAX_WATCHES} already, which is the limit. Cancel one first.`,
   )
 
+const mayDieUnheard = (sensors: readonly Sensor[]): boolean =>
+  sensors.some(({ startUpMs }) => startUpMs === null)
+
 /** What this watch could miss. */
 function limitOf(boat: Boat, condition: Condition): MaybeSentence {
   if ('sensors' in condition) {
-    const isMute = condition.sensors.some(({ startUpMs }) => startUpMs === null)
-    return isMute && 'It can be silent for long, so Purser cannot tell if its sensor dies.'
+    return (
+      mayDieUnheard(condition.sensors) &&
+      'It can be silent for long, so Purser cannot tell if its sensor dies.'
+    )
   }
   if (condition.when === 'time')
     return condition.reminder.kind === 'at' && bestTime(boat, boat.clock).doubt
-  const isAboutTraffic =
-    condition.when === 'vessel_within' ||
-    (condition.when === 'danger' && (condition.kind === null || condition.kind === 'collision'))
-  return isAboutTraffic && 'It cannot see a vessel without AIS, or tell that the receiver has died.'
+  if (condition.when === 'test' || !needsAis(condition)) return false
+  if (condition.hasHeardAis) return 'It cannot see a vessel without AIS.'
+  return boat.ais.isFitted
+    ? 'It cannot see a vessel without AIS, and nothing shows now that the receiver works.'
+    : 'No AIS has ever been heard aboard, and without AIS it sees no vessel.'
+}
+
+/** Which failure of its sensors also sounds it. */
+function failureText(condition: Condition): string {
+  if ('sensors' in condition)
+    return mayDieUnheard(condition.sensors) ? '' : ', and if its sensor goes quiet'
+  if (condition.when === 'time' || condition.when === 'test') return ''
+  if (isAnyDanger(condition)) return ', and if a sensor for one goes quiet'
+  if (needsAis(condition)) return ', and if our position is lost or AIS falls silent'
+  return condition.when === 'danger' && condition.kind === 'anchor'
+    ? ', and if our position is lost'
+    : ''
+}
+
+/** What "any danger" comes to on this boat. */
+async function anyDangerText(
+  lookout: Lookout,
+  { restsOn = [] }: SurveyCondition,
+): Promise<MaybeSentence[]> {
+  const { findings } = await lookout.round()
+  const unseen = findings.filter(({ outcome }) => outcome !== 'fine').map(({ name }) => name)
+  const mute = restsOn.filter((sensor) => mayDieUnheard([sensor])).map(({ label }) => label)
+  return [
+    ANY_DANGER,
+    unseen.length > 0 && `It is blind now to: ${listed(unseen, 6)}.`,
+    mute.length > 0 &&
+      `These can be silent for long, so Purser cannot tell if they die: ${listed(mute, 3)}.`,
+  ]
 }
 
 async function setFacts(lookout: Lookout, watch: Watch): Promise<Fact[]> {
@@ -52,12 +93,17 @@ async function setFacts(lookout: Lookout, watch: Watch): Promise<Fact[]> {
     ]
   }
   const limit = limitOf(boat, condition)
-  const orQuiet = 'sensors' in condition && !limit ? ', and if its sensor goes quiet' : ''
+  const scope =
+    condition.when === 'danger' && isAnyDanger(condition)
+      ? await anyDangerText(lookout, condition)
+      : []
   return [
-    ...say.answer(`Watch ${id} is set. It sounds ${watchText(boat, watch, orQuiet)}.`),
+    ...say.answer(
+      `Watch ${id} is set. It sounds ${watchText(boat, watch, failureText(condition))}.`,
+    ),
     ...(await nowFacts(lookout, condition)),
     ...say.answer(sounding && 'That is already so, and it is sounding now.'),
-    ...say.caveat(condition.when === 'danger' && condition.kind === null && ANY_DANGER),
+    ...say.caveat(...scope),
     ...say.caveat(limit, `You hear it only on ${HEARD_ON}: say "test the alarm" to check.`),
   ]
 }

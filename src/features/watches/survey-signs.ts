@@ -6,7 +6,8 @@ import type { Round } from '../../seamanship/round/round.ts'
 import { contactText } from '../../seamanship/traffic/contact-text.ts'
 import type { Contact, Traffic } from '../../seamanship/traffic/traffic.ts'
 import type { Sign } from './alarm.ts'
-import { STALE_MS, START_UP_MS } from './sensor-signs.ts'
+import { START_UP_MS } from './sensor.ts'
+import { STALE_MS } from './sensor-signs.ts'
 import type { Level, SurveyCondition } from './watch.ts'
 
 /** A vessel is well clear beyond this share of the range. */

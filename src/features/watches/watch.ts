@@ -41,10 +41,15 @@ export type SensorCondition = { readonly sensors: readonly Sensor[] } & (
 )
 
 /** These take a survey of the traffic. */
-export type SurveyCondition =
+export type SurveyCondition = {
+  /** The sounder and detectors that it has heard, and so would miss. */
+  readonly restsOn?: readonly Sensor[]
+  readonly hasHeardAis?: boolean
+} & (
   | { readonly when: 'vessel_within'; readonly level: Level }
   /** Without a kind, any danger counts. A boat that has no position can still be flooding. */
   | { readonly when: 'danger'; readonly kind: DangerKind | null; readonly needsFix: boolean }
+)
 
 export type Condition =
   | SensorCondition

@@ -6,7 +6,14 @@ import type { Leg } from '../navigation/geodesy.ts'
 import { isMotionDisputed } from '../navigation/motion.ts'
 import { rangeText } from '../navigation/range-text.ts'
 import type { Approach } from './cpa.ts'
-import { beamOf, destinationOf, lengthOf, type Target, type TargetKind } from './target.ts'
+import {
+  beamOf,
+  destinationOf,
+  lengthOf,
+  LOST_SLOW_MS,
+  type Target,
+  type TargetKind,
+} from './target.ts'
 import type { Contact, Traffic } from './traffic.ts'
 
 /** Under way, a vessel reports at least every half minute. */
@@ -151,3 +158,7 @@ export function trafficCaveat(boat: Boat, { count, current, shadow }: Traffic): 
     'there may be no working receiver.',
   )
 }
+
+/** Whether any vessel has been heard lately, which alone shows that the receiver works. */
+export const isAisHeard = ({ ais: { ageMs } }: Boat): boolean =>
+  ageMs !== null && ageMs < LOST_SLOW_MS

@@ -68,6 +68,15 @@ function judge(boat: Boat, detector: Detector, reading: Reading): Finding | unde
   )
 }
 
+/** The sensors for water, fire and gas. */
+export function detectorsOf(boat: Boat): Promise<Reading[]> {
+  return boat.mapReadings(
+    '',
+    (reading) => reading,
+    ({ path }) => !!detectorAt(path)?.name,
+  )
+}
+
 export const bilge: Check = {
   topic: 'bilge',
   label: 'the bilge, fire or gas sensors',

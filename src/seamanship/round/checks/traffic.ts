@@ -5,8 +5,7 @@ import { collisionKey } from '../../danger/collision.ts'
 import type { Judgement } from '../../danger/judgement.ts'
 import { isMotionDisputed } from '../../navigation/motion.ts'
 import { rangeText } from '../../navigation/range-text.ts'
-import { aisSilence, contactText, legText, nameOf } from '../../traffic/contact-text.ts'
-import { LOST_SLOW_MS } from '../../traffic/target.ts'
+import { aisSilence, contactText, isAisHeard, legText, nameOf } from '../../traffic/contact-text.ts'
 import type { Contact } from '../../traffic/traffic.ts'
 import { concern, fine, notFitted, notSeen, type Check, type Finding } from '../check.ts'
 
@@ -83,7 +82,7 @@ function receiver(boat: Boat, { traffic }: Judgement): Finding {
   if (!isFitted && traffic.count === 0)
     return notFitted('AIS', 'No AIS has ever been heard, so traffic is unknown.')
   if (boat.isRestricted) return notSeen('AIS', 'This login sees no ship on AIS.')
-  return ageMs !== null && ageMs < LOST_SLOW_MS
+  return isAisHeard(boat)
     ? fine('AIS', 'No vessel is heard on AIS just now. Vessels without it are not seen.')
     : notSeen('AIS', aisSilence(ageMs))
 }
