@@ -31,7 +31,7 @@ export function briefingTool(tools: readonly Tool[]): Tool {
   ): Promise<readonly Fact[]> {
     const tool = tools.find((each) => each.name === name)
     if (!tool) throw new Error(`A briefing needs the tool ${name}`)
-    const { facts = [] } = await tool.run(tool.input.parse(input), context)
+    const { facts } = await tool.run(tool.input.parse(input), context)
     return facts
   }
 
