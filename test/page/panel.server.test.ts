@@ -31,7 +31,7 @@ describe.skipIf(!CHROMIUM)('the instrument panel, in a host with MCP Apps', () =
     expect(await dial('Depth')).toBe('17.4 m\nbelow keel')
     expect(await dial('Speed over ground')).toBe('6.5 kn\n6.2 kn through water')
     expect(await dial('Apparent wind')).toBe('16.3 kn\n39° to starboard')
-    expect(await frame.locator('li', { hasText: 'Battery house' }).innerText()).toContain('84%')
+    expect(await frame.locator('li', { hasText: 'House battery' }).innerText()).toContain('84%')
     const height = await frame.evaluate(() => document.body.offsetHeight)
     await expect
       .poll(() => page.locator('iframe').evaluate((it) => it.offsetHeight))

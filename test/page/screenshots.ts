@@ -25,7 +25,7 @@ async function save(name, target) {
 
 packAndInstall()
 const [boat, browser] = await Promise.all([startFittedBoat({ keepHistory: false }), launch()])
-const sailed = await startBoatAfter(72)
+const sailed = await startBoatAfter(72, { everyS: 30, verdict: 'boat_only' })
 const cruiser = await startState('cruiser', { now: Date.now() })
 try {
   const asking = await openReview(browser, cruiser, { at: 'ask', theme: 'day', viewport: DESKTOP })

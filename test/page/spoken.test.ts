@@ -26,6 +26,7 @@ test.each([
     'ETA 06:00, in 1 h 5 min, or at 14:05.',
     'E T A zero six hundred, in 1 hour 5 minutes, or at 14 zero five.',
   ],
+  ['It is 13:00 (UTC-05:00).', 'It is 13 hundred (U T C minus 5).'],
   ['For 5:1, let out 40 m.', 'For 5 to one, let out 40 metres.'],
   [
     '“Tern” (MMSI 230999001) has 2 masts and 3 hulls.',

@@ -38,7 +38,7 @@ function readingsAt(hours) {
 }
 
 /** A look at the depth every ten minutes, and a question every five hours. */
-function receiptsOf(start, hours) {
+function receiptsOf(start, hours, verdict) {
   return Array.from({ length: hours * 6 }, (_, n) => {
     const [at, run_id, isStale] = [start + (n * HOUR) / 6, `run-${n}`, n > 54 && n < 66]
     const call = draft({
@@ -50,7 +50,7 @@ function receiptsOf(start, hours) {
     const summary = {
       fields: [],
       question: 'How deep is it?',
-      ...(isStale && { model_text: 'It is 25 m deep.' }),
+      ...(isStale && !verdict && { model_text: 'It is 25 m deep.' }),
     }
     const told = call.output_summary.display
     return [
@@ -61,7 +61,7 @@ function receiptsOf(start, hours) {
         tool: 'purser.answer',
         subject: null,
         told,
-        result: isStale ? 'replaced' : 'checked',
+        result: verdict ?? (isStale ? 'replaced' : 'checked'),
         summary,
       }),
     ]
@@ -69,8 +69,9 @@ function receiptsOf(start, hours) {
 }
 
 /** Purser is off from the 20th hour to the 23rd. The passage ends an hour ago. At `shoalHour` she
- * has 2.1 m under her for 18 s, in a gust of 34 kn. */
-export async function sailFor(hours, { everyS = 60, shoalHour = NaN } = {}) {
+ * has 2.1 m under her for 18 s, in a gust of 34 kn. Without a `verdict`, her answers have those
+ * of the builds in which a model wrote them. */
+export async function sailFor(hours, { everyS = 60, shoalHour = NaN, verdict } = {}) {
   const clock = handClock()
   const start = (Math.floor(Date.now() / HOUR) - hours - 1) * HOUR
   clock.pass((start - clock.wall()) / 1000)
@@ -96,7 +97,7 @@ export async function sailFor(hours, { everyS = 60, shoalHour = NaN } = {}) {
     clock.pass(everyS)
   }
   await boat.restart()
-  const receipts = receiptsOf(start, hours).filter(
+  const receipts = receiptsOf(start, hours, verdict).filter(
     ({ started_at }) => ![20, 21, 22].includes(Math.floor((Date.parse(started_at) - start) / HOUR)),
   )
   withDb(boat.dbFile, (db) => {

@@ -93,15 +93,19 @@ const RULES: readonly Rule[] = [
   [/ \(([NSEW]{1,3})\)/g, (_, point = '') => `, ${quarters(point)}`],
   [/\b([NS][EW]|[NSEW][NS][EW])\b/g, (point) => quarters(point)],
   [/\b(?<=(?:from|to) (?:the )?)[NSEW]\b/g, (point) => quarters(point)],
+  [
+    /UTC([-−+])0?(\d+)(?::00|:(\d\d))?/g,
+    (_, sign, hours, minutes = '') => `UTC ${sign === '+' ? 'plus' : 'minus'} ${hours} ${minutes}`.trim(),
+  ],
   [/\b([0-2]\d):([0-5]\d)\b/g, (_, hours = '', minutes = '') => clock(hours, minutes)],
   [/\b\d{9}\b/g, (mmsi) => spelled(mmsi)],
-  [/(?<=^|[\s(]|UTC)[-−](?=\d)/g, () => ' minus '],
+  [/(?<=^|[\s(])[-−](?=\d)/g, () => ' minus '],
   [
     MEASURE,
     (_, figure, symbol = '') =>
       `${figure} ${NAME_BY_SYMBOL.get(symbol)?.replace('(s)', figure === '1' ? '' : 's')}`,
   ],
-  [/\b(AIS|CPA|ETA|GPS|MMSI|UTC|VHF)\b/g, (letters) => letters.replace(/\B/g, ' ')],
+  [/\b(AIS|CPA|DSC|ETA|GPS|MMSI|UTC|VHF)\b/g, (letters) => letters.replace(/\B/g, ' ')],
   [/[“”"]/g, () => ''],
   [/ {2,}/g, () => ' '],
 ]

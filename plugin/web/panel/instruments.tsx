@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
 import { capitalise } from '../../../src/base/text.ts'
 import type { Overview } from '../../../src/features/overview/overview-fields.ts'
-import { labelOf, words } from '../../../src/readings/labels.ts'
+import { deviceAt, deviceLabel } from '../../../src/readings/device.ts'
+import { labelOf } from '../../../src/readings/labels.ts'
 import { coordinates } from '../../../src/readings/notation.ts'
 import { Warnings } from './warnings.tsx'
 
@@ -14,6 +15,11 @@ const bearing = (degrees: number | null): string | null =>
 function offTheBow(degrees: number): string {
   const angle = Math.abs(degrees)
   return angle % 180 === 0 ? `${angle}°` : `${angle}° to ${degrees < 0 ? 'port' : 'starboard'}`
+}
+
+function nameAt(path: string, name: string | undefined): string {
+  const device = deviceAt(path)
+  return device ? deviceLabel(device, name) : path
 }
 
 function Dial(props: {
@@ -94,7 +100,7 @@ export function Instruments({ boat }: { boat: Overview }): VNode {
         {boat.batteries.map(({ bank, name, soc_fraction, voltage, current }) => (
           <Gauge
             key={bank}
-            label={`battery ${name ?? bank}`}
+            label={nameAt(`electrical.batteries.${bank}`, name)}
             level={soc_fraction}
             details={[fixed(voltage, 1, ' V'), fixed(current, 1, ' A')]}
           />
@@ -102,7 +108,7 @@ export function Instruments({ boat }: { boat: Overview }): VNode {
         {boat.tanks.map(({ tank, name, level_fraction, volume_l }) => (
           <Gauge
             key={tank}
-            label={name ?? words(tank)}
+            label={nameAt(`tanks.${tank}`, name)}
             level={level_fraction}
             details={[fixed(volume_l, 0, ' L')]}
           />
@@ -110,7 +116,7 @@ export function Instruments({ boat }: { boat: Overview }): VNode {
         {boat.engines.map(({ engine, name, rpm, state, temperature_c, oil_bar }) => (
           <Gauge
             key={engine}
-            label={name ?? `engine ${engine}`}
+            label={nameAt(`propulsion.${engine}`, name)}
             details={[
               fixed(rpm, 0, ' rpm'),
               state,
