@@ -94,7 +94,7 @@ describe.skipIf(!CHROMIUM)('the instrument panel, in a host with MCP Apps', () =
       'Caution Depth below keel: sources disagree.',
     ])
     expect(await frame.locator('.gauges').innerText()).toMatch(
-      /Day tank\s120 L\sYanmar\sstarted · 82 °C/,
+      /Day fuel tank\s120 L\sYanmar engine\sstarted · 82 °C/,
     )
     expect(await axeFindings(frame)).toEqual([])
   })

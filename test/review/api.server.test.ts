@@ -86,7 +86,7 @@ it('every route in the OpenAPI description but Ask’s is for admins, and for th
         const body = method === 'post' ? {} : undefined
         return (await boat.fetch(url, { method, body, ...init })).status
       }
-      const isAsk = /^\/api\/(ask|conversations|answers|opening|watches|notes)\b/.test(path)
+      const isAsk = /^\/(v1|api\/(ask|conversations|answers|opening|watches|notes))\b/.test(path)
       expect(operations[method].description, path).toMatch(isAsk ? /any signed-in/ : /admins only/)
       for (const user of isAsk ? [null] : [null, 'reader', 'writer']) {
         expect(await statusFor({ user }), path).toBe(401)

@@ -95,7 +95,8 @@ const RULES: readonly Rule[] = [
   [/\b(?<=(?:from|to) (?:the )?)[NSEW]\b/g, (point) => quarters(point)],
   [
     /UTC([-−+])0?(\d+)(?::00|:(\d\d))?/g,
-    (_, sign, hours, minutes = '') => `UTC ${sign === '+' ? 'plus' : 'minus'} ${hours} ${minutes}`.trim(),
+    (_, sign, hours, minutes = '') =>
+      `UTC ${sign === '+' ? 'plus' : 'minus'} ${hours} ${minutes}`.trim(),
   ],
   [/\b([0-2]\d):([0-5]\d)\b/g, (_, hours = '', minutes = '') => clock(hours, minutes)],
   [/\b\d{9}\b/g, (mmsi) => spelled(mmsi)],
