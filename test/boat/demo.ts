@@ -7,7 +7,12 @@ import { packAndInstall } from './package.ts'
 
 const GUESSES = ['navigation.headingTrue', 'navigation.headingMagnetic', 'sensors.depth']
 const COURSE = 'navigation.courseOverGroundTrue'
-const QUESTION = 'How deep is it, and how fast are we going?'
+const QUESTIONS = [
+  'How deep is it, and how fast are we going?',
+  'Is it blowing more than a force 5?',
+  'Give me a briefing',
+  'Wake me if the depth goes under 3 metres',
+]
 
 const { values: flags } = parseArgs({ options: { once: { type: 'boolean' } } })
 
@@ -18,7 +23,7 @@ function show({ path, status, value, display }) {
 async function instrumentsAreOn(boat) {
   const isLive = (app) => {
     const { navigation, environment } = app.signalk.self
-    return Boolean(navigation?.courseOverGroundTrue && environment?.depth)
+    return Boolean(navigation?.courseOverGroundTrue && environment?.depth && environment.wind)
   }
   while (!(await boat.inServer(isLive))) await setTimeout(100)
 }
@@ -44,8 +49,10 @@ show(await client.read(COURSE))
 console.log('\nEach attempt left a receipt:')
 console.log((await purser(['receipts', 'list', '--db', boat.dbFile])).stdout)
 
-console.log(`With no model set up, purser ask "${QUESTION}" answers:`)
-console.log(`  ${(await purser(['ask', QUESTION, '--url', boat.url])).stdout}`)
+for (const question of QUESTIONS) {
+  console.log(`With no model set up, purser ask "${question}" answers:`)
+  console.log(`  ${(await purser(['ask', question, '--url', boat.url])).stdout}`)
+}
 
 if (flags.once) await leave()
 console.log(`The boat stays up until Ctrl-C. Point an MCP client at ${boat.mcpUrl}`)
