@@ -1,10 +1,9 @@
 // The specification has a battery's capacity in joules, and plugins follow it. The server labels the
 // same paths as coulombs, which is what its NMEA 2000 parser sends. Joules taken for coulombs make a
 // 12 V bank twelve times too large, so where nothing tells them apart, joules are assumed.
+import type { BoatReader } from './boat-reader.ts'
 import type { Particulars } from '../signalk/particulars.ts'
-import { SENSORS_TAB } from './particulars.ts'
 import type { Reading } from './reading.ts'
-import type { Units } from './units.ts'
 
 const CAPACITY =
   /^(electrical\.batteries\.[^.]+)\.capacity\.(nominal|actual|remaining|dischargeLimit)$/
@@ -52,8 +51,8 @@ export function withCapacityUnit(reading: Reading, boat: Evidence): Reading {
 export function doubtAboutCapacity(
   { isUnitAssumed }: Reading,
   amount: unknown,
-  units: Units,
+  boat: BoatReader,
 ): string | false {
   if (!isUnitAssumed || typeof amount !== 'number' || amount === 0) return false
-  return `That may instead be ${units.of('charge', amount)}, as its capacity’s unit is unclear: give the capacity ${SENSORS_TAB}.`
+  return `That may instead be ${boat.units.of('charge', amount)}, as its capacity’s unit is unclear: give the capacity ${boat.whereToSettle}.`
 }

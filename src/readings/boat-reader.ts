@@ -6,6 +6,7 @@ import type { Units } from './units.ts'
 export interface BoatReader {
   readonly units: Units
   readonly particulars: Particulars
+  readonly whereToSettle: string
   readonly isRestricted: boolean
   read(path: string): Reading
   childrenOf(path: string): string[]

@@ -222,6 +222,11 @@ export class Boat implements Access {
     return this.#index.particulars
   }
 
+  /** Ends a caveat that one of the particulars would settle. */
+  get whereToSettle(): string {
+    return this.#index.hasSensorsTab ? 'on Purser’s Sensors tab' : 'in Signal K'
+  }
+
   /** A sailor's words for a reading or a device: "house battery voltage", "port fuel tank". */
   labelOf(subject: Reading | string): string {
     if (typeof subject === 'string') return labelOf(subject, {}, this.#naming)

@@ -2,9 +2,6 @@
 import type { BoatReader } from './boat-reader.ts'
 import { currentNumber } from './reading.ts'
 
-/** Ends a caveat that one of the particulars would settle. */
-export const SENSORS_TAB = 'on Purser’s Sensors tab'
-
 /** Where the anchor alarm plugins publish these. */
 export const BOW_HEIGHT_PATHS = ['design.bowAnchorRollerHeight', 'design.bowAnchorHeight']
 export const CHAIN_LENGTH_PATHS = ['design.totalAnchorChainLength']

@@ -25,11 +25,16 @@ const FULL_16_BIT_FIELDS = new Map<string | null, readonly number[]>([
   ['s', [65_535 * 60]],
 ])
 
+/** As a share of a full signed 16-bit field, with room for rounding. */
+const ONE_STEP = 3.1e-5
+
 function isNotAvailableCode(unit: string | null, value: number): boolean {
-  if (value < 200) return false
-  const digits = value / 10 ** Math.floor(Math.log10(value))
+  // A gateway may turn the sign round, or send a signed field's lowest number.
+  const size = Math.abs(value)
+  if (size < 200) return false
+  const digits = size / 10 ** Math.floor(Math.log10(size))
   if (FULL_32_BIT_FIELDS.some((code) => Math.abs(digits - code) < 2.5e-9)) return true
-  return FULL_16_BIT_FIELDS.get(unit)?.some((code) => Math.abs(value / code - 1) < 1e-6) ?? false
+  return FULL_16_BIT_FIELDS.get(unit)?.some((code) => Math.abs(size / code - 1) < ONE_STEP) ?? false
 }
 
 /** A part of an object value that says nothing. */

@@ -13,6 +13,9 @@ import { valueText } from './value-text.ts'
 /** A number with a name like this is no count, so it should have had a unit. */
 const MEASURED =
   /(temp(erature)?|pressure|speed|volt(age|s)?|current|power|level|volume|depth|distance|angle|humidity|flow|rate|load|tension|rotation|height|length|weight)$/i
+const FLOW = /flow(\.?rate)?$/i
+/** A flow that is given in litres or gallons is a far larger number than this. */
+const LARGEST_SI_FLOW = 0.001
 const SKY_TIME = /^environment\.(sunlight|moon)\.times\./
 const RESTS_ON_CAPACITY = /\.(capacity|nominal|actual|remaining|currentVolume)$/
 const MAX_DISSENTERS = 3
@@ -80,7 +83,7 @@ function overruling(boat: BoatReader, path: string): MaybeSentence {
 /** What speaks against a reading's value, whether in itself or in the boat's other readings. */
 function doubtsAbout(boat: BoatReader, reading: Reading): MaybeSentence[] {
   const { path, status, unit, value, lastValue } = reading
-  const unitDoubt = doubtAboutCapacity(reading, value ?? lastValue, boat.units)
+  const unitDoubt = doubtAboutCapacity(reading, value ?? lastValue, boat)
   if (status !== 'ok') return [unitDoubt]
   const isNullIsland = isPosition(value) && value.latitude === 0 && value.longitude === 0
   const lacksUnit =
@@ -91,6 +94,10 @@ function doubtsAbout(boat: BoatReader, reading: Reading): MaybeSentence[] {
   return [
     isNullIsland && 'A receiver without a fix often reports exactly this.',
     lacksUnit && 'Its unit is not known.',
+    lacksUnit &&
+      FLOW.test(path) &&
+      Math.abs(value) < LARGEST_SI_FLOW &&
+      `In Signal K’s usual unit, that is ${boat.units.of('flow', value)}.`,
     disagreement(reading, boat.units),
     doubtAboutDepth(boat, reading)?.sentence,
     overruling(boat, path) || unitDoubt,

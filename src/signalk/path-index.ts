@@ -80,6 +80,8 @@ export class PathIndex {
   selfContext: string
   /** Is replaced as a whole at each change, so that a reader can tell that there was one. */
   particulars: Particulars = NO_PARTICULARS
+  /** False in a direct bridge, which the plugin's particulars do not reach. */
+  hasSensorsTab = true
   /** Monotonic time at which any measurement last arrived. */
   instrumentsHeardAt = NEVER
 

@@ -40,6 +40,12 @@ test('a relay to this boat, which has no plugin, points to --direct', async () =
   expect([error_class, display]).toEqual(['plugin_missing', expect.stringContaining('--direct')])
 })
 
+test('a caveat does not point to the Sensors tab, which a direct bridge cannot see', async () => {
+  await direct()
+  await boat.send({ 'tanks.fuel.0.currentLevel': 0.5, 'tanks.fuel.1.currentLevel': 0.2 })
+  expect((await client.read('total fuel')).display).toContain('Give the capacity in Signal K.')
+})
+
 test('a value that was lying in the model is stale until it is heard, whatever its stamp', async () => {
   await boat.send({ [SPEED]: 3 }, { timestamp: LONG_AGO })
   await direct()

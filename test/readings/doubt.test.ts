@@ -58,7 +58,9 @@ describe('a tank that is heard by two routes', () => {
   test('is counted once, and the answer says why and where to settle it', async () => {
     expect(await totalOf(tank(20, 0.4372), tank(0, 0.4372))).toMatchObject({
       value: near(0.08744, 5),
-      display: expect.stringMatching(/^Total fuel is 87 L.*counted as one tank.*Sensors tab/),
+      display: expect.stringMatching(
+        /^Total fuel is 87 L.*is not counted.*that tank twice.*Sensors tab/,
+      ),
     })
   })
 

@@ -1,9 +1,13 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { openDatabase } from '../../src/db/database-file.ts'
 import { changeParticulars } from '../../src/features/particulars/change.ts'
 import { particularsView } from '../../src/features/particulars/view.ts'
+import { storyFromReceipts } from '../../src/features/review/story/from-receipts.ts'
+import { viewOf } from '../../src/features/review/view.ts'
 import { Boat } from '../../src/readings/boat.ts'
 import { under } from '../fixtures/fitted-boat.ts'
 import { VICTRON_BOAT } from '../fixtures/victron-boat.ts'
+import { finish } from '../review/logbook.ts'
 import { boatWith, engine, hours } from '../sums/boats.ts'
 import { near, saying } from '../tools/aboard.ts'
 
@@ -85,6 +89,46 @@ test('a tank takes a capacity, and is a duplicate or not as the owner says', asy
   await expect(boat.give({ path: 'tanks.fuel.0', is_duplicate: true })).rejects.toThrow(
     'No other tank',
   )
+})
+
+test('twin tanks that read alike are never passed off as all there is', async () => {
+  const full = (id) => under(`tanks.fuel.${id}`, { currentLevel: 1, capacity: 0.2 })
+  const boat = await ownedBoat(full(0))
+  boat.send(full(1), { source: 'can0.36' })
+  expect((await boat.read('total fuel')).display).toMatch(
+    /^Total fuel is 200 L.* The 200 L in fuel tank 1 is not counted/,
+  )
+  expect((await boat.call('vessel_status', {})).display).toContain('Fuel at least 200 L')
+  boat.send({ 'tanks.fuel.1.currentLevel': 0.9 }, { source: 'can0.36' })
+  expect((await boat.read('total fuel')).display).toMatch(/^Total fuel is 380 L in 2 tanks/)
+})
+
+test('the overview goes by the owner’s names and marks', async () => {
+  const boat = await ownedBoat({
+    ...under('tanks.fuel', { '0.currentLevel': 0.5, '20.currentLevel': 0.5 }),
+    ...engine(0, 1800),
+    ...engine(1, 1500),
+  })
+  await boat.give({ path: 'tanks.fuel.0', name: 'Keel' })
+  await boat.give({ path: 'tanks.fuel.20', is_duplicate: true })
+  await boat.give({ path: 'propulsion.0', name: 'Bertha' })
+  await boat.give({ path: 'propulsion.1', is_generator: true })
+  expect((await boat.call('vessel_status', {})).display).toContain(
+    'Tanks: fuel "Keel" at 50%. Engines: "Bertha" at 1800 rpm, generator 1 at 1500 rpm.',
+  )
+})
+
+test('the story of a stale reading calls it by the owner’s name', async () => {
+  const boat = await ownedBoat({ [`${BANK}.voltage`]: 12.6 })
+  await boat.give({ path: BANK, name: 'House' })
+  boat.clock.pass(hours(1))
+  await boat.read(`${BANK}.voltage`)
+  await boat.receipts()
+  const query = { filter: {}, now: boat.clock.wall() }
+  const db = openDatabase(boat.store.file)
+  onTestFinished(() => db.close())
+  const { moments } = finish(storyFromReceipts(viewOf(db), query))
+  expect(moments).toMatchObject([{ title: 'Stale in 1 call: House battery voltage' }])
 })
 
 test('an engine that is marked as a generator is called so, and gives no range', async () => {

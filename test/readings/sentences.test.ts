@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { metadataRegistry } from '@signalk/path-metadata'
 import { restrictedCaller, startInProcessBoat } from '../boat/in-process.ts'
+import { inProcessBoat } from '../tools/aboard.ts'
 
 const DEPTH = 'environment.depth.belowTransducer'
 
@@ -167,6 +168,9 @@ describe('in words', () => {
     ['navigation.log', 4_294_967_295],
     ['propulsion.aux.temperature', 655.35],
     ['electrical.batteries.3.current', 3276.7],
+    ['electrical.batteries.4.current', -3276.7],
+    ['electrical.batteries.5.current', -3276.8],
+    ['electrical.batteries.6.current', 3276.6],
   ])('takes %s of %d for a not-available code', async (path, value) => {
     expect(await said(path, value)).toContain('reports a not-available code')
     expect(await boat.read(path)).toMatchObject({ status: 'no_value', value: null })
@@ -211,4 +215,14 @@ describe('in words', () => {
     const caller = restrictedCaller((hidden) => hidden === 'navigation.position')
     expect((await boat.read(path, { caller })).display).toBe('Moonrise is 19:30 UTC.')
   })
+})
+
+it('a small flow is given in litres an hour, with a doubt if it has no unit', async () => {
+  const boat = await inProcessBoat()
+  const [known, bare] = ['watermaker.0.productionRate', 'sensors.watermaker.flow']
+  boat.send({ [known]: 0.0000166667, [bare]: 0.0000166667 })
+  boat.sendMeta(known, { units: 'm3/s' })
+  const said = async (path) => (await boat.call('read_sensor', { path })).display
+  expect(await said(known)).toMatch(/ is 60\.0 L\/h\.$/)
+  expect(await said(bare)).toMatch(/unit is not known.* 60\.0 L\/h/)
 })

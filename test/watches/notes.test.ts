@@ -33,7 +33,7 @@ test('a note keeps the crew’s words, and is found by others like them, with th
   expect(display).toMatch(
     /^Note 2, at 13:00 local on Monday 2026-06-01, 30 days ago: "Changed the oil/,
   )
-  expect(display).toContain('since: 34.5 h (800.0 h then, 834.5 h now)')
+  expect(display).toContain('since note 2: 34.5 h (800.0 h then, 834.5 h now)')
   expect(count).toBe(2)
   expect(notes[0]).toEqual({
     id: 2,
@@ -189,4 +189,15 @@ test('the notes of a passage lie on its story and in its report, though the cloc
     { write: (text) => void (html += text) },
   )
   expect(html).toContain('Note by ann: &quot;&lt;b>Whale&lt;/b> at [position]')
+})
+
+test('a note of a job that is still to do does not pass for the job', async () => {
+  const meter = 'propulsion.main.runTime'
+  const boat = await watchedBoat({ [meter]: 800 * 3600 })
+  await boat.note({ text: 'Changed the oil' })
+  await boat.run(1, { [meter]: 1050 * 3600 })
+  await boat.note({ text: 'The oil needs changing' })
+  expect((await boat.find({ words: 'change the oil' })).display).toMatch(
+    /^Note 2.*needs changing.*Note 1.*Changed the oil.*since note 1: 250\.0 h/,
+  )
 })

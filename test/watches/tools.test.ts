@@ -40,6 +40,18 @@ test.each([
   expect(boat.watches.known).toEqual([])
 })
 
+test('a smoke alarm that "goes off" is not watched for the opposite, and fire is among the dangers', async () => {
+  const smoke = 'environment.inside.smoke'
+  const boat = await watchedBoat({ [smoke]: false })
+  expect((await boat.set({ when: 'off', subject: 'smoke alarm' })).status).toBe('refused')
+  expect((await boat.set({ when: 'danger', subject: 'flooding' })).display).toBe(
+    'No watch is set: no working sensor shows water in the bilge.',
+  )
+  expect((await boat.set({ when: 'danger', subject: 'fire' })).status).toBe('set')
+  await boat.run(4, { [smoke]: true })
+  expect(boat.soundings()).toEqual([expect.stringContaining('Smoke or fire')])
+})
+
 test('a sensor that is already stale cannot be watched', async () => {
   const boat = await watchedBoat(INSTRUMENTS)
   boat.clock.pass(60)

@@ -192,7 +192,7 @@ describe('on a secured boat with signalk-ntfy, which was upgraded from the last 
   })
 })
 
-test('with the disk full, a watch or a note is refused, and one that was set still sounds', async () => {
+test('with the disk full, a watch, a note or a particular is refused, and a watch that was set still sounds', async () => {
   const disk = smallDisk()
   onTestFinished(() => disk.remove())
   const boat = await startBoat({ parent: disk.dir })
@@ -219,6 +219,9 @@ test('with the disk full, a watch or a note is refused, and one that was set sti
       display: expect.stringMatching(/^No (watch is set|note is saved): .*full/),
     })
   }
+  const particulars = `${API}/sensors/particulars`
+  const refused = await boat.fetch(particulars, { method: 'POST', body: { chain_length: '60 m' } })
+  expect([refused.status, await refused.text()]).toEqual([503, saying('full')])
   await boat.send({ [DEPTH]: 2 })
   await expect.poll(() => notification(boat, 'watch/1')).toMatchObject(SOUNDING)
   expect((await client.call('cancel_watch', { watch: '1' })).display).toContain('may come back')
@@ -231,4 +234,5 @@ test('with the disk full, a watch or a note is refused, and one that was set sti
     (await again.call('list_watches')).count,
     (await again.call('find_notes')).count,
   ]).toEqual([0, 0])
+  expect((await (await boat.fetch(particulars)).json()).chain_length.given).toBeNull()
 })

@@ -53,6 +53,7 @@ export async function startDirect({ url, db, ...options }: DirectOptions): Promi
   const signalK = new SignalKClient(url)
   const { timeoutMs } = { ...DEFAULT_POLICY, ...policy }
   const vessel = new RestVessel({ signalK, clock, log, timeoutMs })
+  vessel.index.hasSensorsTab = false
   const [purser] = await Promise.all([
     startPurser({ ...options, ...records, vessel, historyKeeper: `bridge ${basename(db)}` }),
     vessel.start(),

@@ -19,7 +19,7 @@ import {
 } from '../../receipts/notes.ts'
 import { fieldsOf, noteFields } from './note-fields.ts'
 import { factsOf, hoursSince } from './note-text.ts'
-import { stemsOf } from './stems.ts'
+import { isUndone, stemsOf } from './stems.ts'
 
 const MOST_NOTES = 10
 /** How many notes are the answer to a question that names no words. The rest are detail. */
@@ -92,18 +92,22 @@ export function findNotes(store: Store): Tool {
         return { status: 'none' as const, count, notes: [], facts }
       }
 
-      const since = await hoursSince(context, latest)
-      const spoken = stems.length > 0 ? 1 : MOST_SPOKEN
+      // "The oil needs changing" is no oil change, so the answer goes back to a note that may be one.
+      const doneAt = notes.findIndex(
+        ({ text, corrections }) => !isUndone(corrections.at(-1)?.text ?? text),
+      )
+      const since = await hoursSince(context, notes[doneAt] ?? latest)
+      const spoken = stems.length > 0 ? Math.max(1, doneAt + 1) : MOST_SPOKEN
       const resultWith = (shown: number) => {
-        const [first = [], ...rest] = notes.slice(0, shown).map((note, n) => {
+        const told = notes.slice(0, shown).map((note, n) => {
           const facts = factsOf(boat, note)
           return n < spoken ? facts : inRole('detail', facts)
         })
         const unsaid = count - Math.min(shown, spoken)
         const facts = [
-          ...first,
-          ...(stems.length > 0 ? since : inRole('detail', since)),
-          ...rest.flat(),
+          ...told.slice(0, spoken).flat(),
+          ...(stems.length > 0 && doneAt < shown ? since : inRole('detail', since)),
+          ...told.slice(spoken).flat(),
           ...say.caveat(
             unsaid > 0 &&
               `${[`There ${unsaid === 1 ? 'is' : 'are'} ${counted(unsaid, 'earlier note')}`, ...scope].join(' ')}.`,

@@ -57,7 +57,7 @@ export async function hoursSince(
     const say = about({ ...thing, quantity: { value, unit: 's', text: hours(value) } })
     const basis = now?.isLastKnown ? 'as last read' : 'now'
     return say.answer(
-      `${capitalise(label)} since: ${hours(value)} (${hours(then)} then, ${hours(then + value)} ${basis}).`,
+      `${capitalise(label)} since note ${id}: ${hours(value)} (${hours(then)} then, ${hours(then + value)} ${basis}).`,
     )
   })
   return (await Promise.all(facts)).flat()

@@ -19,3 +19,9 @@ export function stemsOf(text: string): string[] {
   const words = wordsIn(text).filter((word) => !SMALL_WORDS.has(word))
   return [...new Set(words.map((word) => stemmer(word)))]
 }
+
+/** Whether these words tell of a job that is still to do, or that was not done. */
+export const isUndone = (text: string): boolean =>
+  /\b(needs?|must|should|to ?do|(over)?due|remember to|ha(ve|s) to|will|going to|not|never|forgot|buy|order)\b|n['’]t\b/i.test(
+    text,
+  )

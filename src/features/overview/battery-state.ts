@@ -12,7 +12,6 @@ import type { Boat } from '../../readings/boat.ts'
 import { bestStatus, rounded } from '../../readings/brief.ts'
 import { deviceAt } from '../../readings/device.ts'
 import { about, displayOf, inRole, type Fact } from '../../readings/fact.ts'
-import { SENSORS_TAB } from '../../readings/particulars.ts'
 import { currentNumber, READING_STATUSES } from '../../readings/reading.ts'
 import { cautionsAbout } from '../../seamanship/danger/cautions.ts'
 import { BANKS, banksOf, type Bank } from '../../seamanship/derived/banks.ts'
@@ -154,7 +153,7 @@ async function noSuchBank(boat: Boat, all: Bank[], wanted: string): Promise<Fact
         all.map(({ label }) => label),
         MAX_CHOICES,
       )}.`,
-      all.some(({ id, name }) => !name && /^\d+$/.test(id)) && `Name them ${SENSORS_TAB}.`,
+      all.some(({ id, name }) => !name && /^\d+$/.test(id)) && `Name them ${boat.whereToSettle}.`,
     ),
     ...other,
   ]

@@ -3,6 +3,7 @@ import { plain, quoted } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { engineAt } from '../../seamanship/danger/engines.ts'
 import { banksOf } from '../../seamanship/derived/banks.ts'
+import { nameAt } from '../../seamanship/derived/total.ts'
 import { firstOf, rounded } from '../../readings/brief.ts'
 import { paceByName } from '../../signalk/freshness.ts'
 import { words } from '../../readings/labels.ts'
@@ -75,7 +76,9 @@ export async function tankParts(boat: Boat): Promise<ItemOf<'tanks'>[]> {
   const byKind = await mapInSlices(
     boat.childrenOf('tanks'),
     (kind) => {
-      const ids = boat.childrenOf(`tanks.${kind}`)
+      const ids = boat
+        .childrenOf(`tanks.${kind}`)
+        .filter((id) => !boat.particulars.devices.get(`tanks.${kind}.${id}`)?.isDuplicate)
       return ids.map((id) => ({ kind, id, isAlone: ids.length === 1 && /^\d+$/.test(id) }))
     },
     boat.signal,
@@ -86,8 +89,7 @@ export async function tankParts(boat: Boat): Promise<ItemOf<'tanks'>[]> {
       const at = `tanks.${kind}.${id}`
       const level = boat.read(`${at}.currentLevel`)
       const content = firstOf(boat, level.path, `${at}.currentVolume`)
-      // The Venus plugin files a tank's name under `electrical`.
-      const name = nameOf(id, firstOf(boat, `${at}.name`, `electrical.tanks.${id}.name`).value)
+      const name = nameOf(id, nameAt(boat, at))
       const figures = {
         tank: plain(`${kind}.${id}`, 40),
         name,
@@ -115,7 +117,8 @@ export function engineParts(boat: Boat): Promise<ItemOf<'engines'>[]> {
       const health = [temperature, oilPressure].filter(
         ({ status }) => isRunning !== false && (status === 'ok' || running.status !== 'stale'),
       )
-      const name = nameOf(id, boat.read(`propulsion.${id}.label`).value)
+      const at = `propulsion.${id}`
+      const name = nameOf(id, nameAt(boat, at))
       const figures = {
         engine: plain(id, 40),
         name,
@@ -126,7 +129,9 @@ export function engineParts(boat: Boat): Promise<ItemOf<'engines'>[]> {
         oil_bar:
           isRunning === false ? undefined : scaled(oilPressure, (pascals) => pascals / 1e5, 1),
       }
-      const title = name ? quoted(name) : figures.engine
+      const called = name ? quoted(name) : figures.engine
+      const isMarked = boat.particulars.devices.get(at)?.isGenerator === true
+      const title = isMarked ? `generator ${called}` : called
       const text = [
         figures.state
           ? `${title} ${quoted(figures.state)}`

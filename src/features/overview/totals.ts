@@ -21,11 +21,12 @@ function ageOf({ from }: Pick<Figure, 'from'>): string {
 
 const seen = (boat: Boat): string => (boat.isFilteredUnseen ? ' (as this login sees it)' : '')
 
-function contents(boat: Boat, { label, total }: TankKind): string {
+function contents(boat: Boat, { label, total, hasSuspect }: TankKind): string {
   const amount = boat.units.of('volume', total.amount ?? 0)
-  const bounded = total.lack
-    ? `at least ${amount} (not all counted)`
-    : `total ${amount}${seen(boat)}`
+  const bounded =
+    total.lack || hasSuspect
+      ? `at least ${amount} (not all counted)`
+      : `total ${amount}${seen(boat)}`
   return `${capitalise(label)} ${bounded}${ageOf(total)}`
 }
 
@@ -57,7 +58,7 @@ async function solar(boat: Boat): Promise<string | false> {
 export async function totalsOf(boat: Boat): Promise<string[]> {
   const kinds = (await tankKinds(boat)).filter(({ total }) => total.amount !== null)
   const fuel = kinds.find(({ id }) => id === 'fuel')
-  const others = kinds.filter((kind) => kind !== fuel && kind.tanks.length > 1)
+  const others = kinds.filter((kind) => kind !== fuel && (kind.tanks.length > 1 || kind.hasSuspect))
   const bank = await firstEmpty(boat)
   const endurance = [fuel && (await fuelTotal(boat, fuel)), bank?.text]
   if (bank && bank.seconds < SOON_S) endurance.reverse()

@@ -13,7 +13,7 @@ import { ownReceipt } from '../../receipts/own-receipt.ts'
 import { LARGEST_TANK } from '../../seamanship/derived/tanks.ts'
 import type { Vessel } from '../../signalk/vessel.ts'
 import type { DeviceView, ParticularsChange } from './api-types.ts'
-import { particularsOperations, WHOLE_BOAT, type Patch } from './particulars-table.ts'
+import { particularsOperations, WHOLE_BOAT, type Patch } from '../../receipts/particulars-table.ts'
 import { kindAt, MAX_DEVICES } from './view.ts'
 
 type Owner = DeviceView['kind'] | 'boat'

@@ -1,7 +1,7 @@
 import { within } from '../../base/timeout.ts'
 import type { Store } from '../../db/store.ts'
 import type { PathIndex } from '../../signalk/path-index.ts'
-import { particularsOperations } from './particulars-table.ts'
+import { particularsOperations } from '../../receipts/particulars-table.ts'
 
 const LOAD_WAIT_MS = 3000
 

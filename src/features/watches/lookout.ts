@@ -47,9 +47,13 @@ export class Lookout {
     return (this.#round ??= makeRound(this.boat, { topics: ['depth', 'bilge', 'traffic'] }))
   }
 
+  guards(): Promise<Reading[]> {
+    return (this.#guards ??= guardsOf(this.boat))
+  }
+
   /** The same condition, resting also on any sensor that it needs and has now heard. */
   async restingOn(condition: SurveyCondition): Promise<SurveyCondition> {
-    const guards = isAnyDanger(condition) ? await (this.#guards ??= guardsOf(this.boat)) : []
+    const guards = isAnyDanger(condition) ? await this.guards() : []
     return restingOn(this.boat, condition, guards)
   }
 

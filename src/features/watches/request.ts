@@ -9,6 +9,7 @@ import type { Boat } from '../../readings/boat.ts'
 import type { DangerKind } from '../../seamanship/danger/danger.ts'
 import type { Lookout } from './lookout.ts'
 import { momentOf } from './reminder.ts'
+import { guardKindOf } from './rests-on.ts'
 import { readSensorRequest, unrecognised, unwatchable } from './sensor-request.ts'
 import { blindnessTo } from './survey-signs.ts'
 import type { Watch } from './watch.ts'
@@ -54,13 +55,22 @@ const DANGERS: readonly (readonly [RegExp, DangerKind | null])[] = [
   [/^(distress( call| signal)?|mayday)$/, 'distress'],
 ]
 
-/** Null for any danger, and undefined if the words name none. */
-export function dangerNamed(subject: string): DangerKind | null | undefined {
-  const tidied = subject
+/** These are watched as any danger, but only on a boat with a working sensor for them. */
+const SENSED_DANGERS = [
+  { words: /^(flood(s|ing)?|leaks?|sinking)$/, seen: 'bilge', lack: 'water in the bilge' },
+  { words: /^(fire|smoke)$/, seen: 'smoke', lack: 'smoke or fire' },
+  { words: /^(grounding|(running )?aground)$/, seen: 'depth', lack: 'the depth' },
+]
+
+const tidied = (subject: string): string =>
+  subject
     .toLowerCase()
     .replace(/^\s*(the|a|our) /, '')
     .trim()
-  return DANGERS.find(([pattern]) => pattern.test(tidied))?.[1]
+
+/** Null for any danger, and undefined if the words name none. */
+export function dangerNamed(subject: string): DangerKind | null | undefined {
+  return DANGERS.find(([pattern]) => pattern.test(tidied(subject)))?.[1]
 }
 
 const ownFix = (boat: Boat): Watch['origins'][number] => ({
@@ -69,13 +79,16 @@ const ownFix = (boat: Boat): Watch['origins'][number] => ({
 })
 
 async function readDanger(lookout: Lookout, subject = ''): Promise<Watched> {
-  const kind = dangerNamed(subject)
+  const sensed = SENSED_DANGERS.find(({ words: pattern }) => pattern.test(tidied(subject)))
+  const kind = sensed ? null : dangerNamed(subject)
   if (kind === undefined) {
     throw unrecognised(
-      `${quoted(subject, 60)} is not a danger that Purser can watch for. It knows a dragging anchor, collision, man overboard and distress.`,
+      `${quoted(subject, 60)} is not a danger that Purser can watch for. It knows a dragging anchor, collision, man overboard, distress, or any danger.`,
     )
   }
   const round = await lookout.round()
+  if (sensed && !(await lookout.guards()).some((reading) => guardKindOf(reading) === sensed.seen))
+    throw unwatchable(`no working sensor shows ${sensed.lack}.`)
   const hasFix = lookout.boat.read(POSITION).status !== 'absent'
   const needsFix = kind === 'collision' || (kind === null && hasFix)
   const condition = { when: 'danger', kind, needsFix } as const

@@ -2,7 +2,7 @@
 import type { Boat } from '../../readings/boat.ts'
 import { depthsOf } from '../../readings/depth.ts'
 import type { Reading } from '../../readings/reading.ts'
-import { detectorsOf } from '../../seamanship/round/checks/bilge.ts'
+import { detectorKindOf, detectorsOf } from '../../seamanship/round/checks/bilge.ts'
 import { aisSilence, isAisHeard } from '../../seamanship/traffic/contact-text.ts'
 import { LOST_SLOW_MS } from '../../seamanship/traffic/target.ts'
 import type { Sign } from './alarm.ts'
@@ -23,6 +23,9 @@ export async function guardsOf(boat: Boat): Promise<Reading[]> {
   const sounder = depthsOf(boat).find(({ metres }) => metres !== null)
   return [...(sounder ? [sounder.reading] : []), ...(await detectorsOf(boat))].filter(isSound)
 }
+
+/** What one of those senses. */
+export const guardKindOf = (guard: Reading): string => detectorKindOf(guard) ?? 'depth'
 
 /**
  * A watch rests on each sensor from when it first hears it, so it can be set with the sounder off

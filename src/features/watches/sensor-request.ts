@@ -9,6 +9,7 @@ import type { Fact } from '../../readings/fact.ts'
 import { isPlausible } from '../../readings/plausibility.ts'
 import type { Reading } from '../../readings/reading.ts'
 import { isCompassDirection, isSided } from '../../readings/value-text.ts'
+import { detectorKindOf } from '../../seamanship/round/checks/bilge.ts'
 import { ENGINE_RUNNING, isOn, isSound, startUpMsOf } from './sensor.ts'
 import { isOnlyIdle, marginOf } from './sensor-signs.ts'
 import type { Level, Sensor, SensorCondition, Watch } from './watch.ts'
@@ -147,6 +148,11 @@ export async function readSensorRequest(
     throw unwatchable(whyUnsuited(unsuited ? boat.labelOf(unsuited) : 'that', when, words))
   }
 
+  // An alarm that "goes off" comes on, and a watch for the opposite would fall silent at the fire.
+  if (when === 'off' && detectorKindOf(first) && isOn(first.path, first.value) !== true)
+    throw unwatchable(
+      `${boat.labelOf(first)} is off already. To hear when it trips, ask for when it comes on.`,
+    )
   if (words !== undefined) await refuseBareVolts(boat, subject, words, first)
   const sensors = readings.map((reading) => sensorFor(boat, reading, when))
   const origins = readings

@@ -46,7 +46,7 @@ export function known(job: Job, supply: Supply): Known {
 }
 
 export function lackingCapacity(job: Job, supply: Supply): Unanswerable {
-  return lacking(job, NOT_FITTED, ...lackOfCapacity(supply))
+  return lacking(job, NOT_FITTED, ...lackOfCapacity(job.boat, supply))
 }
 
 /** An amount or a rate of one kind in the supply's own measure. Null if it cannot be converted. */

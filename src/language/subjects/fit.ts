@@ -1,5 +1,4 @@
 import { quoted } from '../../base/text.ts'
-import { SENSORS_TAB } from '../../readings/particulars.ts'
 import type { PathTerms } from './path-terms.ts'
 import * as rules from './substitutions.ts'
 import { kindOf } from './lexicon.ts'
@@ -79,7 +78,12 @@ function isUnnamedMonitor({ terms, named }: PathTerms): boolean {
   return !named && terms.includes('charge') && terms.every(isPlain)
 }
 
-function weighInstances(guess: ParsedGuess, candidate: PathTerms, fit: Fit): void {
+function weighInstances(
+  guess: ParsedGuess,
+  candidate: PathTerms,
+  fit: Fit,
+  whereToName: string,
+): void {
   const missed = guess.instance.filter((term) => !candidate.terms.includes(term))
   if (missed.length === 0) return
   const isLikely = (term: string): boolean =>
@@ -96,7 +100,7 @@ function weighInstances(guess: ParsedGuess, candidate: PathTerms, fit: Fit): voi
   const which = isWorded ? `the ${missed.join(' ')} one` : 'the one that was asked for'
   if (candidate.instance !== undefined && missed.every(isLikely))
     fit.notes.push(
-      `Nothing says that this is ${which}${isWorded ? `: name it ${SENSORS_TAB}` : ''}.`,
+      `Nothing says that this is ${which}${isWorded ? `: name it ${whereToName}` : ''}.`,
     )
   else fit.caveats.push(`Nothing says that this is ${which}.`)
 }
@@ -177,7 +181,11 @@ function isImplied(term: string, guess: ParsedGuess, candidate: PathTerms): bool
 }
 
 /** Undefined if the reading is unrelated to the guess. */
-export function fitOf(guess: ParsedGuess, candidate: PathTerms): Fit | undefined {
+export function fitOf(
+  guess: ParsedGuess,
+  candidate: PathTerms,
+  whereToName: string,
+): Fit | undefined {
   const fit: Fit = {
     cost: candidate.field === undefined ? 0 : 0.05,
     caveats: [],
@@ -201,7 +209,7 @@ export function fitOf(guess: ParsedGuess, candidate: PathTerms): Fit | undefined
   }
   if (!weighOwnWords(guess, candidate, fit)) return undefined
   weighVariants(guess, candidate, fit)
-  weighInstances(guess, candidate, fit)
+  weighInstances(guess, candidate, fit, whereToName)
   weighWording(guess, candidate, fit)
   // The reading's own sentence will not show why it was chosen.
   const { description } = candidate.entry.meta

@@ -97,7 +97,7 @@ async function matchesOf(boat: Boat, catalogue: Catalogue, guess: ParsedGuess): 
   const weigh = (found: PathTerms): void => {
     const { named } = found
     const candidate = isRestricted && named && !boat.readEntry(named.by) ? named.otherwise : found
-    const fit = fitOf(guess, candidate)
+    const fit = fitOf(guess, candidate, boat.whereToSettle)
     if (fit) matches.push({ ...fit, candidate })
   }
   await eachInSlices(

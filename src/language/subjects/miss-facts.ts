@@ -2,7 +2,6 @@
 import { clip, listed, quoted } from '../../base/text.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { about, inRole, type Fact } from '../../readings/fact.ts'
-import { SENSORS_TAB } from '../../readings/particulars.ts'
 import type { Suggestion } from './index.ts'
 import type { Miss } from './lookup.ts'
 import { BILGE_WATER } from './spoken-terms.ts'
@@ -78,7 +77,7 @@ function lackOf(boat: Boat, { asked, suggestions: [best] }: Miss): string {
   const visible = asFarAsVisible(boat)
   if (asked === BILGE_WATER) return `Nothing on this boat${visible} measures water in the bilge.`
   if (best?.isUnmarked)
-    return `No reading${visible} is marked as that one: name the gear ${SENSORS_TAB}.`
+    return `No reading${visible} is marked as that one: name the gear ${boat.whereToSettle}.`
   // Without "reading", a small model turns nothing at "fuel" into "the boat has no fuel".
   return `This boat has no ${asked || 'such'} reading${visible}.`
 }

@@ -1,6 +1,5 @@
 import type { Boat } from '../../readings/boat.ts'
 import { about, type Fact } from '../../readings/fact.ts'
-import { SENSORS_TAB } from '../../readings/particulars.ts'
 import type { Reading } from '../../readings/reading.ts'
 import { matchGuess } from './index.ts'
 import { lookUp, type Miss } from './lookup.ts'
@@ -47,7 +46,7 @@ function ofMiss(boat: Boat, miss: Miss): Subject {
   const say = about({ kind: 'reading', standing: 'missing', label: miss.asked })
   return failed([
     ...say.answer(`No reading${asFarAsVisible(boat)} is surely the ${miss.asked}.`),
-    ...say.caveat(`Ask for ${best.label}, or name the gear ${SENSORS_TAB}.`),
+    ...say.caveat(`Ask for ${best.label}, or name the gear ${boat.whereToSettle}.`),
   ])
 }
 

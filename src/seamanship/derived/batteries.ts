@@ -1,5 +1,4 @@
 import { capitalise } from '../../base/text.ts'
-import { SENSORS_TAB } from '../../readings/particulars.ts'
 import { doubtAboutCapacity } from '../../readings/battery-capacity.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
@@ -41,7 +40,9 @@ const voltageFault = ({ voltage }: Bank): Cause =>
 /** Says where to give a bank's capacity, if that is all that is lacking. */
 function capacityAdvice(boat: Boat, bank: Bank): string | false {
   return (
-    bank.charge.status === 'ok' && !capacityOf(boat, bank) && `Give its capacity ${SENSORS_TAB}.`
+    bank.charge.status === 'ok' &&
+    !capacityOf(boat, bank) &&
+    `Give its capacity ${boat.whereToSettle}.`
   )
 }
 
@@ -63,7 +64,7 @@ export function storedIn(
     )
   }
   const own = boat.units.of(left.kind, left.amount)
-  const doubt = doubtAboutCapacity(left.reading, left.amount, boat.units)
+  const doubt = doubtAboutCapacity(left.reading, left.amount, boat)
   if (wanted === undefined || wanted === left.kind) {
     return worked(left.amount, left.from, `${subject} has ${own} left, ${left.basis}.`, doubt)
   }
@@ -131,7 +132,7 @@ function estimate(boat: Boat, bank: Bank, end: End, subject: string): Figure {
   const { isUnitAssumed = false } = left.reading
   const doubt =
     isUnitAssumed &&
-    `It may be far longer, as its capacity’s unit is unclear: give the capacity ${SENSORS_TAB}.`
+    `It may be far longer, as its capacity’s unit is unclear: give the capacity ${boat.whereToSettle}.`
   return {
     ...worked(seconds, [...left.from, flow.reading], `${subject} ${sentence}.`, doubt),
     isUnitAssumed,

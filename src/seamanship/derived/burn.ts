@@ -1,7 +1,6 @@
 // What all the engines burn together. Too low a figure would promise too many hours.
 import { mapInSlices } from '../../base/slices.ts'
 import type { Boat } from '../../readings/boat.ts'
-import { SENSORS_TAB } from '../../readings/particulars.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
 import { faultOf, NO_FIGURE, NOT_FITTED, withheld, worked, type Figure } from './derivation.ts'
 import { machinesOf, runs, type Machine } from './machines.ts'
@@ -59,7 +58,7 @@ function whyNotMotoring(boat: Boat, burning: Burner[], all: Burner[]): string | 
   if (other || !all.some(({ kind, burns }) => kind === 'engine' && burns !== 'burning'))
     return undefined
   return mayBeGenerator(boat, driving)
-    ? `${driving.label} runs alone at a generator’s speed; say which it is ${SENSORS_TAB}`
+    ? `${driving.label} runs alone at a generator’s speed; say which it is ${boat.whereToSettle}`
     : undefined
 }
 

@@ -49,7 +49,7 @@ async function onFuel(boat: Boat): Promise<Endurance> {
     return withheld(
       fuel.total,
       `${UNKNOWN}: ${whyNoAmount(boat, fuel)}.`,
-      capacityAdvice(fuel.tanks),
+      capacityAdvice(boat, fuel.tanks),
     )
 
   const seconds = amount / burn.value

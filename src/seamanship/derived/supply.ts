@@ -2,7 +2,6 @@
 import { doubtAboutCapacity } from '../../readings/battery-capacity.ts'
 import type { Boat } from '../../readings/boat.ts'
 import type { MaybeSentence } from '../../readings/fact.ts'
-import { SENSORS_TAB } from '../../readings/particulars.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
 import { bankAt, BANKS, converted, leftIn, storeOf, type Bank } from './banks.ts'
 import { asFarAsSeen, faultOf, withheld, worked, type Figure } from './derivation.ts'
@@ -80,7 +79,7 @@ export function supplyOfKind(
   const { amount, from, lack } = total
   const [first, second] = tanks
   if (first && !second && amount === null) return { ...ofTank(first), label }
-  const advice = capacityAdvice(tanks)
+  const advice = capacityAdvice(boat, tanks)
   const uncounted = lack && `Not all the ${label} is counted: ${lack}.`
   const figure =
     amount === null
@@ -101,7 +100,7 @@ export function supplyOfBank(boat: Boat, bank: Bank): Supply {
   const limit = storeOf(boat, bank, 'dischargeLimit')
   return {
     ...supply,
-    ...holding(left.amount, left.from, doubtAboutCapacity(left.reading, left.amount, boat.units)),
+    ...holding(left.amount, left.from, doubtAboutCapacity(left.reading, left.amount, boat)),
     measured: left.kind,
     full: left.full,
     floor: (limit && converted(bank, limit, left.kind)) ?? 0,
@@ -130,8 +129,8 @@ export function mainBanks(banks: readonly Bank[]): readonly Bank[] {
 }
 
 /** To follow "cannot be worked out:", for a sum that needs more than a percentage. */
-export function lackOfCapacity(supply: Supply): [why: string, remedy: string] {
-  return [`the capacity of the ${holderOf(supply)} is not known`, `Give it ${SENSORS_TAB}.`]
+export function lackOfCapacity(boat: Boat, supply: Supply): [why: string, remedy: string] {
+  return [`the capacity of the ${holderOf(supply)} is not known`, `Give it ${boat.whereToSettle}.`]
 }
 
 /** The supplies whose levels these readings are. All the tanks of a kind make one. */

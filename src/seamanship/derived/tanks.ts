@@ -5,7 +5,6 @@ import type { Boat } from '../../readings/boat.ts'
 import { brief, firstOf } from '../../readings/brief.ts'
 import { contentsOf } from '../../readings/device.ts'
 import { words } from '../../readings/labels.ts'
-import { SENSORS_TAB } from '../../readings/particulars.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
 import { deriveEach, faultOf, withheld, worked, type Figure, type Thing } from './derivation.ts'
 import { nameAt, some, totalOf, type Share, type Total } from './total.ts'
@@ -52,6 +51,8 @@ export interface TankKind extends Thing {
   readonly total: Total
   /** In m³. Null unless every tank's is known. */
   readonly capacity: number | null
+  /** A tank that may be a duplicate has been left out, so there may be more than the total. */
+  readonly hasSuspect: boolean
   /** Say these with any figure that rests on the total. */
   readonly caveats: readonly string[]
 }
@@ -136,7 +137,7 @@ function eachOnce(boat: Boat, all: readonly Tank[]): Pick<TankKind, 'tanks' | 'c
     )
     if (twin) {
       caveats.push(
-        `${capitalise(tank.title)} reads the same as ${twin.title}, so they are counted as one tank: settle that ${SENSORS_TAB}.`,
+        `The ${boat.units.of('volume', tank.amount ?? 0)} in ${tank.title} is not counted, as it reads the same as ${twin.title} and may be that tank twice: settle that ${boat.whereToSettle}.`,
       )
     } else tanks.push(tank)
   }
@@ -170,6 +171,7 @@ export async function tankKinds(boat: Boat): Promise<TankKind[]> {
         names: namesOf(id),
         label: id === 'blackWater' ? 'black water' : contentsOf(id),
         tanks,
+        hasSuspect: caveats.length > 0,
         total: totalOf(tanks, { isPartlyHidden }),
         capacity: isSized ? tanks.reduce((sum, { capacity }) => sum + (capacity ?? 0), 0) : null,
         caveats: [...caveats, ...tanks.flatMap(({ caveat }) => caveat ?? []).slice(0, 2)],
@@ -190,8 +192,8 @@ export function whyNoAmount(boat: Boat, { tanks, total }: TankKind): string {
 }
 
 /** Says where to give a capacity, if one is all that some tank lacks. */
-export function capacityAdvice(tanks: readonly Tank[]): string | false {
-  return tanks.some(isUnsized) && `Give the capacity ${SENSORS_TAB}.`
+export function capacityAdvice(boat: Boat, tanks: readonly Tank[]): string | false {
+  return tanks.some(isUnsized) && `Give the capacity ${boat.whereToSettle}.`
 }
 
 export function tankContents(boat: Boat, tank: Tank): Figure {
@@ -200,7 +202,7 @@ export function tankContents(boat: Boat, tank: Tank): Figure {
     const unknown = isUnsized(tank)
       ? `${capitalise(lack)}, so its contents are unknown.`
       : `The contents are unknown: ${lack}.`
-    return withheld(from[0] ?? level, unknown, capacityAdvice([tank]))
+    return withheld(from[0] ?? level, unknown, capacityAdvice(boat, [tank]))
   }
   const fraction = currentNumber(level)
   const of = capacity === null ? '' : ` of ${boat.units.of('volume', capacity)}`
@@ -213,7 +215,7 @@ export function tankTotal(boat: Boat, kind: TankKind): Figure {
   const { label, tanks, total, caveats } = kind
   const { amount, lack, from } = total
   const [only] = tanks.length === 1 ? tanks : []
-  const advice = capacityAdvice(tanks)
+  const advice = capacityAdvice(boat, tanks)
   if (amount === null) {
     const figure = withheld(
       total,

@@ -2,7 +2,6 @@
 import { capitalise } from '../../../base/text.ts'
 import { DAY_MS } from '../../../base/time.ts'
 import { actionById } from '../../../receipts/actions/action-table.ts'
-import { labelOf } from '../../../readings/labels.ts'
 import { duration } from '../../../readings/notation.ts'
 import type { Filter, Passage, WriteSummary } from '../api-types.ts'
 import { isIncomplete } from '../completeness.ts'
@@ -16,6 +15,7 @@ import type { Work } from '../work.ts'
 import { upToDate, writeOf } from '../writes.ts'
 import { noteMoments } from './from-notes.ts'
 import { MAX_MOMENTS, stampOf, timeOf } from './moments.ts'
+import { namerOf } from './names.ts'
 import { staleSpells } from './stale-spells.ts'
 import type { Moment, Range, Story } from './types.ts'
 
@@ -75,11 +75,12 @@ function questionOf(found: Found, staleRuns: ReadonlySet<string>): Moment {
 }
 
 /** In the skipper's words and units while the write is kept, and else as its receipt has it. */
-function writeTitle({ db }: View, { action_id: id, path, value }: WriteSummary): string {
-  const action = id === null ? undefined : actionById(db, { id })
+function writeTitle(view: View, { action_id: id, path, value }: WriteSummary): string {
+  const action = id === null ? undefined : actionById(view.db, { id })
   if (action) return `${capitalise(action.label)} → ${action.valueText}`
   return (
-    capitalise(labelOf(path ?? '')) + (value === undefined ? '' : ` → ${JSON.stringify(value)}`)
+    capitalise(namerOf(view)(path ?? '')) +
+    (value === undefined ? '' : ` → ${JSON.stringify(value)}`)
   )
 }
 

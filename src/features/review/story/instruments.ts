@@ -5,7 +5,6 @@ import { MINUTE_MS } from '../../../base/time.ts'
 import { gapsIn, total, type Point, type Series } from '../../../history/point.ts'
 import type { HistoryView } from '../../../history/view.ts'
 import type { Boat } from '../../../readings/boat.ts'
-import { labelOf } from '../../../readings/labels.ts'
 import type { Kind } from '../../../readings/units.ts'
 import type { Chart, Readings, Sample } from './types.ts'
 
@@ -114,7 +113,7 @@ export async function chartOf(
     ' to ',
   )
   const { symbol } = boat.units.plotted(kind, 0, path)
-  return [{ quantity: name, label: capitalise(labelOf(path)), symbol, extremes, stretches }]
+  return [{ quantity: name, label: capitalise(boat.labelOf(path)), symbol, extremes, stretches }]
 }
 
 export async function readingsAt({ history, boat }: Sources, moment: number): Promise<Readings> {
@@ -139,7 +138,7 @@ export async function readingsAt({ history, boat }: Sources, moment: number): Pr
     if (!one || !point) return { label: name, text: null }
     const value = name === 'Depth' ? Math.min(...one.points.map(({ min }) => min)) : point.mean
     return {
-      label: capitalise(labelOf(one.path)),
+      label: capitalise(boat.labelOf(one.path)),
       text: boat.units.ofPath(one.path, one.unit, value),
     }
   })

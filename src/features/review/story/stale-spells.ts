@@ -1,13 +1,13 @@
 /** The times at which calls found something stale. A spell's count is what its search finds. */
 import { counted, listed } from '../../../base/text.ts'
 import { MINUTE_MS } from '../../../base/time.ts'
-import { labelOf } from '../../../readings/labels.ts'
 import type { Filter } from '../api-types.ts'
 import { find } from '../find.ts'
 import { topicsOf } from '../outcome.ts'
 import type { View } from '../view.ts'
 import type { Work } from '../work.ts'
 import { MAX_MOMENTS, stampOf, timeOf } from './moments.ts'
+import { namerOf, type Namer } from './names.ts'
 import type { Moment } from './types.ts'
 
 /** Calls that found the same thing stale, no further apart than this, are one spell. */
@@ -23,11 +23,11 @@ interface Spell {
   calls: number
 }
 
-function momentOf(spells: Spell[], { passage, since }: Filter): Moment[] {
+function momentOf(spells: Spell[], { passage, since }: Filter, nameOf: Namer): Moment[] {
   const [first] = spells
   if (!first) return []
   const { topic: about, firstSeq, at, until, calls } = first
-  const labels = spells.map(({ topic }) => labelOf(topic))
+  const labels = spells.map(({ topic }) => nameOf(topic))
   const time = { ...(passage && { passage }), ...(since && { since }) }
   return [
     {
@@ -78,5 +78,6 @@ export function* staleSpells(
   }
   // Paths that were stale together, as when an instrument is switched off, share one entry.
   const together = Map.groupBy(spells, (one) => [one.firstSeq, one.lastSeq, one.calls].join())
-  return [...together.values()].flatMap((group) => momentOf(group, filter))
+  const nameOf = namerOf(view)
+  return [...together.values()].flatMap((group) => momentOf(group, filter, nameOf))
 }

@@ -1,7 +1,7 @@
 import { DAY_MS } from '../../../base/time.ts'
 import type { Boat } from '../../../readings/boat.ts'
 import { depthsOf, draftOf } from '../../../readings/depth.ts'
-import { bowHeightOf, chainLengthOf, SENSORS_TAB } from '../../../readings/particulars.ts'
+import { bowHeightOf, chainLengthOf } from '../../../readings/particulars.ts'
 import { UNITS, write } from '../../../readings/unit-table.ts'
 import { faultOf, NO_FIGURE, worked } from '../../../seamanship/derived/derivation.ts'
 import { extremeWater, watersAhead } from '../../../seamanship/derived/tide-table.ts'
@@ -53,7 +53,7 @@ function depthPart(job: Job): Part {
 function bowPart(boat: Boat): Part {
   const value = bowHeightOf(boat)
   if (value === null)
-    return unknownPart(`The bow’s height is not counted: enter it ${SENSORS_TAB}.`)
+    return unknownPart(`The bow’s height is not counted: enter it ${boat.whereToSettle}.`)
   return { value, text: `${boat.units.of('depth', value)} to the bow`, from: [], caveats: [] }
 }
 

@@ -106,6 +106,18 @@ export const ORDERS: readonly Rule[] = [
     gives: [watch('danger')],
   },
   {
+    examples: ['Wake me if there is water in the bilge'],
+    says: either(
+      'there is water in bilge|bilge floods|we (flood|take on water|start taking on water)',
+    ),
+    gives: [watch('danger', { subject: 'flooding' })],
+  },
+  {
+    examples: ['Wake me if the smoke alarm goes off'],
+    says: either('there is (smoke|a fire)|(smoke|fire) (alarm|detector) (goes off|sounds|trips)'),
+    gives: [watch('danger', { subject: 'fire' })],
+  },
+  {
     examples: ['Tell me if there is a distress call'],
     says: either('there is a {emergency:subject}'),
     gives: [watch('danger', { subject: '{subject}' })],

@@ -68,12 +68,19 @@ function judge(boat: Boat, detector: Detector, reading: Reading): Finding | unde
   )
 }
 
-/** The sensors for water, fire and gas. */
+/** Undefined unless it is a sensor for water, fire or gas. */
+export function detectorKindOf({
+  path,
+}: Pick<Reading, 'path'>): Exclude<Detector['name'], ''> | undefined {
+  const name = detectorAt(path)?.name
+  return name === '' ? undefined : name
+}
+
 export function detectorsOf(boat: Boat): Promise<Reading[]> {
   return boat.mapReadings(
     '',
     (reading) => reading,
-    ({ path }) => !!detectorAt(path)?.name,
+    (entry) => !!detectorKindOf(entry),
   )
 }
 

@@ -1,8 +1,8 @@
-import { operations, reading, writing } from '../../db/operation.ts'
-import type { Sqlite } from '../../db/sqlite.ts'
-import type { Receipt, ReceiptDraft } from '../../receipts/receipt.ts'
-import { appendReceipts } from '../../receipts/receipts.ts'
-import type { DeviceParticulars, Particulars } from '../../signalk/particulars.ts'
+import { operations, reading, writing } from '../db/operation.ts'
+import type { Sqlite } from '../db/sqlite.ts'
+import type { Receipt, ReceiptDraft } from './receipt.ts'
+import { appendReceipts } from './receipts.ts'
+import { NO_PARTICULARS, type DeviceParticulars, type Particulars } from '../signalk/particulars.ts'
 
 /** The path of the row that holds the bow's height and the chain's length. */
 export const WHOLE_BOAT = ''
@@ -11,7 +11,9 @@ type Fields = DeviceParticulars & Omit<Particulars, 'devices'>
 /** A null takes the field away. */
 export type Patch = { -readonly [Key in keyof Fields]?: Fields[Key] | null }
 
-function allParticulars(db: Sqlite): Particulars {
+export function allParticulars(db: Sqlite): Particulars {
+  // The review also reads a database that an older Purser left, without bringing it up to date.
+  if (!db.get("SELECT 1 FROM sqlite_schema WHERE name = 'particulars'")) return NO_PARTICULARS
   const rows = db.all<{ path: string; body: string }>('SELECT path, body FROM particulars')
   const devices = new Map(rows.map(({ path, body }) => [path, JSON.parse(body) as Fields]))
   const own = devices.get(WHOLE_BOAT)
