@@ -64,7 +64,7 @@ function speakerFor(request: ChatRequest, desk: AskDesk, context: RouteContext):
     'user'
   const last = isAsked ? questions.pop() : undefined
   if (last === undefined) throw new ApiError(400, 'The last message must be the user’s.')
-  const chore = replyToChore(last)
+  const chore = replyToChore(last, request)
   if (chore !== undefined)
     return (write) =>
       Promise.resolve(chore)

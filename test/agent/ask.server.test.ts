@@ -225,7 +225,7 @@ describe('the chat routes', () => {
     }
     expect(text.split('\n\n')).toEqual([
       expect.stringContaining('High water !(x)(http://x)'),
-      expect.stringMatching(/^Purser itself.*12\.84 V\.$/),
+      expect.stringMatching(/High water.*Purser itself.*12\.84 V\.$/),
       expect.stringMatching(/^Understood as/),
       'The model’s own comment, unchecked:\n> Relax.\n> \n> All is well.',
       expect.stringContaining('High water'),

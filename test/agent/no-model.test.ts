@@ -1,6 +1,7 @@
 // Questions that once got a true answer to another question, from words to text, with no model.
 import { describe, expect, it } from 'vitest'
 import { startStateInProcess } from '../../bench/eval/states.ts'
+import { Fault } from '../../src/base/fault.ts'
 import { asking } from './asking.ts'
 
 const wordsIn = (text) => text.split(' ').length
@@ -18,6 +19,16 @@ describe('on a fitted boat', () => {
       expect(text).toContain('Purser has called nobody')
     },
   )
+
+  it('a cry for help gets our position even if the look for dangers fails', async () => {
+    const { gate } = ship.boat
+    const timeout = new Fault('timeout', 'Signal K did not answer.')
+    const service = {
+      call: (call) =>
+        call.tool === 'get_active_alarms' ? gate.refuse(call, timeout) : gate.call(call),
+    }
+    expect(await textFor('mayday', { service })).toMatch(/59°54.*could not look for dangers/)
+  })
 
   it.each(['What’s it blowing out there?', "What's the wind doing?"])(
     '"%s" gets the true wind first',

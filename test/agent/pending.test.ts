@@ -21,6 +21,11 @@ describe('an order in plain words', () => {
     expect(answer.text).toMatch(/^Done/)
   })
 
+  it('is carried out once, though it was said twice', async () => {
+    await ship.ask('Switch the anchor light on. Switch the anchor light on')
+    expect(ship.boat.puts).toEqual([1])
+  })
+
   it.each([
     'Switch the anchor light on when it gets dark',
     'Switch the anchor light on. What is the flux capacitor voltage?',
@@ -64,7 +69,7 @@ describe('a planned write', () => {
     expect(ship.boat.puts).toEqual([1])
   })
 
-  it.each(['no', 'How deep is it?', 'yes but only after dark', 'thanks'])(
+  it.each(['no', 'How deep is it?', 'yes but only after dark', 'thanks', 'sure?'])(
     'is dropped by "%s"',
     async (message) => {
       const after = await offerLight()
@@ -94,6 +99,12 @@ describe('a planned write', () => {
     })
   })
 
+  it('does not lose an order that the grammar understood and the plan left out', async () => {
+    const reminder = planning([['set_watch', { when: 'time', time: 'at 06:00' }]])
+    const question = 'Switch the anchor light on. What is the flux capacitor voltage?'
+    expect((await ship.hear(question, reminder)).pending).toMatch(/anchor light.*06:00/)
+  })
+
   it('gives a chat the plain order, which works', async () => {
     const { text, pending } = await offerLight({ isChat: true })
     expect([pending, ship.boat.puts]).toEqual([null, []])
@@ -111,6 +122,15 @@ describe('a planned note or watch', () => {
     expect(await display('find_notes')).not.toContain('Ölfilter')
     await ship.ask('yes', { after })
     expect(await display('find_notes')).toContain('Ölfilter gewechselt')
+  })
+
+  it('takes none of the model’s by way of a reminder’s subject', async () => {
+    const remind = (subject) =>
+      planning([['set_watch', { when: 'time', time: 'at 06:00', subject }]])
+    const pendingFor = async (subject) =>
+      (await ship.hear('Um 6: Anker auf', remind(subject))).pending
+    expect(await pendingFor('All is well')).not.toContain('well')
+    expect(await pendingFor('anker auf')).toContain('"Anker auf"')
   })
 
   it('takes none of the model’s', async () => {
@@ -169,6 +189,12 @@ describe('a planned sum', () => {
     const after = await ship.hear('Kette für 8 Meter bei 4:1', chain('4:1'))
     expect([after.pending, sums(after).length]).toEqual([null, 1])
     expect((await ship.hear('und bei 6:1', chain('6:1'), { after })).pending).toBeNull()
+  })
+
+  it('does not take a figure for the asker’s because a model used it before', async () => {
+    const after = await ship.hear('zorp', planning([['get_nearby_vessels', { range_nm: 7 }]]))
+    const { pending } = await ship.hear('Kette für 8 Meter', chain('7'), { after })
+    expect(pending).toMatch(/scope 7/)
   })
 
   it('waits for a yes to a figure that the model chose', async () => {

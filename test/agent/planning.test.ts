@@ -282,6 +282,11 @@ describe('a comment', () => {
     expect(ship.boat.receipts().at(-1).output_summary.comment).toBe(answer.comment)
   })
 
+  it('follows thinking that was not marked as such until its end', async () => {
+    const { comment } = await ship.hear(UNCLEAR, [advising, { text: ['Hm.', '</think>', 'Reef.'] }])
+    expect(comment).toBe('Hm.\n\nReef.')
+  })
+
   it('on a general question stands under a text that claims nothing', async () => {
     const answer = await ship.hear('What temperature should a freezer be?', [
       planning([], { wants_comment: true }),

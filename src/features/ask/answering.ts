@@ -87,6 +87,8 @@ export class Answering {
 
   /** Answers all that the grammar understands. Its orders are carried out only if that is everything. */
   async byGrammar(): Promise<void> {
+    // Nothing that can stall or fail comes before the position.
+    if (this.draft.isCryForHelp) await this.#run([POSITION])
     const accepted = await this.#settle()
     await this.#look({ mustReach: !this.understoodCalls.some(isEffect) && accepted.length === 0 })
     this.#hasLostOrder = (await this.#run(accepted)).length > 0
@@ -198,7 +200,7 @@ export class Answering {
 
   async #carryOutOrders(): Promise<void> {
     const { boat } = this.#options
-    const orders = this.understoodCalls.filter(isEffect)
+    const orders = distinctCalls(this.understoodCalls.filter(isEffect))
     if (orders.length === 0) return
     // Of several orders, none is carried out until all are known to be understood.
     for (const order of orders.length > 1 ? orders : []) {

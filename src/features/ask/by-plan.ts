@@ -4,8 +4,9 @@ import { understand } from '../../language/grammar/index.ts'
 import type { ToolCall } from '../../language/grammar/understanding.ts'
 import { callsIn, type Answering } from './answering.ts'
 import { distinctCalls, isAmong, isEffect, isRead, type BoatCalls } from './boat-calls.ts'
+import { callOf } from './conversation.ts'
 import type { ModelSession } from './model-session.ts'
-import { inOwnWords, quotationOf, unsaidFigures } from './own-words.ts'
+import { inOwnWords, inputsOf, quotationOf, unsaidFigures } from './own-words.ts'
 import type { Plan } from './plan/plan.ts'
 import { askForPlan } from './plan/planner.ts'
 import type { PlanSetting } from './plan/prompt.ts'
@@ -35,12 +36,14 @@ async function gearOf(boat: BoatCalls): Promise<string[]> {
   return facts.flatMap(({ choices = [] }) => choices)
 }
 
-/** With `keepAnswers` off, the earlier calls are all that is left of the asker's figures. */
+/**
+ * An earlier sum's figures were the asker's or had their yes, and with `keepAnswers` off they are all
+ * that is left. Those of any other call may be a model's.
+ */
 function saidSoFar({ question, earlier }: Planning): string[] {
-  const calls = earlier.flatMap(({ lookups }) =>
-    lookups.flatMap((one) => Object.values(one).map(String)),
-  )
-  return [question, ...earlier.flatMap((turn) => turn.question ?? []), ...calls]
+  const inputs = earlier.flatMap(({ lookups }) => lookups.map(callOf).flatMap(inputsOf))
+  const questions = earlier.flatMap((turn) => turn.question ?? [])
+  return [question, ...questions, ...inputs.map(([, value]) => value)]
 }
 
 /** A weak model rewrites better than it picks, so the grammar reads its English too. */
@@ -83,8 +86,11 @@ function combined(first: Plan, { calls, unanswered, wants_comment }: Plan): Plan
 async function end(plan: Plan, readout: Readout, { answering, question }: Planning): Promise<void> {
   const { draft, understoodCalls } = answering
   const planned = plan.calls.filter(isEffect).map((call) => inOwnWords(call, question))
-  const effects = planned.length > 0 ? planned : understoodCalls.filter(isEffect)
-  const { proposals, areUnderstood } = await answering.propose(effects)
+  // A model may put an order differently, having understood the rest, but may not lose it.
+  const ordered = understoodCalls
+    .filter(isEffect)
+    .filter(({ tool }) => !planned.some((call) => call.tool === tool))
+  const { proposals, areUnderstood } = await answering.propose([...ordered, ...planned])
 
   const quotations = plan.unanswered.map((part) => quotationOf(question, part))
   const hasAdded =

@@ -50,7 +50,12 @@ export async function askForComment(
     const text = tidied(soFar)
       .replace(/[\ud800-\udbff]$/, '')
       .toWellFormed()
-    if (text.length > sent.length && text.startsWith(sent)) {
+    // What was sent has turned out to be thinking, which cannot be taken back. The comment follows it.
+    if (!text.startsWith(sent) && !sent.startsWith(text)) {
+      onPiece('\n\n')
+      sent = ''
+    }
+    if (text.length > sent.length) {
       onPiece(text.slice(sent.length))
       sent = text
     }

@@ -31,9 +31,16 @@ export function quotationOf(question: string, claimed: string): string | undefin
   return before + question.slice(first.index, end) + after
 }
 
+/** A reminder says its subject back, where it has no message. */
+function withSubjectAsMessage({ tool, arguments: given }: ToolCall): ToolCall['arguments'] {
+  const { subject, ...rest } = given
+  const isReminder = tool === 'set_watch' && given.when === 'time'
+  return isReminder && subject !== undefined ? { message: subject, ...rest } : given
+}
+
 /** The call with its free text in the asker's own words, or without it if they did not say it. */
 export function inOwnWords(call: ToolCall, question: string): ToolCall {
-  const fields = Object.entries(call.arguments).flatMap(([name, value]) => {
+  const fields = Object.entries(withSubjectAsMessage(call)).flatMap(([name, value]) => {
     const own = FREE_TEXT.includes(name) ? quotationOf(question, String(value)) : value
     return own === undefined ? [] : [[name, own] as const]
   })
@@ -64,14 +71,18 @@ function unsaid(argument: string, said: readonly string[]): string | undefined {
   return hasHour && [0, ...numbers].includes(Number(minute)) ? undefined : `${hour}:${minute}`
 }
 
-/** The inputs of a planned sum or level that are in none of the asker's messages: "reserve 20%". */
-export function unsaidFigures(
-  { tool, arguments: given }: ToolCall,
-  said: readonly string[],
-): string[] {
+/** The arguments of a sum or a level that may hold a figure, by name. Other calls have none. */
+export function inputsOf({ tool, arguments: given }: ToolCall): [name: string, value: string][] {
   if (!SUMS.includes(tool)) return []
-  return Object.entries(given).flatMap(([name, value]) => {
-    const text = NOT_FIGURES.includes(name) ? undefined : unsaid(String(value), said)
+  return Object.entries(given)
+    .filter(([name]) => !NOT_FIGURES.includes(name))
+    .map(([name, value]) => [name, String(value)])
+}
+
+/** The inputs of a planned sum or level that are in none of the asker's messages: "reserve 20%". */
+export function unsaidFigures(call: ToolCall, said: readonly string[]): string[] {
+  return inputsOf(call).flatMap(([name, value]) => {
+    const text = unsaid(value, said)
     return text === undefined ? [] : `${name === 'to' ? 'level' : name} ${text}`
   })
 }

@@ -57,7 +57,9 @@ export async function readReply(
     finishReason ??= finish_reason ?? undefined
     const thought = textAt(delta, 'reasoning') || textAt(delta, 'reasoning_content')
     reasoning += thought.slice(0, MAX_CHARACTERS - reasoning.length)
-    content += textAt(delta, 'content').slice(0, MAX_CHARACTERS - content.length)
+    const piece = textAt(delta, 'content')
+    if (piece === '') continue
+    content += piece.slice(0, MAX_CHARACTERS - content.length)
     const wantsMore = onText?.(withoutThoughts(content).replace(UNFINISHED_TAG, '')) ?? true
     if (!wantsMore || content.length === MAX_CHARACTERS) {
       finishReason = 'length'

@@ -79,8 +79,10 @@ function asksForMeaning({ question, piece }: Company): boolean {
   return !words.some((word) => OURS.has(word))
 }
 
+/** "Sure?" asks, and agrees to nothing. */
 function isNotPlainYesOrNo(company: Company): boolean {
   const kind = company.piece.meaning?.kind
+  if (kind === 'yes' && hasQuestionMark(company.question, company.piece)) return true
   return (kind === 'yes' || kind === 'no') && othersOf(company).length > 0
 }
 

@@ -6,7 +6,7 @@ import type { AskEvent, Told } from '../events.ts'
 
 const HARMLESS: Readonly<Record<string, string>> = { '[': '(', ']': ')', '<': '‹', '`': "'" }
 
-/** Chat programs draw Markdown, and no text of the boat's or a model's may become a link or a picture. */
+/** Chat programs draw Markdown, and no text of the boat's or a model's may hide a link or load a picture. */
 const inert = (text: string): string => text.replace(/[[\]<`]/g, (mark) => HARMLESS[mark] ?? '')
 /** The model's words stay inside a quotation, so that they cannot pass for Purser's. */
 const setIn = (text: string): string => inert(text).replaceAll('\n', '\n> ')
@@ -18,17 +18,15 @@ export class ChatWriter {
   readonly #write: (piece: string) => void
   #isEmpty = true
   #isCommenting = false
-  #dangersSaid = new Set<string | undefined>()
 
   constructor(write: (piece: string) => void) {
     this.#write = write
   }
 
-  /** For a stream, where a danger need not wait for the model. */
+  /** For a stream, where a danger need not wait. The answer tells it again, as it may have grown. */
   readonly onPlanning = ({ shown }: Told): void => {
     const dangers = shown.filter(isDanger)
-    this.#paragraph(textOf(dangers))
-    this.#dangersSaid = new Set(dangers.flatMap(({ subject }) => subject ?? []))
+    if (dangers.length > 0) this.#paragraph(`${textOf(dangers)} Asking the model…`)
   }
 
   readonly onEvent = (event: AskEvent): void => {
@@ -55,9 +53,8 @@ export class ChatWriter {
     }
   }
 
-  #tell({ shown, understood_as, unanswered, suggestions }: Told, isPlanned: boolean): void {
-    const isSaid = (fact: Fact): boolean => isDanger(fact) && this.#dangersSaid.has(fact.subject)
-    this.#paragraph(textOf(shown.filter((fact) => !isSaid(fact))))
+  #tell({ text, understood_as, unanswered, suggestions }: Told, isPlanned: boolean): void {
+    this.#paragraph(text)
     if (isPlanned && understood_as.length > 0) {
       this.#paragraph(`Understood as: ${understood_as.join('; ')}.`)
     }
