@@ -1,5 +1,5 @@
 import { ANONYMOUS, type Caller } from '../src/base/caller.ts'
-import { permissionOf } from './logins.ts'
+import { permissionOf, stampedLogin } from './logins.ts'
 import type { App, SignalKRequest } from './signalk.ts'
 
 /** With "allow read-only access" on, this is the server's name for everyone without a login. */
@@ -7,9 +7,10 @@ const GUEST = 'AUTO'
 
 /** The server has authenticated the request. Its ACLs skip in-process reads, so we apply them. */
 export function callerOf(
-  { securityStrategy: security }: App,
+  app: App,
   request: Partial<Pick<SignalKRequest, 'ip' | 'skPrincipal'>>,
 ): Caller {
+  const security = app.securityStrategy
   const stranger = {
     name: ANONYMOUS,
     account: `${ANONYMOUS}@${request.ip ?? ''}`,
@@ -19,7 +20,7 @@ export function callerOf(
 
   const { identifier: id, permissions } = request.skPrincipal
   return {
-    ...(id === GUEST ? stranger : { name: id, account: id }),
+    ...(id === GUEST ? stranger : { name: id, account: id, login: stampedLogin(app, id) }),
     principal: id,
     mayWrite: permissions === 'readwrite' || permissions === 'admin',
     acl: security.anyACLs()

@@ -1,8 +1,8 @@
 /** Signal K's users and devices, as they are at this moment. */
 import { hash } from 'node:crypto'
+import type { Login } from '../src/base/caller.ts'
 import { dig } from '../src/base/json.ts'
 import { plain } from '../src/base/text.ts'
-import type { Login } from '../src/features/ask/chain-conversations.ts'
 import type { App, Permission } from './signalk.ts'
 
 interface Device {
@@ -44,8 +44,8 @@ export function permissionOf(app: App, principal: string): Permission | undefine
  * differs each time, and so does a digest of it, which says nothing of the password. A device's id
  * is never used again, and needs no stamp.
  */
-export function stampedLogin(app: App, principal: string | undefined): Login | undefined {
-  if (principal === undefined) return undefined
+export function stampedLogin(app: App, principal: string): Login | undefined {
+  if (app.securityStrategy.isDummy()) return undefined
   const users = dig(listsOf(app).getConfiguration(), 'users')
   const user: unknown =
     Array.isArray(users) && users.find((one) => dig(one, 'username') === principal)

@@ -10,7 +10,6 @@ import { ModelSeats } from '../../src/features/ask/model-seats.ts'
 import { RateLimit } from '../../src/gate/rate-limit.ts'
 import { listingsFor, settableIn } from '../../src/mcp/listing.ts'
 import { callerOf } from '../access.ts'
-import { stampedLogin } from '../logins.ts'
 import { modelOf } from './model-setup.ts'
 import { ApiError, whileWanted, type RouteContext } from './route.ts'
 
@@ -30,12 +29,8 @@ export function askerOf({ runtime, request }: RouteContext): Caller {
 }
 
 export function conversationsOf(context: RouteContext): ChainConversations {
-  const { name, principal } = askerOf(context)
-  return new ChainConversations(
-    { ...context.runtime, clock },
-    name,
-    stampedLogin(context.runtime.app, principal),
-  )
+  const { name, login } = askerOf(context)
+  return new ChainConversations({ ...context.runtime, clock }, name, login)
 }
 
 type Asked = Pick<

@@ -1,9 +1,24 @@
+/** Tells a login from an earlier one of the same name. */
+export interface Login {
+  stamp: string
+  /** It may also see what was left under its name with no stamp, by an earlier version. */
+  ownsUnstamped: boolean
+}
+
+/** The stamps on the receipts that are this login's own. An empty one stands for none. */
+export function stampsOf(login: Login | undefined): string[] {
+  if (!login) return ['']
+  return login.ownsUnstamped ? [login.stamp, ''] : [login.stamp]
+}
+
 /** Who is asking, as the transport established it. */
 export interface Caller {
   /** The name on receipts, and the owner of handles and actions. Never a token. */
   readonly name: string
   /** The Signal K user or device behind the call. Undefined when security is off. */
   readonly principal?: string
+  /** Only a Signal K user has one. */
+  readonly login?: Login | undefined
   /** What the rate limit counts against. Unlike `name`, a client cannot choose it. */
   readonly account: string
   readonly mayWrite: boolean

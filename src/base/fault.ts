@@ -46,14 +46,20 @@ export type ErrorClass = keyof typeof ERROR_CLASSES
 export class Fault extends Error {
   readonly errorClass: ErrorClass
   readonly retryAfterS: number | undefined
+  /** What went wrong, in words for a skipper and a model alike. */
+  readonly finding: string
+  /** What a model should do next. A skipper is not shown it. */
+  readonly hint: string | undefined
 
-  /** `display` goes to the model as it is, and says what to do next. */
+  /** The `message` is both the finding and the hint. */
   constructor(
     errorClass: ErrorClass,
-    display: string,
-    options: ErrorOptions & { retryAfterS?: number } = {},
+    finding: string,
+    options: ErrorOptions & { retryAfterS?: number; hint?: string } = {},
   ) {
-    super(display, options)
+    super(options.hint ? `${finding} ${options.hint}` : finding, options)
+    this.finding = finding
+    this.hint = options.hint
     this.errorClass = errorClass
     this.retryAfterS = options.retryAfterS
   }
@@ -78,6 +84,6 @@ export interface ErrorResult extends Record<string, unknown> {
 /** Anything else that is thrown is our own bug. Its details go to the log, not to the model. */
 export function toFault(error: unknown): Fault {
   if (error instanceof Fault) return error
-  const display = 'Purser failed on this call, so the answer is unknown. Tell the skipper.'
-  return new Fault('internal_error', display, { cause: error })
+  const display = 'Purser failed on this call, so the answer is unknown.'
+  return new Fault('internal_error', display, { cause: error, hint: 'Tell the skipper.' })
 }

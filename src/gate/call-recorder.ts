@@ -110,7 +110,12 @@ export class CallRecorder {
       started_at: this.#startedAt,
       duration_ms: Math.round((clock.now() - this.#startedMs) * 1000) / 1000,
       input_hash: this.inputHash,
-      output_summary: { ...summarise(result, ledger.mask, notes), ...(untold && { untold }) },
+      output_summary: {
+        ...summarise(result, ledger.mask, notes),
+        ...(untold && { untold }),
+        ...(call.caller.login && { login: call.caller.login.stamp }),
+        ...(call.conversationId && { conversation_id: call.conversationId }),
+      },
       error_class: fault?.errorClass ?? notes?.errorClass ?? null,
       action: notes?.action ?? null,
     }

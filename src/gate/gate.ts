@@ -20,7 +20,7 @@ import { failure, CallRecorder, type AttemptResult } from './call-recorder.ts'
 import { DEFAULT_POLICY, Upstream, type RetryPolicy } from '../base/upstream.ts'
 import { withDeadline } from '../base/deadline.ts'
 import { WatchedVessel } from './watched-vessel.ts'
-import type { Caller } from '../base/caller.ts'
+import { stampsOf, type Caller } from '../base/caller.ts'
 import type { Receipt } from '../receipts/receipt.ts'
 import { receiptOperations } from '../receipts/receipts.ts'
 
@@ -52,13 +52,17 @@ function upstreamNameOf({ upstream }: Tool): string {
 
 function searchOwnReceipts(
   store: Store,
-  { name, isGuest }: Caller,
+  { name, isGuest, login }: Caller,
   words: string[],
 ): Promise<Receipt[]> {
   if (isGuest) return Promise.resolve([])
   return fromStore(
-    store.run(receiptOperations.searchOwnReceipts, { caller: name, words }),
-    (cause) => `Receipts cannot be searched because ${cause}. Tell the skipper.`,
+    store.run(receiptOperations.searchOwnReceipts, {
+      caller: name,
+      stamps: stampsOf(login),
+      words,
+    }),
+    (cause) => `Receipts cannot be searched because ${cause}.`,
   )
 }
 
@@ -149,11 +153,11 @@ export class Gate implements ToolService {
     if (!tool) {
       const listed = this.tools.filter((one) => one.isListedFor?.(call.caller) ?? true)
       const names = listed.map(({ name }) => name).join(', ')
-      return new Fault('unknown_tool', `There is no such tool. Use one of: ${names}.`)
+      return new Fault('unknown_tool', 'There is no such tool.', { hint: `Use one of: ${names}.` })
     }
     if (isTooLarge) {
       const display = `${tool.name} was not run: its arguments are past the limit of 16 KB.`
-      return new Fault('arguments_too_large', `${display} Send shorter ones.`)
+      return new Fault('arguments_too_large', display, { hint: 'Send shorter ones.' })
     }
     const input = validate(tool, repaired)
     return input instanceof Fault ? input : { tool, input, ignored, call, recorder }

@@ -8,9 +8,10 @@ import { MAX_RESULT_BYTES, type Tool, type ToolResult } from './tool.ts'
 /** These faults may quote what the caller sent. */
 const NOT_UNDERSTOOD: readonly ErrorClass[] = ['invalid_arguments', 'unknown_tool']
 
-export function factsOfFault({ errorClass, message }: Fault): Fact[] {
+export function factsOfFault({ errorClass, finding, hint }: Fault): Fact[] {
   const standing = NOT_UNDERSTOOD.includes(errorClass) ? 'unrecognised' : 'failed'
-  return about({ kind: 'failure', subject: errorClass, standing }).answer(message)
+  const say = about({ kind: 'failure', subject: errorClass, standing })
+  return [...say.answer(finding), ...say.hint(hint)]
 }
 
 /** Lets out only what the tool's output schema declares, and no secret. A breach is our bug, and throws. */

@@ -52,9 +52,10 @@ export interface PageOptions {
 export async function fromStore<Result>(
   reading: Promise<Result>,
   explain: (cause: string) => string,
+  hint = 'Tell the skipper.',
 ): Promise<Result> {
   const unavailable = (cause: string): never => {
-    throw new Fault('storage_unavailable', explain(cause))
+    throw new Fault('storage_unavailable', explain(cause), { hint })
   }
   const result = await within(STORE_WAIT_MS, reading, undefined).catch((error: unknown) =>
     unavailable(messageOf(error)),
@@ -160,8 +161,8 @@ export class Pager {
     if (!HANDLE.test(searchId)) return undefined
     const slice = await fromStore(
       this.#store.run(searchOperations.readSearch, { ...this.#claim(searchId), cursor }),
-      (cause) =>
-        `The saved results cannot be read because ${cause}. Make a narrower request instead.`,
+      (cause) => `The saved results cannot be read because ${cause}.`,
+      'Make a narrower request instead.',
     )
     if (!slice) return undefined
     const { heading, storedCount } = slice

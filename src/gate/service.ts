@@ -10,6 +10,8 @@ export interface Call {
   caller: Caller
   /** The run id that the client gave, if it gave one. */
   runId?: string | undefined
+  /** Of the question that this call helps to answer. */
+  conversationId?: string | undefined
   signal?: AbortSignal | undefined
   /** The client would rather poll a task than wait for slow work. */
   takesTasks?: boolean | undefined

@@ -48,7 +48,7 @@ export const historyApi: SignalKApi<HistoryQuery> = {
   route({ path, aggregates, seconds, to, resolutionSeconds, provider }) {
     if (!HISTORY_PATH.test(path)) {
       const display = 'Signal K’s History API cannot be asked for a path with such characters.'
-      throw new Fault('invalid_arguments', `${display} Read its current value instead.`)
+      throw new Fault('invalid_arguments', display, { hint: 'Read its current value instead.' })
     }
     const query = new URLSearchParams({
       paths: aggregates.map((aggregate) => `${path}:${aggregate}`).join(),

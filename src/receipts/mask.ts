@@ -10,6 +10,9 @@ type Patterns = readonly (readonly [RegExp, string])[]
 /** Decimal degrees, or degrees and decimal minutes: apart, or run together as NMEA 0183 has them. */
 const ANGLE = String.raw`(?:\d{1,3}(?:[°º] ?|[ -]))?\d{1,5}[.,]\d+(?: ?[°º])?`
 const COORDINATE = String.raw`-?\d{1,3}\.\d{3,}`
+/** Degrees, minutes and seconds, with any marks or words between them. */
+const MARK = String.raw`(?:[°º'′’]|deg(?:rees?)?|min(?:utes?)?)`
+const SPOKEN = String.raw`\d{1,5}(?:(?: ?${MARK},? ?|[ -])\d{1,2}){0,2}(?:[.,]\d+)?(?: ?${MARK})?`
 
 const IN_ANY_TEXT: Patterns = [
   // `identity()` puts curly quotes around whatever names another vessel. A clipped one has no end.
@@ -24,6 +27,13 @@ const IN_ANY_TEXT: Patterns = [
   ],
   // Whole degrees and minutes, as they are read out: 50 06 N 004 12 W.
   [/\b\d{1,2}(?:[ -]\d{1,2}){1,2} ?[NS][,;/ ]+\d{1,3}(?:[ -]\d{1,2}){1,2} ?[EW]\b/gi, '[position]'],
+  [
+    new RegExp(
+      String.raw`\b${SPOKEN} ?(?:[NS]|[Nn]orth|[Ss]outh)[,;/ ]+${SPOKEN} ?(?:[EW]|[Ee]ast|[Ww]est)\b|\b[NS] ?${SPOKEN}[,;/ ]+[EW] ?${SPOKEN}(?![.,]?\d)`,
+      'g',
+    ),
+    '[position]',
+  ],
   // Other forms, found in alarm messages. Only a pair counts, because 12.50 W is a power.
   [new RegExp(String.raw`\b${ANGLE}[ ,]?[NS][,;/ ]+${ANGLE}[ ,]?[EW]\b`, 'g'), '[position]'],
   [new RegExp(String.raw`\b[NS] ?${ANGLE}[,;/ ]+[EW] ?${ANGLE}`, 'g'), '[position]'],

@@ -20,6 +20,10 @@ export interface OutputSummary {
   untold?: Untold
   /** On a write's later receipts: what moved it on. */
   step?: WriteStep
+  /** The stamp of the caller's login, if that is a Signal K user. */
+  login?: string
+  /** On a call that Ask made aboard. */
+  conversation_id?: string
 }
 
 export type WriteStep =

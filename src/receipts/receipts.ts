@@ -83,15 +83,21 @@ function appendUnlessPresent(db: Sqlite, draft: ReceiptDraft): Receipt[] {
 }
 
 /** One caller's latest receipts that mention every word, newest first. */
-function searchOwnReceipts(db: Sqlite, query: { caller: string; words: string[] }): Receipt[] {
+function searchOwnReceipts(
+  db: Sqlite,
+  query: { caller: string; stamps: string[]; words: string[] },
+): Receipt[] {
   const rows = db.all<ReceiptRow>(
-    `SELECT * FROM receipts WHERE seq > ? AND caller = ? AND NOT EXISTS (
+    `SELECT * FROM receipts WHERE seq > ? AND caller = ?
+     AND coalesce(${jsonField('output_summary', 'login')}, '') IN (SELECT value FROM json_each(?))
+     AND NOT EXISTS (
        SELECT 1 FROM json_each(?) AS word WHERE instr(lower(concat_ws(' ',
          tool, subject, status, error_class, run_id, tool_call_id, started_at,
          ${RESULT}, ${jsonField('output_summary', 'display')})), word.value) = 0)
      ORDER BY seq DESC LIMIT ${SEARCH_LIMIT}`,
     chainHead(db).seq - SEARCH_WINDOW,
     query.caller,
+    JSON.stringify(query.stamps),
     JSON.stringify(query.words),
   )
   return rows.map(readable)

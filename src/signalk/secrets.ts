@@ -14,6 +14,8 @@ const BEFORE_A_SECRET = [
   String.raw`${SECRET_NAME}["']: ?(?=["'])`,
   // With only a space between, a digit tells "password Hunter22" from "password rejected".
   String.raw`${PASSWORD} (?=[^\s"]{0,64}\d)(?=[^\s"]{4})`,
+  String.raw`\bpin(?: code)?(?: is|:)? (?=\d{4})`,
+  String.raw`\bbearer (?=[^\s"]{16})`,
 ].join('|')
 /** A secret that a message spells out, and what replaces it. */
 export const SECRET_IN_TEXT = [

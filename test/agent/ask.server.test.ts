@@ -297,13 +297,19 @@ describe('the routes', () => {
     expect(types.join()).toMatch(/^run(,call)+,text,comment,answer$/)
   })
 
-  it('do not show a deleted user’s conversations to a new user of that name', async () => {
+  it('do not show a deleted user’s conversations or lookups to a new user of that name', async () => {
     const [{ conversation_id }] = await ask(QUESTION, { user: 'guest' })
     const find = () => api(`/conversations/${conversation_id}`, { user: 'guest' })
     expect((await find()).status).toBe(200)
+    const guest = await boat.connect({ user: 'guest' })
+    const lookups = async () =>
+      (await guest.call('start_search', { keyword: 'read_sensor', scope: 'receipts' })).match_count
+    await guest.call('read_sensor', { path: 'depth' })
+    expect(await lookups()).toBe(1)
     const login = '/skServer/security/users/guest'
     await boat.fetch(login, { method: 'DELETE' })
     await boat.fetch(login, { method: 'POST', body: { type: 'readonly', password: PASSWORD } })
+    expect(await lookups()).toBe(0)
     expect((await find()).status).toBe(404)
     expect(await (await api('/conversations', { user: 'guest' })).json()).toEqual({
       conversations: [],

@@ -1,4 +1,6 @@
 // What goes through the real server's parsers, notification manager and REST API.
+import { once } from 'node:events'
+import { createServer } from 'node:net'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { startBoat } from '../boat/boat.ts'
 import { connectBy } from '../boat/routes.ts'
@@ -6,12 +8,22 @@ import { underWay } from '../fixtures/traffic.ts'
 import { saying } from '../tools/aboard.ts'
 import { ALL_CLEAR, alarm, deltasOf, HOME, nmea, off, place, SENTENCES } from './scene.ts'
 
-let boat, clients
+const receiver = createServer()
+let boat, clients, wire
 beforeAll(async () => {
-  boat = await startBoat()
+  await once(receiver.listen(0, '127.0.0.1'), 'listening')
+  const connected = once(receiver, 'connection')
+  const subOptions = { type: 'tcp', host: '127.0.0.1', port: receiver.address().port }
+  const input = { type: 'providers/simple', options: { type: 'NMEA0183', subOptions } }
+  boat = await startBoat({ server: { pipedProviders: [{ id: 'gps', pipeElements: [input] }] } })
+  ;[wire] = await connected
   clients = [await connectBy('plugin', boat), await connectBy('direct', boat)]
 })
-afterAll(() => boat.stop())
+afterAll(() => {
+  wire.destroy()
+  receiver.close()
+  return boat.stop()
+})
 
 async function expectOfBoth(tool, expected, args = {}) {
   for (const client of clients) {
@@ -19,6 +31,17 @@ async function expectOfBoth(tool, expected, args = {}) {
     expect(await client.call(tool, args)).toMatchObject(expected)
   }
 }
+
+test('a void RMC sentence on a real connection is no fix, until the fix returns', async () => {
+  async function positionsAfter(flag) {
+    wire.write(`${nmea(`GPRMC,120000,${flag},5000.000,N,00400.000,W,6.0,0.0,010626,,`)}\r\n`)
+    const reads = clients.map((client) => client.call('read_sensor', { path: 'position' }))
+    return (await Promise.all(reads)).map(({ status }) => status)
+  }
+  await expect.poll(() => positionsAfter('V')).toEqual(['no_value', 'no_value'])
+  await expect.poll(() => positionsAfter('A')).toEqual(['ok', 'ok'])
+  await boat.fetch('/skServer/removeSource?sourceRef=gps.GP', { method: 'DELETE' })
+})
 
 test('marks, base stations and aircraft are heard in each parser’s contexts', async () => {
   await boat.sendDeltas(deltasOf([SENTENCES.mark, SENTENCES.baseStation, SENTENCES.aircraft]))

@@ -25,6 +25,15 @@ describe('what no alarm stands for is still named', () => {
     ['bilge', { 'sensors.smoke.galley': true }, /^Smoke or fire is detected/, true],
     ['bilge', { 'sensors.carbonMonoxide.cabin': 120 }, /^Gas is detected/, true],
     ['bilge', { 'electrical.switches.bilgePump.state': 1 }, /^A bilge pump is on/, false],
+    ['bilge', { 'environment.inside.galley.co': 200 }, /^Gas is detected/, true],
+    ['bilge', { 'sensors.lpg.state': 'alarm' }, /^Gas is detected/, true],
+    ['bilge', { 'sensors.smoke.state': 'active' }, /^Smoke or fire is detected/, true],
+    ['bilge', { 'sensors.bilge.status': 'FULL' }, /^Water in the boat/, true],
+    ['bilge', { 'sensors.aft.waterSensor': true }, /^Water in the boat/, true],
+    ['bilge', { 'environment.bilge.dry': false }, /^Water in the boat/, true],
+    ['weather', { 'environment.wind.speedOverGround': 25 }, /^True wind is.*force 10/, false],
+    ['power', house({ voltage: 12.8, temperature: celsius(70) }), /^House battery is hot/, false],
+    ['power', house({ voltage: 16.6 }), /^House battery is up to 16\.6/, false],
     ['depth', { 'environment.depth.belowKeel': 0.1 }, /^Shallow water: only 0\.1 m below/, true],
     ['weather', { 'environment.wind.speedTrue': 42 * KNOT }, /^True wind is 42.*force 9/, false],
     ['engines', { 'propulsion.main.temperature': celsius(98) }, /^Main engine is hot/, false],
@@ -53,6 +62,10 @@ describe('what no alarm stands for is still named', () => {
     { 'environment.bilge.aft.flood': false, 'environment.bilge.aft.battery': 1 },
     { 'electrical.switches.floodLight.state': 1, 'electrical.switches.bilgeBlower.state': 1 },
     { 'electrical.switches.bilgePumpAuto.state': 1, 'environment.inside.bilge.temperature': 290 },
+    { 'sensors.smoke.linkquality': 120, 'sensors.bilge.uptime': 5000 },
+    { 'environment.inside.bilge.pressure': 101_300, 'environment.inside.bilge.dewPoint': 280 },
+    { 'electrical.switches.deckFlood.state': 1, 'electrical.switches.gas.state': 1 },
+    { 'tanks.gas.0.currentLevel': 1, 'environment.inside.co2': 900 },
     { 'tanks.freshWater.0.currentLevel': 0, 'tanks.freshWater.1.currentLevel': 0.9 },
     { 'tanks.liveWell.0.currentLevel': 0, 'tanks.blackWater.0.currentLevel': 0 },
     { 'electrical.batteries.tag.voltage': 3.1, 'electrical.venus.acSource': 'battery' },
@@ -61,6 +74,31 @@ describe('what no alarm stands for is still named', () => {
     const boat = await atSea()
     boat.send(values)
     expect((await boat.alarms()).display).toMatch(ALL_CLEAR)
+  })
+
+  test('a numbered channel is known by its name', async () => {
+    const boat = await atSea()
+    const path = 'electrical.switches.bank.0.3.state'
+    boat.sendMeta(path, { displayName: 'High water' })
+    boat.send({ [path]: 1 })
+    expect((await boat.alarms()).display).toMatch(/^Water in the boat: .*High water/)
+  })
+
+  test('a detector whose word is unknown is not called clear', async () => {
+    const boat = await atSea()
+    boat.send({ 'sensors.bilge.state': 'nass', 'sensors.smoke.raw': 700 })
+    expect((await boat.alarms()).display).toMatch(/reads 700, which Purser can’t judge/)
+    expect((await boat.alarms()).display).toMatch(/reads "nass", which Purser can’t judge/)
+  })
+
+  test.each([
+    ['environment.wind.speedTrue', 22, 5, /^True wind is 42.*by the higher sensor/],
+    ['electrical.batteries.house.voltage', 10.5, 12.8, /^House battery is down to 10\.5/],
+  ])('a second source of %s does not hide the first', async (path, bad, good, expected) => {
+    const boat = await atSea()
+    boat.send({ [path]: bad }, { source: 'first' })
+    boat.send({ [path]: good }, { source: 'second' })
+    expect((await boat.alarms()).display).toMatch(expected)
   })
 
   test('one dry float switch does not clear a wet one', async () => {
@@ -214,6 +252,14 @@ test('Purser’s own prompt is no alarm, and a watch that sounds is told but is 
   const answer = await round(boat)
   expect(said(answer, 'danger')).toBe('')
   expect(answer.result.display).toMatch(/^A watch is sounding: "Man overboard, or a fire"/)
+})
+
+test('the overview answers with the round, and has the gear as detail', async () => {
+  const boat = await atSea()
+  boat.send(house({ voltage: 12.6 }))
+  const answer = await boat.callRaw('vessel_status')
+  expect(said(answer, 'answer')).toMatch(ALL_CLEAR)
+  expect(said(answer, 'detail')).toMatch(/^Batteries: house/)
 })
 
 test('a receiver that sends only RMC has no fix while it flags that as void', async () => {

@@ -1,6 +1,6 @@
 // What a receipt leaves out, and what not even the model is told.
 import { expect, it } from 'vitest'
-import { Mask } from '../../src/receipts/mask.ts'
+import { mask, Mask } from '../../src/receipts/mask.ts'
 import { viewOf } from '../history/passage.ts'
 import { inProcessBoat } from '../tools/aboard.ts'
 
@@ -162,4 +162,14 @@ it('tells no secret on a later page of a large value', async () => {
   }
   expect(JSON.stringify(page)).toContain('password')
   expect(JSON.stringify(results).match(/hunter\d/g)).toBeNull()
+})
+
+it.each([
+  '50°06 N 004°12 W',
+  '5006N 00412W',
+  'N50 06 W004 12',
+  '50 06.5 north 4 12.3 west',
+  '50 degrees 6 minutes north, 4 degrees 12 minutes west',
+])('masks a position that is written as %s', (position) => {
+  expect(mask(`Meet at ${position} now`)).toBe('Meet at [position] now')
 })

@@ -9,6 +9,8 @@ test.each([
   'Password:   Hunter22x',
   'the passphrase is Hunter22x',
   'password Hunter22x',
+  'Bearer Hunter22xHunter22x',
+  'pin 4821Hunter',
   'The password is now Hunter22x',
   'password: "my Hunter22x"',
   '{"api_key":"Hunter22x"}',
@@ -18,10 +20,12 @@ test.each([
   expect(withoutSecretText(text)).not.toContain('Hunter')
 })
 
-test.each(['The token is now expired.', 'Password rejected 3 times', 'Bypass valve: open'])(
-  '"%s" holds no secret, and is heard whole',
-  (text) => expect(withoutSecretText(text)).toBe(text),
-)
+test.each([
+  'The token is now expired.',
+  'Password rejected 3 times',
+  'Bypass valve: open',
+  'GPIO pin 17 is low',
+])('"%s" holds no secret, and is heard whole', (text) => expect(withoutSecretText(text)).toBe(text))
 
 test('a password in the boat’s text reaches no model', async () => {
   const boat = await inProcessBoat()

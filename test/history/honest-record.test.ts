@@ -3,6 +3,8 @@ import { copyFileSync, rmSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { PassageWatch } from '../../src/features/passages/passage-watch.ts'
 import { sinceLastSensorChange } from '../../src/history/point.ts'
+import { HOME, place } from '../danger/scene.ts'
+import { aisReport, underWay } from '../fixtures/traffic.ts'
 import { near } from '../tools/aboard.ts'
 import {
   alarm,
@@ -144,6 +146,17 @@ describe('alarms', () => {
     ])
   })
 
+  test('a message that names another cabin is another alarm', async () => {
+    const boat = await rememberingBoat()
+    const messages = ['Fire in cabin 1', 'Fire in cabin 2']
+    burst(
+      boat,
+      'notifications.fire',
+      messages.map((message) => alarm('alarm', message)),
+    )
+    expect((await storedAlarms(boat, 1)).map(({ message }) => message)).toEqual(messages)
+  })
+
   test('one that flaps without end is counted, and leaves room for others', async () => {
     const boat = await rememberingBoat()
     burst(
@@ -182,12 +195,43 @@ test('a ship that lingers at the limit of a risk is one encounter, with her clos
 test('an empty record of a thing that nothing senses is no comfort', async () => {
   const boat = await rememberingBoat()
   await sail(boat, 60, calm)
-  for (const about of ['pump', 'engine', 'anchor'])
+  for (const about of ['pump', 'engine', 'anchor', 'traffic'])
     expect(await told(boat, { about, hours: 1 })).toMatch(
       /^Whether there was any .* is unknown: no/,
     )
   await sail(boat, 60, () => ({ ...calm(), 'electrical.switches.bilgePump.state': 0 }))
   expect(await told(boat, { about: 'pump', hours: 1 })).toMatch(/^No run of a pump was recorded/)
+})
+
+test('a night with the AIS dead is no night without traffic', async () => {
+  const boat = await rememberingBoat()
+  boat.sendDeltas([aisReport(230000001, { at: [51, -4], sog: 5, cog: 0 })])
+  await sail(boat, 60, calm)
+  expect(await told(boat, { about: 'traffic', hours: 1 })).toMatch(/unknown: .*AIS was last heard/)
+})
+
+test('a danger that is present does not stand in for whether the pump ran', async () => {
+  const boat = await rememberingBoat()
+  await sail(boat, 5, calm)
+  boat.send({ 'notifications.mob': alarm('emergency', 'MOB') })
+  expect(await told(boat, { about: 'pump' })).toMatch(/^Now: Man overboard.*run of a pump/)
+})
+
+test('an anchor watch without a fix is no night without dragging', async () => {
+  const boat = await rememberingBoat()
+  boat.send({ 'navigation.anchor.position': place(HOME), 'navigation.anchor.maxRadius': 50 })
+  await sail(boat, 30, (at) => ({ ...calm(), ...((at < 10 || at > 25) && underWay(HOME, 0, 0)) }))
+  expect(await told(boat, { about: 'anchor', hours: 0.5 })).toMatch(
+    /no all-clear.*Position was lost/,
+  )
+})
+
+test('a quiet hour names the sounder that died before a restart', async () => {
+  const boat = await rememberingBoat()
+  await sail(boat, 10, () => ({ ...calm(), [DEPTH]: 9 }))
+  await boat.restart({ empty: true })
+  await sail(boat, 70, calm)
+  expect(await told(boat, { hours: 1 })).toMatch(/^No alarm or danger.* Not seen now: depth\./)
 })
 
 describe('odd samples', () => {

@@ -52,7 +52,7 @@ async function diagnose(
   const { status } = reply
   if (status === 413) {
     const display = 'The call was not run: its arguments are past the limit of 16 KB.'
-    return new Fault('arguments_too_large', `${display} Send shorter ones.`)
+    return new Fault('arguments_too_large', display, { hint: 'Send shorter ones.' })
   }
   if (status >= 500 && status !== 501) return signalK.faultFor(reply)
   await identify(signalK, signal)
@@ -61,8 +61,8 @@ async function diagnose(
   const version = await serverVersion(signalK, signal)
   const problem =
     version !== undefined && isTooOldForPlugin(version)
-      ? `is version ${version}, which is too old for the Purser plugin. Ask the skipper to update it to ${OLDEST_SERVER} or later`
-      : 'is up, but the Purser plugin is not installed there. Ask the skipper to install signalk-purser and restart the server'
+      ? `is version ${version}, which is too old for the Purser plugin. The owner needs to update it to ${OLDEST_SERVER} or later`
+      : 'is up, but the Purser plugin is not installed there. The owner needs to install signalk-purser and restart the server'
   return new Fault(
     'plugin_missing',
     `${signalK.name} ${problem}, or to run \`purser bridge\` with --direct, which needs no plugin.`,

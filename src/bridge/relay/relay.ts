@@ -45,7 +45,8 @@ function inDoubt({ errorClass }: Fault): Fault {
   return new Fault(
     errorClass,
     'The request left for the boat, but no reply came back, so its outcome is unknown: it may ' +
-      'have taken effect. Do not repeat it. Check whether it did, and tell the skipper.',
+      'have taken effect. Do not repeat it. Check whether it did.',
+    { hint: 'Tell the skipper.' },
   )
 }
 

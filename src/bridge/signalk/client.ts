@@ -105,13 +105,13 @@ export class SignalKClient {
     const { name, url } = this
     if (status === 401 || status === 403) {
       const cause = this.#token === undefined ? 'wants a login' : 'refused this bridge’s token'
-      const advice = `Ask the skipper to run \`purser pair --url ${url.href.slice(0, -1)}\`.`
+      const advice = `The owner needs to run \`purser pair --url ${url.href.slice(0, -1)}\`.`
       return new Fault(status === 401 ? 'unauthorized' : 'forbidden', `${name} ${cause}. ${advice}`)
     }
     if (status >= 300 && status < 400) {
       const to = plain(URL.parse(headers.location ?? '', url.href)?.origin ?? 'elsewhere', 100)
       const display = `${url.host} does not answer as a Signal K server: it redirects to ${to}.`
-      return new Fault('not_signalk', `${display} Ask the skipper to correct --url.`)
+      return new Fault('not_signalk', `${display} The owner needs to correct --url.`)
     }
     if (status < 500) return this.nonsense(`an unexpected reply (HTTP ${status})`)
     const display = `${name} failed with HTTP ${status}, so the answer is unknown.`

@@ -48,7 +48,7 @@ export async function identify(
   const display = `${signalK.url.href} is not a Signal K server, so nothing is known about the boat.`
   throw new Fault(
     'not_signalk',
-    `${display} Ask the skipper to correct --url; the usual port is 3000.`,
+    `${display} The owner needs to correct --url; the usual port is 3000.`,
   )
 }
 

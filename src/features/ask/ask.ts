@@ -70,6 +70,7 @@ class Question {
     this.#boat = new BoatCalls({
       ...options,
       runId: run_id,
+      conversationId: this.#place.conversation_id,
       onOutcome: (one) => this.#announce(one),
     })
     this.#answering = new Answering({

@@ -58,6 +58,7 @@ export interface BoatCallsOptions {
   service: ToolService
   caller: Caller
   runId: string
+  conversationId: string
   signal?: AbortSignal | undefined
   onOutcome: (outcome: Outcome) => void
 }
@@ -74,10 +75,13 @@ export class BoatCalls {
 
   /** `keep` may add the outcome to the answer, before it is announced. Throws if the asker has gone. */
   async run(call: ToolCall, keep?: (outcome: Outcome) => void): Promise<Outcome> {
-    const { service, caller, runId, signal, onOutcome } = this.#options
+    const { service, caller, runId, conversationId, signal, onOutcome } = this.#options
     signal?.throwIfAborted()
     const known = this.#fresh.get(keyOf(call))
-    const outcome = known ?? { ...(await service.call({ ...call, caller, runId, signal })), call }
+    const outcome = known ?? {
+      ...(await service.call({ ...call, caller, runId, conversationId, signal })),
+      call,
+    }
     if (outcome.errorClass !== 'cancelled') keep?.(outcome)
     if (known) return known
     this.count++

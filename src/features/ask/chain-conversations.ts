@@ -2,6 +2,7 @@
 import { LRUCache } from 'lru-cache'
 import PQueue from 'p-queue'
 import { BOOT_ID } from '../../base/boot-id.ts'
+import { stampsOf, type Login } from '../../base/caller.ts'
 import type { Clock } from '../../base/clock.ts'
 import { dig } from '../../base/json.ts'
 import { plain } from '../../base/text.ts'
@@ -30,13 +31,6 @@ interface Records {
   store: Store
   ledger: Ledger
   clock: Clock
-}
-
-/** Tells a login from an earlier one of the same name. */
-export interface Login {
-  stamp: string
-  /** It may also see what was left under its name with no stamp, by an earlier version. */
-  ownsUnstamped: boolean
 }
 
 const MAX_TURNS = 50
@@ -205,9 +199,7 @@ export class ChainConversations implements Conversations {
   }
 
   #latest(query: Omit<Query, 'caller' | 'stamps'>): Promise<Receipt[]> {
-    const { stamp = '', ownsUnstamped = true } = this.#login ?? {}
-    const stamps = ownsUnstamped ? [stamp, ''] : [stamp]
-    const own = { ...query, caller: this.#caller, stamps }
+    const own = { ...query, caller: this.#caller, stamps: stampsOf(this.#login) }
     return withDiskTimeout(this.#records.store.run(answerOperations.latest, own))
   }
 }

@@ -21,9 +21,9 @@ function explain(error: unknown): Finding {
   if (!(error instanceof Fault)) throw error
   const [, problem, advice] = /^(.*: its certificate .*?\.) (.*)$/.exec(error.message) ?? []
   if (error.errorClass === 'unreachable' && problem && advice) return failed(problem, advice)
-  // Other advice is worded for a model. The doctor speaks to the skipper, and gives its own.
+  // The doctor gives advice of its own.
   return failed(
-    error.message.replace(/ Ask the skipper .*$/, ''),
+    error.finding.replace(/ The owner needs to .*$/, ''),
     FIXES[error.errorClass] ?? OTHER_FIX,
   )
 }

@@ -1,23 +1,24 @@
 import * as z from 'zod'
 import { fitting } from '../../base/fitting.ts'
 import { mapInSlices } from '../../base/slices.ts'
-import { counted } from '../../base/text.ts'
+import { counted, listed } from '../../base/text.ts'
 import { HOUR_MS } from '../../base/time.ts'
 import { handleFields } from '../../gate/schema.ts'
 import { defineTool, type ToolContext } from '../../gate/tool.ts'
-import { EVENT_KINDS } from '../../history/event.ts'
+import { EVENT_KINDS, type BoatEvent } from '../../history/event.ts'
 import { LATITUDE } from '../../history/kept.ts'
 import { total, type Range } from '../../history/point.ts'
 import { BAROMETER, TENDENCY_MS, tendencyOf } from '../../past/barometer.ts'
 import { eventFacts } from '../../past/events/event-facts.ts'
-import { EVENT_TOPICS } from '../../past/events/topics.ts'
+import { EVENT_TOPICS, type EventTopic } from '../../past/events/topics.ts'
 import { fullEventText } from '../../past/events/event-text.ts'
 import { findPeriod } from '../../past/period.ts'
 import { Voice } from '../../past/voice.ts'
 import { about, displayOf, type Fact } from '../../readings/fact.ts'
 import { labelOf } from '../../readings/labels.ts'
 import type { Danger } from '../../seamanship/danger/danger.ts'
-import { judgeDangers } from '../../seamanship/danger/judgement.ts'
+import type { Topic } from '../../seamanship/round/check.ts'
+import { makeRound, type Round } from '../../seamanship/round/round.ts'
 import { MAX_HOURS } from './get-history.ts'
 
 const DANGER_BYTES = 500
@@ -25,6 +26,14 @@ const DEFAULT_HOURS = 12
 const WINDS = ['environment.wind.speedTrue', 'environment.wind.speedApparent']
 /** A tenth of a mile. Less is no news. */
 const LEAST_RUN_M = 185
+/** The checks of the round whose sensors would have to tell of each kind of event. */
+const CHECKS_BEHIND: Record<EventTopic, Topic[]> = {
+  alarms: ['position', 'depth', 'traffic', 'bilge'],
+  traffic: ['position'],
+  engine: ['engines'],
+  pump: [],
+  anchor: ['position'],
+}
 
 /** What the next watch wants to know besides the events. */
 async function conditionsOf(
@@ -70,6 +79,15 @@ function presentFacts(dangers: readonly Danger[]): Fact[] {
   ]
 }
 
+/** A sensor that died before Purser last started has no event to tell of it. */
+function unseenFacts({ findings, isSilent }: Round, events: readonly BoatEvent[]): Fact[] {
+  const isTold = events.some(({ kind, outcome }) => kind === 'sensor_lost' && outcome === 'ongoing')
+  const names = findings.filter(({ outcome }) => outcome === 'not_seen').map(({ name }) => name)
+  return about({ kind: 'check', subject: 'not seen', standing: 'stale' }).caveat(
+    !isSilent && !isTold && names.length > 0 && `Not seen now: ${listed([...new Set(names)], 4)}.`,
+  )
+}
+
 export const getEvents = defineTool({
   name: 'get_events',
   description: 'What happened, as overnight: past alarms, close passes, engine, pumps, anchor.',
@@ -94,15 +112,23 @@ export const getEvents = defineTool({
     if (period && 'refusal' in period)
       return { status, events: [], facts: [period.refusal], search_id: null, cursor: null }
 
-    const { dangers } = await judgeDangers(boat)
+    const round = await makeRound(boat, { topics: CHECKS_BEHIND[topic ?? 'alarms'] })
+    const { dangers } = round.judgement
     const voice = new Voice(boat)
     const range = period ?? { from: voice.now - hours * HOUR_MS, to: voice.now }
-    const presentDangers = dangers.map(({ key }) => key)
+    // A danger that is present says nothing of whether an engine or a pump ran.
+    const presentDangers =
+      topic === 'engine' || topic === 'pump' ? [] : dangers.map(({ key }) => key)
     const [past, conditions] = await Promise.all([
       eventFacts(context, { ...range, topic, presentDangers }),
       topic ? [] : conditionsOf(context, range, voice),
     ])
-    const facts = [...presentFacts(dangers), ...past.facts, ...conditions]
+    const facts = [
+      ...presentFacts(dangers),
+      ...past.facts,
+      ...unseenFacts(round, past.events),
+      ...conditions,
+    ]
     const items = await mapInSlices(
       past.events.toReversed(),
       (event) => ({

@@ -77,9 +77,10 @@ function instrumentFacts(material: Material, { savings, totals }: Cuts): Fact[] 
   return [
     ...of('navigation').answer(isTerse ? navigation.terse : navigation.text),
     ...of('anchor').answer(!isTerse && anchor.verdict === 'inside' && anchor.display),
-    ...of('batteries').answer(listSentence('Batteries', batteries, isTerse)),
-    ...of('tanks').answer(listSentence('Tanks', tanks, isTerse)),
-    ...of('engines').answer(listSentence('Engines', engines, isTerse)),
+    // The round says whether these are well, so their figures are only detail.
+    ...of('batteries').detail(listSentence('Batteries', batteries, isTerse)),
+    ...of('tanks').detail(listSentence('Tanks', tanks, isTerse)),
+    ...of('engines').detail(listSentence('Engines', engines, isTerse)),
     ...about({ kind: 'sum' }).detail(...totals.shown),
     ...about({ kind: 'listing', standing: 'stale' }).detail(
       listSentence('Gone quiet', quiet, isTerse),

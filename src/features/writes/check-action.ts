@@ -35,7 +35,9 @@ const NO_SUCH_ACTION: ActionOutput = {
 function unreadable(error: unknown): never {
   if (!(error instanceof StoreError)) throw error
   const display = `The action could not be looked up, because ${error.message}.`
-  throw new Fault('storage_unavailable', `${display} Do not repeat the write. Tell the skipper.`)
+  throw new Fault('storage_unavailable', `${display} Do not repeat the write.`, {
+    hint: 'Tell the skipper.',
+  })
 }
 
 export function checkAction(actions: Actions): Tool {

@@ -21,8 +21,8 @@ export class Load {
   ): Promise<Result> {
     const ahead = this.#unanswered.get(account) ?? 0
     if (ahead >= MAX_RUNNING + MAX_WAITING_PER_ACCOUNT || this.#queue.size >= MAX_WAITING) {
-      const display = 'Too many calls are waiting, so this one was not run. Make one at a time.'
-      throw new Fault('overloaded', display, { retryAfterS: 1 })
+      const display = 'Too many calls are waiting, so this one was not run.'
+      throw new Fault('overloaded', display, { retryAfterS: 1, hint: 'Make one at a time.' })
     }
     this.#count(account, 1)
     try {

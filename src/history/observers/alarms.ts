@@ -10,8 +10,12 @@ import { SECRET_IN_TEXT } from '../../signalk/secrets.ts'
 import { APPROVAL_PROMPT } from '../event.ts'
 import type { Observer, ObserverContext } from './observer.ts'
 
-/** A message that only follows its reading, such as "Depth 1.9 m", is still the same alarm. */
-const withoutFigures = (message = ''): string => message.replace(/[-\d.,]+/g, '')
+/**
+ * A message that only follows its reading, such as "Depth 1.9 m", is still the same alarm. A lone
+ * digit with no unit is a name: "Fire in cabin 2" is another alarm than "Fire in cabin 1".
+ */
+const withoutFigures = (message = ''): string =>
+  message.replace(/-?\d[\d.,]*\d|-?\d(?= ?(?:[%°]|(?:m|ft|kn|kts?|V|A|L|bar|min|s)\b))/g, '')
 
 /** Notes each raising and clearing. Two sources on one path are two alarms. */
 export function observeAlarms({ events, boat, signal, onReport }: ObserverContext): Observer {

@@ -127,6 +127,8 @@ function nothingFound(telling: Telling, isPartial: boolean): string {
   if (silentMs >= UNSEEN_MS || coverage.heardMs === 0) {
     return `No ${none} was recorded ${when}, but the instruments were silent for ${lasting(silentMs)}, so that is no all-clear.`
   }
+  if (query.topic && found.events.some(({ kind }) => kind === 'sensor_lost'))
+    return `No ${none} was recorded ${when}, but a sensor was lost, so that is no all-clear.`
   return `No ${none} was recorded ${when}.`
 }
 
@@ -156,7 +158,9 @@ function factsOf(telling: Telling): Fact[] {
   const toldOthers = fitting(others, OTHER_BYTES, tell)
   const untoldGrave = grave.slice(toldGrave.length)
   const stillOn = untoldGrave.filter(({ outcome }) => outcome === 'ongoing').length
-  const wanted = query.topic ? others.filter(({ kind }) => kind !== 'anchor') : []
+  const wanted = query.topic
+    ? others.filter(({ kind }) => kind !== 'anchor' && kind !== 'sensor_lost')
+    : []
   const isQuiet =
     grave.length + wanted.length + (query.presentDangers?.length ?? 0) === 0 && !overflow
   return [

@@ -1,6 +1,8 @@
 import { DANGER_EVENTS, type BoatEvent, type EventKind } from '../../history/event.ts'
 import { isSwitch } from '../../history/kept.ts'
 import type { Boat } from '../../readings/boat.ts'
+import { ago } from '../../readings/notation.ts'
+import { LOST_SLOW_MS } from '../../seamanship/traffic/target.ts'
 
 export const EVENT_TOPICS = ['alarms', 'traffic', 'engine', 'pump', 'anchor'] as const
 export type EventTopic = (typeof EVENT_TOPICS)[number]
@@ -10,6 +12,8 @@ interface Topic {
   kinds: readonly EventKind[]
   /** The paths of the alarms that belong to it. */
   alarms?: RegExp
+  /** The readings without which it can't be seen. Their loss belongs to it. */
+  sensors?: RegExp
   /** Follows "no". */
   none: string
   /** Why an empty record says nothing, where the boat has no way to tell. */
@@ -19,13 +23,23 @@ interface Topic {
   ): Promise<string | undefined> | string | undefined
 }
 
+const FIX = /^navigation\.position/
 const PUMP = /bilge|pump/i
 
 export const TOPICS: Readonly<Record<EventTopic, Topic>> = {
   alarms: { kinds: ['alarm', ...DANGER_EVENTS], none: 'alarm or danger' },
   traffic: {
     kinds: ['distress', 'collision', 'close_pass'],
+    sensors: FIX,
+    alarms: /closestApproach|collision|cpa/i,
     none: 'collision risk or close pass on AIS',
+    whyUnsensed({ ais: { isFitted, ageMs } }) {
+      if (!isFitted) return 'no AIS has ever been heard'
+      if (ageMs === null) return 'no AIS has been heard since the last restart'
+      return ageMs < LOST_SLOW_MS
+        ? undefined
+        : `none is on record, but AIS was last heard ${ago(ageMs)}`
+    },
   },
   engine: {
     kinds: ['engine'],
@@ -48,6 +62,7 @@ export const TOPICS: Readonly<Record<EventTopic, Topic>> = {
   anchor: {
     kinds: ['anchor_drag', 'anchor'],
     alarms: /anchor/i,
+    sensors: FIX,
     none: 'dragging or anchor alarm',
     whyUnsensed: (_boat, events) =>
       events.some(({ kind }) => kind === 'anchor') ? undefined : 'no anchor watch was set',
@@ -55,11 +70,12 @@ export const TOPICS: Readonly<Record<EventTopic, Topic>> = {
 }
 
 export function belongsTo(
-  { kinds, alarms }: Topic,
+  { kinds, alarms, sensors }: Topic,
   { kind, subject, instance = '' }: BoatEvent,
 ): boolean {
   // A hazard's instance is the check that found it.
   const about = kind === 'hazard' ? instance : kind === 'alarm' ? subject : ''
   const isOwnAlarm = alarms?.test(about) === true
-  return kinds.includes(kind) || isOwnAlarm || kind === 'overflow'
+  const isOwnLoss = kind === 'sensor_lost' && sensors?.test(subject) === true
+  return kinds.includes(kind) || isOwnAlarm || isOwnLoss || kind === 'overflow'
 }

@@ -107,6 +107,12 @@ export function silent(name: string, { status, remembered, ageMs }: Reading): Fi
   return notSeen(name, `${capitalise(name)} can’t be seen: ${why}.`)
 }
 
+/** What each live source gives, where they disagree. */
+export function everyNumber(reading: Reading): number[] {
+  const all = [currentNumber(reading), ...reading.dissent.map(({ value }) => value)]
+  return all.filter((value) => typeof value === 'number')
+}
+
 /** For a number that is only worth a word if the boat has it and it can't be seen. */
 export function unlessHeard(name: string, reading: Reading): MaybeFinding {
   return reading.status !== 'absent' && currentNumber(reading) === null && silent(name, reading)

@@ -9,6 +9,7 @@ import { roughly } from '../../derived/derivation.ts'
 import { shorePowerOf } from '../../derived/shore-power.ts'
 import {
   concern,
+  everyNumber,
   fine,
   notFitted,
   notSeen,
@@ -24,6 +25,13 @@ const FLAT_VOLTS = [
   { from: 6, to: 11.5 },
   { from: 18, to: 23 },
 ]
+/** More than any charger should give them, even to equalise. */
+const EXCESS_VOLTS = [
+  { from: 16.2, to: 18 },
+  { from: 32.4, to: 34 },
+]
+/** Lead and lithium cells alike are past their makers' limits here. */
+const HOT_K = 273.15 + 55
 const SOON_EMPTY_S = 4 * 3600
 /** More than lights and a fridge draw. In a berth, shore power was meant to carry it. */
 const HEAVY_LOAD_W = 300
@@ -51,14 +59,25 @@ function lookAt(boat: Boat, bank: Bank, hasLostShorePower: boolean): MaybeFindin
     concern(bank.path, capitalise(sentence), { headline }),
     unseen,
   ]
+  const heat = boat.read(`${bank.path}.temperature`)
+  if (everyNumber(heat).some((kelvin) => kelvin >= HOT_K))
+    return trouble(`${name} is hot (${brief(boat, heat)}).`, 'A battery is hot.')
+  const voltsWithin = (bands: typeof FLAT_VOLTS): string | undefined => {
+    const found = everyNumber(bank.voltage).find((each) =>
+      bands.some(({ from, to }) => each > from && each < to),
+    )
+    const which = bank.voltage.dissent.length > 0 ? ', by one of its gauges' : ''
+    return found === undefined ? undefined : boat.units.of('voltage', found) + which
+  }
+  const [flat, excess] = [FLAT_VOLTS, EXCESS_VOLTS].map(voltsWithin)
+  if (excess) return trouble(`${name} is up to ${excess}.`, 'A battery is overcharged.')
   if (hasLostShorePower && watts > HEAVY_LOAD_W)
     return trouble(`Shore power is off: ${draining}.`, 'Shore power is off.')
   if (charge !== null && charge < LOW_CHARGE) {
     const how = charge < FLAT_CHARGE ? 'nearly flat' : 'low'
     return trouble(`${name} is ${how} (${brief(boat, bank.charge)}).`, `A battery is ${how}.`)
   }
-  if (volts !== null && FLAT_VOLTS.some(({ from, to }) => volts > from && volts < to))
-    return trouble(`${name} is down to ${brief(boat, bank.voltage)}.`, 'A battery is low.')
+  if (flat) return trouble(`${name} is down to ${flat}.`, 'A battery is low.')
   if (seconds !== null && seconds < SOON_EMPTY_S)
     return trouble(`${draining}.`, 'A battery will soon be empty.')
   if (watts > HUGE_LOAD.watts && (volts ?? 0) < HUGE_LOAD.underVolts)

@@ -6,7 +6,7 @@ import { fromApparent } from '../../derived/wind.ts'
 import { forecastFor, stepText, strongestOf } from '../../weather/forecast.ts'
 import type { Asking, Report } from '../../weather/report.ts'
 import { warningSentence, warningsFor } from '../../weather/warnings.ts'
-import { concern, fine, notFitted, notSeen, silent, unlessHeard } from '../check.ts'
+import { concern, everyNumber, fine, notFitted, notSeen, silent, unlessHeard } from '../check.ts'
 import type { Check, Finding, MaybeFinding, Scene } from '../check.ts'
 
 const GALE_FORCE = 8
@@ -14,15 +14,17 @@ const HEAVY_SEA_M = 4
 const AHEAD_MS = 24 * HOUR_MS
 
 function wind({ boat }: Scene): Finding {
-  const measured = boat.read('environment.wind.speedTrue')
+  const measured = firstOf(boat, 'environment.wind.speedTrue', 'environment.wind.speedOverGround')
   const sensor = firstOf(boat, measured.path, 'environment.wind.speedApparent')
   if (sensor.status === 'absent') return notFitted('wind', 'Nothing measures the wind.')
-  const read = currentNumber(sensor)
-  if (read === null) return silent('wind', sensor)
-  const speed = currentNumber(measured) ?? fromApparent(boat)?.value ?? null
+  if (currentNumber(sensor) === null) return silent('wind', sensor)
+  const read = Math.max(...everyNumber(sensor))
+  const speed = currentNumber(measured) === null ? (fromApparent(boat)?.value ?? null) : read
+  const which =
+    (speed ?? read) === read && sensor.dissent.length > 0 ? ', by the higher sensor' : ''
   const kind = speed === null ? 'Apparent' : 'True'
   const force = forceOf(speed ?? read)
-  const sentence = `${kind} wind is ${boat.units.of('speed', speed ?? read)}, force ${force}.`
+  const sentence = `${kind} wind is ${boat.units.of('speed', speed ?? read)}, force ${force}${which}.`
   // The boat's own speed adds to the apparent wind, so only a true near gale counts.
   return force >= GALE_FORCE - (speed === null ? 0 : 1)
     ? concern('gale', sentence)
