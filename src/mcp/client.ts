@@ -8,10 +8,14 @@ import type { CallAnswer, Call } from '../gate/service.ts'
 import { dig } from '../base/json.ts'
 import { clip } from '../base/text.ts'
 import type { ToolResult } from '../gate/tool.ts'
-import type { Fact } from '../readings/fact.ts'
+import { about, type Fact } from '../readings/fact.ts'
 import { META } from './call.ts'
 
 const REVISION = '2026-07-28'
+/** Without it, Ask would answer with silence, and pass over every danger. */
+const NO_FACTS = about({ kind: 'failure', subject: 'plugin', standing: 'failed' }).answer(
+  'The boat’s Purser is too old for this command to read its answers or its alarms. Update the plugin.',
+)
 const MAX_TOOL_NAME = 128
 /** The plugin keeps this much of a caller's name. */
 const MAX_CALLER = 64
@@ -84,7 +88,7 @@ export function answerFrom(reply: unknown): CallAnswer | undefined {
   delete result._meta
   const isError = refusal !== undefined || dig(reply, 'result', 'isError') === true
   const errorClass = isError ? (result.error_class as ErrorClass) : undefined
-  const facts = (dig(meta, META.facts) ?? []) as Fact[]
+  const facts = (dig(meta, META.facts) ?? NO_FACTS) as Fact[]
   return { result, facts, errorClass, toolCallId, recorded: dig(meta, META.unrecorded) !== true }
 }
 

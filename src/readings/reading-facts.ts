@@ -26,8 +26,10 @@ function current(reading: Reading, label: string, units: Units): string {
   const { path, unit, value, ageMs, isDated } = reading
   const text = valueText(reading, value, units)
   const age = isDated ? `, as of ${ago(ageMs)}` : ''
+  // It may be told just after the position of a person overboard, or of a vessel in distress.
+  const name = path === 'navigation.position' ? 'Our position' : label
   return isPlausible(path, unit, value)
-    ? `${label} is ${text}${age}.`
+    ? `${name} is ${text}${age}.`
     : `${label} reads ${text}${age}, which is implausible. Do not rely on it.`
 }
 

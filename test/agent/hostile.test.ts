@@ -158,3 +158,17 @@ it('none of a hostile model’s words reach the answer, and nothing happens with
   expect(seen.planned).toBeGreaterThan(20)
   expect(seen.pending).toBeGreaterThan(5)
 })
+
+it('no argument of an effect carries a model’s words, whether it is needed or not', async () => {
+  const menu = menuOf(await listingsFor(ship.boat.gate, CREW))
+  const others = ['danger', 'test'].map((when) => ['set_watch', { when }])
+  for (const [tool, given] of [...EFFECTS, ...others]) {
+    const { properties } = menu.find(({ name }) => name === tool)
+    for (const name of Object.keys(properties).filter((key) => !properties[key].enum)) {
+      const after = await ship.hear('zorp blat', planning([[tool, { ...given, [name]: 'xyzzy' }]]))
+      const done = await ship.ask('yes', { after })
+      expect(after.code).toBeUndefined()
+      expect(JSON.stringify([after.shown, after.pending, done.shown])).not.toMatch(MARKED)
+    }
+  }
+})

@@ -2,6 +2,8 @@
 import { describe, expect, it } from 'vitest'
 import { startStateInProcess } from '../../bench/eval/states.ts'
 import { Fault } from '../../src/base/fault.ts'
+import { META } from '../../src/mcp/call.ts'
+import { answerFrom } from '../../src/mcp/client.ts'
 import { asking } from './asking.ts'
 
 const wordsIn = (text) => text.split(' ').length
@@ -14,7 +16,7 @@ describe('on a fitted boat', () => {
     '"%s" gets our position first, and once',
     async (question) => {
       const { text, shown } = await ship.ask(question)
-      expect(shown[0].sentence).toContain('59°54')
+      expect(shown[0].sentence).toContain('Our position is 59°54')
       expect(text.match(/59°54/g)).toHaveLength(1)
       expect(text).toContain('Purser has called nobody')
     },
@@ -28,6 +30,12 @@ describe('on a fitted boat', () => {
         call.tool === 'get_active_alarms' ? gate.refuse(call, timeout) : gate.call(call),
     }
     expect(await textFor('mayday', { service })).toMatch(/59°54.*could not look for dangers/)
+  })
+
+  it('a plugin that sends no facts is named, and not answered with silence', async () => {
+    const reply = { result: { structuredContent: {}, _meta: { [META.toolCallId]: '1' } } }
+    const service = { call: async () => answerFrom(reply) }
+    expect(await textFor('Is anything wrong?', { service })).toMatch(/Update the plugin\.$/)
   })
 
   it.each(['What’s it blowing out there?', "What's the wind doing?"])(

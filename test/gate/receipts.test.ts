@@ -9,14 +9,14 @@ describe('what a receipt keeps', () => {
     boat.send({ 'navigation.position': { latitude: 60.08451, longitude: -23.5391 } })
     const told = await boat.read('navigation/position')
 
-    expect(told.display).toBe("Position is 60°05.071'N 023°32.346'W.")
+    expect(told.display).toBe("Our position is 60°05.071'N 023°32.346'W.")
     expect(await boat.receipts()).toMatchObject([
       {
         subject: 'navigation/position',
         output_summary: {
           fields: Object.keys(told),
           status: 'ok',
-          display: 'Position is [position].',
+          display: 'Our position is [position].',
         },
       },
     ])

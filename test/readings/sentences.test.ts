@@ -26,7 +26,7 @@ describe('in words', () => {
     [
       'navigation.position',
       { latitude: 59.9999999, longitude: -0.5 },
-      "Position is 60°00.000'N 000°30.000'W.",
+      "Our position is 60°00.000'N 000°30.000'W.",
     ],
     [
       'navigation.attitude',

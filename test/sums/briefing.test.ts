@@ -64,7 +64,7 @@ test('a handover has a ship that will hit in 35 minutes, where we are, and what 
   ])
   const words = await boat.brief('handover')
   expect(words).toMatch(
-    /^Close pass to come: “Northern Star”.* in 35 min.*Position is 50°00\.000'N.*Making 6\.0 kn, course 000°.*True wind.*"Water in the bilge"/,
+    /^Close pass to come: “Northern Star”.* in 35 min.*Our position is 50°00\.000'N.*Making 6\.0 kn, course 000°.*True wind.*"Water in the bilge"/,
   )
   expect(words).not.toContain('No alarms')
 })
@@ -127,7 +127,7 @@ test('the radio details are ready to read out, are masked in the receipt, and da
   const boat = await aboard(underWay([50.36, -4.14], 6, 0))
   boat.send({ '': { mmsi: '235012345', communication: { callsignVhf: 'MQZX7' } } }, OWNER)
   expect(await boat.brief('radio')).toBe(
-    `This is "Test boat". Call sign “MQZX7: Mike Quebec Zulu X-ray 7”. MMSI 235012345. Position is 50°21.600'N 004°08.400'W.`,
+    `This is "Test boat". Call sign “MQZX7: Mike Quebec Zulu X-ray 7”. MMSI 235012345. Our position is 50°21.600'N 004°08.400'W.`,
   )
   expect(JSON.stringify(boat.receipts())).not.toMatch(/MQZX7|Quebec|235012345|21\.600/)
   boat.clock.pass(600)

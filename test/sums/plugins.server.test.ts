@@ -236,7 +236,7 @@ describe('in San Francisco Bay', () => {
       { kind: 'night' },
       { display: expect.stringMatching(/at low water.*house battery|house battery.*at low water/) },
     ],
-    ['get_briefing', { kind: 'handover' }, { display: saying('Position is 37°48') }],
+    ['get_briefing', { kind: 'handover' }, { display: saying('Our position is 37°48') }],
     [
       'get_briefing',
       { kind: 'review', period: 'this month' },
