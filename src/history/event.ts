@@ -50,6 +50,8 @@ export interface Particulars {
   before?: string
   /** An alarm's message, or what a danger was. */
   message?: string
+  /** An alarm's latest message, where that follows a reading. */
+  lastMessage?: string | undefined
   /** The other vessel's name. For a danger, its headline. */
   name?: string
   /** The least distance of another vessel while it lasted. */

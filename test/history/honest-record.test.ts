@@ -144,6 +144,7 @@ describe('alarms', () => {
     expect(alarms.filter(({ subject }) => subject !== BILGE)).toMatchObject([
       { message: 'Depth 3 m' },
     ])
+    expect(await told(boat)).toMatch(/"Depth 3 m".* It last read "Depth 2\.0\d* m"/)
   })
 
   test('a message that names another cabin is another alarm', async () => {
@@ -232,6 +233,14 @@ test('a quiet hour names the sounder that died before a restart', async () => {
   await boat.restart({ empty: true })
   await sail(boat, 70, calm)
   expect(await told(boat, { hours: 1 })).toMatch(/^No alarm or danger.* Not seen now: depth\./)
+})
+
+test('instruments that report once a minute are not silent', async () => {
+  const boat = await rememberingBoat()
+  await sail(boat, 70, calm, { everyS: 60 })
+  expect(await told(boat, { hours: 1 })).toMatch(
+    /^No alarm or danger was recorded in the last 1 h\./,
+  )
 })
 
 describe('odd samples', () => {

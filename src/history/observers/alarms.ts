@@ -31,9 +31,13 @@ export function observeAlarms({ events, boat, signal, onReport }: ObserverContex
     }
     const message = plain(textOrNull(dig(value, 'message')) ?? '', 160).replace(...SECRET_IN_TEXT)
     const known = events.ongoing(alarm)
-    if (known?.state === state && withoutFigures(known.message) === withoutFigures(message)) return
-    events.end(alarm, { wasReplaced: true })
     const origins = [{ path, source }]
+    if (known?.state === state && withoutFigures(known.message) === withoutFigures(message)) {
+      if (message !== (known.lastMessage ?? known.message))
+        events.begin({ ...alarm, origins, lastMessage: message })
+      return
+    }
+    events.end(alarm, { wasReplaced: true })
     events.begin({ ...alarm, state, message, origins, wasFound: heardAt === NEVER })
   }
 

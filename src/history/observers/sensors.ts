@@ -15,8 +15,8 @@ const BLACKOUT = { kind: 'instruments_lost', subject: '' } as const
 /** Engines, chargers and panels fall silent when they are off, and a course when the boat is still. */
 const MISSED_WHEN_SILENT =
   /^(environment\.(depth|wind\.speedApparent|wind\.speedTrue|outside\.pressure)|navigation\.(heading|speed)|electrical\.batteries\..*\.voltage$)/
-/** A shorter silence is a hiccup. */
-const LOST_MS = MINUTE_MS
+/** A shorter silence is a hiccup, or a sensor that reports once a minute. */
+const LOST_MS = MINUTE_MS + 4000
 
 /** Judging a receiver's fix costs more than a delta may, so a verdict stands for this long. */
 const VERDICT_MS = 900

@@ -95,7 +95,10 @@ export function eventText(event: BoatEvent, boat: Boat, voice: Voice): string {
     case 'anchor_drag':
       return `The boat ${went({ ...DANGER, began: 'left her anchor circle', ended: 'the danger was over', still: 'still outside it' })}.`
     case 'alarm':
-      return `${eventTitle(event)} It ${went(ALARM)}.`
+      return sentences(
+        `${eventTitle(event)} It ${went(ALARM)}.`,
+        event.lastMessage && `It last read ${quoted(event.lastMessage, 100)}.`,
+      )
     case 'close_pass': {
       const near = `${capitalise(name)} came within ${boat.units.of('distance', metres ?? 0)}`
       return event.outcome === 'ongoing'
