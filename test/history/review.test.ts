@@ -81,3 +81,22 @@ test('with too little past there is no all-clear', async () => {
     { standing: 'no_value', sentence: expect.stringContaining('needs 5 days of record') },
   ])
 })
+
+test('a load that draws more and a charger that gives less are found, and a light is not judged', async () => {
+  const boat = await rememberingBoat()
+  await fillPast(boat, 14, (ms, gone) => {
+    const [hour, isLate] = [(ms / 3_600_000) % 24, gone > 9.5]
+    return {
+      'electrical.dcload.galley.power': isLate ? 70 : 40,
+      'electrical.switches.anchorLight.state': Number(isLate && hour < 6),
+      'electrical.batteries.house.capacity.stateOfCharge': 0.6 + Math.abs(hour - 12) / 60,
+      'electrical.chargers.shore.current': hour > 12 ? (isLate ? 20 : 40) : 0,
+    }
+  })
+  const facts = await reviewFacts(contextOf(boat))
+  expect(found(facts).map(({ subject }) => subject).sort()).toEqual([
+    'electrical.chargers.shore.current',
+    'electrical.dcload.galley.power',
+  ])
+  expect(JSON.stringify(facts)).not.toMatch(/light/i)
+})

@@ -10,6 +10,8 @@ const LASTING_SCATTERS = 3
 const BRIEF_SCATTERS = 5
 /** This share of a stretch must be at least half way out. */
 const LEAST_AGREEMENT = 0.75
+/** A run of dull days is a finding only if this boat's weather would bring it less often. */
+const MOST_CHANCE = 0.02
 
 /** One day's figure, or that of a part of a day. */
 export interface Sample extends Range {
@@ -42,6 +44,10 @@ export interface Sign {
   readonly brief?: number
   /** The same for a change that has since passed, where the weather can bring one. */
   readonly passing?: number
+  /** The weather often lowers it and never raises it, so it is judged by its best days. */
+  readonly isCeiling?: true
+  /** What else could bring the change. */
+  readonly doubt?: string
 }
 
 export interface Change extends Range {
@@ -79,7 +85,29 @@ export function canJudge({ samples }: Sign, period: Range): boolean {
   return daysIn(samples) > LEAST_USUAL_DAYS && samples.some(({ to }) => to > period.from)
 }
 
+/** A ceiling has dropped if no day has come near it for longer than ever before. */
+function droppedCeiling({ samples, least, lasting }: Sign): Change | undefined {
+  const values = samples.map(({ value }) => value)
+  const early = values.slice(0, Math.max(2 * LEAST_USUAL_DAYS, values.length / 2))
+  // The second best, so that one freak day does not set it.
+  const usual = early.toSorted((a, b) => b - a)[1] ?? 0
+  const spells = [0]
+  for (const value of values)
+    spells.push(value < usual - least(usual) ? (spells.at(-1) ?? 0) + 1 : 0)
+  const days = spells.at(-1) ?? 0
+  const [first, last] = [samples.at(-days), samples.at(-1)]
+  if (!first || !last || days < lasting || days <= Math.max(...spells.slice(0, -days)))
+    return undefined
+  const value = Math.max(...values.slice(-days))
+  const before = values.slice(0, -days)
+  const dullShare = (before.filter((each) => each <= value).length + 1) / (before.length + 2)
+  if (dullShare ** days > MOST_CHANCE) return undefined
+  const size = (usual - value) / least(usual)
+  return { from: first.from, to: last.to, value, usual, isOngoing: true, size }
+}
+
 export function changeIn(sign: Sign, period: Range): Change | undefined {
+  if (sign.isCeiling) return droppedCeiling(sign)
   const { samples, worse, lasting, brief, passing = 1 } = sign
   const values = samples.map(({ value }) => worse * value)
   // A fault may fill most of the record, so the earliest days also have a say in what is usual.

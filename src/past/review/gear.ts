@@ -6,19 +6,24 @@ import { tankKinds } from '../../seamanship/derived/tanks.ts'
 import type { Sign } from './change.ts'
 import { engineSigns } from './engines.ts'
 import type { Hours } from './hours.ts'
-import { alternatorSigns, bankSigns, fullHours, solarSigns } from './power.ts'
+import { cyclingSigns, loadSigns } from './machines.ts'
+import { bankSigns } from './batteries.ts'
+import { alternatorSigns, chargerSigns, fullHours, solarSigns } from './charging.ts'
 import { bilgeLevelSigns, coldStoreSigns, pumpSigns, sensorSigns, tankSigns } from './signs.ts'
 
 /** Each costs a reading of the whole record. */
 const MOST_OF_A_KIND = 6
 const COLD_STORE = /fridge|refrigerator|freezer|ice ?box|cool ?box|fish ?box/i
-/** Each with whether it is expected only under way. A sounder is left out, as it loses a deep bottom. */
+const MACHINE = /compressor|fridge|refrigerator|freezer|heater|boiler|air ?con|dehumidifier|fan\b/i
+/** Most switches are lights, so more of them are tried, and those with a machine's name first. */
+const MOST_SWITCHES = 16
+/** A sounder is left out, as it loses a deep bottom. */
 const SENSORS = [
-  ['environment.outside.pressure', false],
-  ['environment.wind.speedApparent', true],
-  ['environment.wind.speedTrue', true],
-  ['navigation.speedThroughWater', true],
-] as const
+  { path: 'environment.outside.pressure', gear: 'barometer', isOnlyUnderWay: false },
+  { path: 'environment.wind.speedApparent', gear: 'wind sensor', isOnlyUnderWay: true },
+  { path: 'environment.wind.speedTrue', gear: 'wind sensor', isOnlyUnderWay: true },
+  { path: 'navigation.speedThroughWater', gear: 'log', isOnlyUnderWay: true },
+]
 
 export async function signsOf(hours: Hours): Promise<{ signs: Sign[]; isCut: boolean }> {
   const { boat } = hours
@@ -56,6 +61,10 @@ export async function signsOf(hours: Hours): Promise<{ signs: Sign[]; isCut: boo
   )
   const bilgePumps = paths(/\.(state|running)$/, /bilge/i)
   const otherPumps = paths(/\.(state|running)$/, /^(?!.*bilge).*pump/i)
+  const switches = recorded
+    .filter(({ path, name }) => isSwitch(path) && !/pump|bilge/i.test(name))
+    .toSorted((a, b) => Number(MACHINE.test(b.name)) - Number(MACHINE.test(a.name)))
+    .slice(0, MOST_SWITCHES)
 
   const looks = [
     ...engines.map((engine) => () => engineSigns(hours, engine)),
@@ -67,9 +76,14 @@ export async function signsOf(hours: Hours): Promise<{ signs: Sign[]; isCut: boo
     ...paths(/^environment\..*\.temperature$/, COLD_STORE).map(
       (path) => () => coldStoreSigns(hours, path),
     ),
+    ...switches.map(({ path }) => () => cyclingSigns(hours, path)),
+    ...paths(/^electrical\.dcload\./).map((path) => () => loadSigns(hours, path)),
     ...tanks.map((tank) => () => tankSigns(hours, tank, running)),
     ...paths(/^electrical\.alternators\..*\.current$/).map(
       (path) => () => alternatorSigns(hours, path, running, full),
+    ),
+    ...paths(/^electrical\.chargers\..*\.current$/).map(
+      (path) => () => chargerSigns(hours, path, banks, full),
     ),
     ...arrays.map(
       (path) => () =>
@@ -78,13 +92,10 @@ export async function signsOf(hours: Hours): Promise<{ signs: Sign[]; isCut: boo
           path,
           arrays.filter((other) => other !== path),
           full,
+          banks.some(({ charge }) => charge.status !== 'absent'),
         ),
     ),
-    ...SENSORS.filter(([path]) => has(path)).map(
-      ([path, isOnlyUnderWay]) =>
-        () =>
-          sensorSigns(hours, path, isOnlyUnderWay),
-    ),
+    ...SENSORS.filter(({ path }) => has(path)).map((sensor) => () => sensorSigns(hours, sensor)),
   ]
   const signs: Sign[] = []
   for (const look of looks) signs.push(...(await look()))

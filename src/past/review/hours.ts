@@ -11,6 +11,7 @@ import type { Sample } from './change.ts'
 /** In m/s. A boat at rest does not average this over an hour. */
 const UNDER_WAY = 0.5
 const SPEEDS = ['navigation.speedOverGround', 'navigation.speedThroughWater']
+const AIRS = ['environment.inside.temperature', 'environment.outside.temperature']
 /** The small hours, in which the crew draw no water and little power. */
 const NIGHT_ENDS_MS = 5 * HOUR_MS
 
@@ -71,6 +72,12 @@ export class Hours {
     for (const path of SPEEDS)
       places.push(...(await this.list(path)).filter(({ mean }) => mean > UNDER_WAY))
     return new Set(places.map(({ place }) => place))
+  }
+
+  /** The temperature around the gear: the cabin's, or else that outside. */
+  async air(): Promise<Hour[]> {
+    const path = AIRS.find((air) => this.boat.read(air).status !== 'absent')
+    return path === undefined ? [] : this.list(path)
   }
 
   isNight({ from, to }: Range): boolean {

@@ -40,9 +40,8 @@ function findingFacts(boat: Boat, { sign, change }: Finding, role: 'answer' | 'd
       : `from ${first} to ${last}`
   const figure = [state, text(change.value), condition].filter(Boolean).join(' ')
   const say = about({ kind: 'history', standing: 'past', subject, label, verdict: false })
-  return say[role](
-    `${capitalise(label)} ${change.isOngoing ? 'has been' : 'was'} ${figure} ${when}, against the usual ${text(change.usual)}.`,
-  )
+  const found = `${capitalise(label)} ${change.isOngoing ? 'has been' : 'was'} ${figure} ${when}, against the usual ${text(change.usual)}.`
+  return say[role]([found, sign.doubt].filter(Boolean).join(' '))
 }
 
 /** A second sign of the same trouble in the same reading is a detail. */
@@ -126,7 +125,7 @@ export async function reviewFacts(context: PastContext, asked?: Period): Promise
   return [
     ...say.answer(isClear && `Nothing unusual showed ${label}, against this boat’s own past.`),
     ...factsOfFindings(boat, findings),
-    ...say[isClear ? 'answer' : 'detail'](`Looked at: ${listed(looked, isClear ? 12 : 30)}.`),
+    ...say[isClear ? 'answer' : 'detail'](`Looked at: ${listed(looked, isClear ? 16 : 30)}.`),
     ...say.caveat(
       unjudged.length > 0 && `Too little record to judge: ${listed(unjudged, 4)}.`,
       seenMs < 0.8 * (period.to - period.from) &&

@@ -1,4 +1,5 @@
 // The signs of trouble in cold stores, pumps, tanks and sensors.
+import { counted } from '../../base/text.ts'
 import { DAY_MS, HOUR_MS } from '../../base/time.ts'
 import { INSTRUMENTS } from '../../history/kept.ts'
 import { thinned, total } from '../../history/point.ts'
@@ -15,7 +16,6 @@ import { meanOf, type Hour, type Hours } from './hours.ts'
 
 /** A rise of this share of a tank in an hour is a refill. */
 const REFILL = 0.03
-const AIRS = ['environment.inside.temperature', 'environment.outside.temperature']
 /** A sound fridge may warm by this share of what the air around it does. */
 const HEAT_LET_IN = 0.15
 
@@ -33,8 +33,7 @@ export function readingSign(
 
 /** In spells of six hours, which a door left open hardly moves. A hot day is allowed for. */
 export async function coldStoreSigns(hours: Hours, path: string): Promise<Sign[]> {
-  const airPath = AIRS.find((air) => hours.boat.read(air).status !== 'absent')
-  const air = airPath === undefined ? [] : await hours.list(airPath)
+  const air = await hours.air()
   const usualAir = median(air.map(({ mean }) => mean))
   const steps = { end: hours.range.to, stepMs: 6 * HOUR_MS }
   const spells = thinned(await hours.list(path), 'level', steps)
@@ -84,7 +83,7 @@ export async function pumpSigns(hours: Hours, path: string, isBilge: boolean): P
     ...about,
     label: `${about.label} use`,
     condition,
-    text: (value) => `${Number(value.toFixed(value < 3 ? 1 : 0))} runs a day`,
+    text: (value) => `${counted(Number(value.toFixed(value < 3 ? 1 : 0)), 'run')} a day`,
     samples: hours.daily(some, (day) => perDay(day, ({ amount }) => amount), leastHours),
     ...{ worse: 1, least: (usual) => Math.max(leastMore, usual), lasting: 3, brief: 5, passing: 3 },
   })
@@ -115,6 +114,12 @@ export async function pumpSigns(hours: Hours, path: string, isBilge: boolean): P
     ]
   const moving = all.filter(({ place }) => underWay.has(place))
   return [starts(atRest, 'at rest', 6, 3), starts(moving, 'under way', 6, 12), runLength]
+}
+
+/** As a share of the tank in a day. A leak runs in every hour, so the worst one is put down to the crew. */
+function steadyLoss(day: readonly { lost: number }[]): number {
+  const losses = day.map(({ lost }) => lost)
+  return (24 * (total(losses, Number) - Math.max(...losses))) / (losses.length - 1)
 }
 
 /**
@@ -155,11 +160,7 @@ export async function tankSigns(
       label: `${tank.label} ${isWaste(tank) ? 'gain' : 'loss'}`,
       condition: isFuel ? 'with no engine running' : 'at night',
       text: (share) => `${text(share < 0.001 ? 0 : share)} a day`,
-      samples: hours.daily(
-        losses,
-        (day) => (24 * total(day, ({ lost }) => lost)) / day.length,
-        isFuel ? 6 : 3,
-      ),
+      samples: hours.daily(losses, steadyLoss, isFuel ? 6 : 3),
       ...{ worse: 1, lasting: 3, brief: isFuel ? 6 : 20 },
       least: (usual) => Math.max(isFuel ? 0.005 : 0.02, usual),
     },
@@ -169,8 +170,7 @@ export async function tankSigns(
 /** For how much of a day a sensor was silent or frozen, while the other instruments were heard. */
 export async function sensorSigns(
   hours: Hours,
-  path: string,
-  isOnlyUnderWay: boolean,
+  { path, gear, isOnlyUnderWay }: { path: string; gear: string; isOnlyUnderWay: boolean },
 ): Promise<Sign[]> {
   const [own, underWay] = [await hours.of(path), await hours.underWay()]
   const [first] = own.keys()
@@ -189,7 +189,7 @@ export async function sensorSigns(
   return [
     {
       ...about,
-      gear: 'sensors',
+      gear,
       label: `${about.label} sensor`,
       state: 'silent or frozen for',
       text: (share) => `${Math.round(100 * share)}% of the time`,

@@ -132,7 +132,7 @@ export async function pastOfTally(
     return { path, status: 'no_value', facts: [...answer, ...say.caveat(isOff, ...reader.caveats)] }
   }
   if (!count && reader.fault) throw reader.fault
-  if (!count || count.seenMs === 0)
+  if (!count || count.seenMs < 1000)
     return unknown(`${tally.whenSilent ?? 'nothing was recorded'}${asFarAsVisible(boat)}`)
 
   const amount = amountOver(count, range)

@@ -76,6 +76,10 @@ export type SunEvent = keyof typeof EVENTS
 
 export const sunLabel = (event: SunEvent): string => EVENTS[event].label
 
+/** The sine of the sun's height, which is the share of its light that a level panel gets. */
+export const sunStrength = ({ latitude, longitude }: Position, ms: number): number =>
+  Math.sin((getPosition(new Date(ms), latitude, longitude).altitude * Math.PI) / 180)
+
 function computedTime(event: SunEvent, { latitude, longitude }: Position, ms: number): number | [] {
   return getTimes(new Date(ms), latitude, longitude)[event]?.getTime() ?? []
 }

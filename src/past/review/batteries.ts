@@ -1,4 +1,4 @@
-// The signs of trouble in batteries and in what charges them.
+// The signs of trouble in batteries.
 import { HOUR_MS } from '../../base/time.ts'
 import { total } from '../../history/point.ts'
 import type { Bank } from '../../seamanship/derived/banks.ts'
@@ -8,17 +8,15 @@ import { likeForLike, meanOf, type Hour, type Hours } from './hours.ts'
 import { readingSign } from './signs.ts'
 
 /** States of charge within this of each other are the same. */
-const SAME_CHARGE = 0.04
-/** Above this, a charger or a solar controller holds back. */
-const NEARLY_FULL = 0.9
+export const SAME_CHARGE = 0.04
 /** A 12 V battery above this is being charged. */
 const CHARGING_VOLTS = 13.1
 /** A voltmeter that never shows less than this is too slow to catch the starter motor. */
 const CRANKING_VOLTS = 11.8
 
-const share = (of: number) => (usual: number) => of * Math.abs(usual)
+export const share = (of: number) => (usual: number): number => of * Math.abs(usual)
 const lowest = (day: readonly Hour[]): number => Math.min(...day.map(({ mean }) => mean))
-const highest = (day: readonly Hour[]): number => Math.max(...day.map(({ max }) => max))
+export const highest = (day: readonly Hour[]): number => Math.max(...day.map(({ max }) => max))
 
 /** A bank with a monitor is judged in the hours in which it was discharging. */
 async function monitoredSigns(hours: Hours, bank: Bank): Promise<Sign[]> {
@@ -134,79 +132,5 @@ export async function bankSigns(
   return [
     ...(await (isMonitored ? monitoredSigns(hours, bank) : unmonitoredSigns(hours, bank, running))),
     warmth,
-  ]
-}
-
-/** The places of the hours in which every monitored bank was too full to take a full charge. */
-export async function fullHours(hours: Hours, banks: readonly Bank[]): Promise<Set<number>> {
-  const charges = await Promise.all(banks.map(({ charge }) => hours.list(charge.path)))
-  const byPlace = Map.groupBy(charges.flat(), ({ place }) => place)
-  return new Set(
-    [...byPlace].flatMap(([place, all]) =>
-      all.every(({ min }) => min > NEARLY_FULL) ? [place] : [],
-    ),
-  )
-}
-
-export async function alternatorSigns(
-  hours: Hours,
-  path: string,
-  running: ReadonlySet<number>,
-  full: ReadonlySet<number>,
-): Promise<Sign[]> {
-  const working = (await hours.list(path)).filter(
-    ({ place }) => running.has(place) && !full.has(place),
-  )
-  const samples = hours.daily(working, highest)
-  const condition = 'at its best of the day'
-  return [
-    {
-      ...readingSign(hours.boat, path),
-      condition,
-      samples,
-      worse: -1,
-      least: share(0.35),
-      lasting: 2,
-      brief: 2.5,
-    },
-  ]
-}
-
-/**
- * Cloud dims every array alike, so one is judged against the others. By itself, it is judged by its
- * best of each day, and only a fall that outlasts most weather counts.
- */
-export async function solarSigns(
-  hours: Hours,
-  path: string,
-  others: readonly string[],
-  full: ReadonlySet<number>,
-): Promise<Sign[]> {
-  const own = await hours.list(path)
-  const about = { ...readingSign(hours.boat, path), worse: -1 } as const
-  const rest = await Promise.all(others.map((other) => hours.of(other)))
-  const shareOfAll = (day: Hour[]): number => {
-    const made = total(day, ({ mean }) => mean)
-    return (
-      made / (made + total(day, ({ place }) => total(rest, (other) => other.get(place)?.mean ?? 0)))
-    )
-  }
-  const peak = (day: Hour[]): number | undefined => {
-    const isHeldBack = day.filter(({ place }) => full.has(place)).length > 0.75 * day.length
-    return isHeldBack || day.length < 20 ? undefined : highest(day)
-  }
-  const alone: Sign = {
-    ...about,
-    condition: 'at its best of the day',
-    samples: hours.daily(own, peak),
-    least: share(0.4),
-    lasting: 6,
-    passing: 2,
-    brief: 2.4,
-  }
-  if (others.length === 0) return [alone]
-  const text = (part: number): string => `${Math.round(100 * part)}% of all the solar`
-  return [
-    { ...about, text, samples: hours.daily(own, shareOfAll, 8), least: share(0.25), lasting: 3 },
   ]
 }
