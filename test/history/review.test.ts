@@ -94,9 +94,10 @@ test('a load that draws more and a charger that gives less are found, and a ligh
     }
   })
   const facts = await reviewFacts(contextOf(boat))
-  expect(found(facts).map(({ subject }) => subject).sort()).toEqual([
-    'electrical.chargers.shore.current',
-    'electrical.dcload.galley.power',
-  ])
+  expect(
+    found(facts)
+      .map(({ subject }) => subject)
+      .sort(),
+  ).toEqual(['electrical.chargers.shore.current', 'electrical.dcload.galley.power'])
   expect(JSON.stringify(facts)).not.toMatch(/light/i)
 })

@@ -206,12 +206,12 @@ describe('over periods', () => {
     const boat = await boatWithPast()
     // 13 h at 200 W, against 24 h at 100 W.
     expect(await told(boat, 'compare', SOLAR)).toMatch(
-      /^Yes: solar yield so far today was 2\.6 kWh, (19\d|20\d) Wh more than yesterday \(2\.4 kWh\)\./,
+      /^Yes: solar yield so far today was 2\.6 kWh, 0\.2 kWh more than yesterday \(2\.4 kWh\)\./,
     )
     const level = (subject, to, period) =>
       told(boat, 'compare', { subject, test: 'above', to, period })
     expect(await level('wind', '30 knots', 'last night')).toMatch(
-      /^Yes: highest true wind speed last night .* was 32\.0 kn, over 30 kn/,
+      /^Part of the time: highest true wind speed last night .* was 32\.0 kn, over 30 kn/,
     )
     expect(await level('water', '50 litres', 'yesterday')).toMatch(
       /^No: fresh water use yesterday was (39|40|41) L, under 50 L/,
@@ -239,4 +239,34 @@ test.each([
 ])('%o is not understood, and is not guessed at', async (input) => {
   const boat = await boatWith(BOAT)
   expect(await boat.call('compare', input)).toMatchObject({ status: 'unrecognised', verdict: null })
+})
+
+test('a level that held for part of a period gets no yes, and half a day is set against half a day', async () => {
+  const boat = await inProcessBoat({ keepHistory: true })
+  // With no position she keeps UTC, and it is noon. The fridge was at 9 °C from 02:00 to 03:00.
+  await fillPast(boat, 2, (ms, gone) => ({
+    'environment.inside.refrigerator.temperature':
+      273.15 + (new Date(ms).getUTCHours() === 2 ? 9 : 4),
+    'electrical.solar.arch.panelPower': gone > 1.5 ? 50 : 100,
+  }))
+  const below = (to) => ({ subject: 'fridge', test: 'below', to, period: 'last night' })
+  expect(await told(boat, 'compare', below('5 degrees'))).toMatch(
+    /^Part of the time: .*highest was 9.0 °C/,
+  )
+  expect((await boat.call('compare', below('5 degrees'))).verdict).not.toBe(true)
+  expect(await told(boat, 'compare', below('10 degrees'))).toMatch(/^Yes, all the time: /)
+  expect(await told(boat, 'compare', below('3 degrees'))).toMatch(/^No: /)
+  // 12 h at 50 W, against 24 h and 12 h at 100 W.
+  const days = { subject: 'solar', test: 'difference', other_period: 'yesterday' }
+  expect(await told(boat, 'compare', days)).toMatch(
+    /600 Wh.*2\.4 kWh.* At the same stage yesterday \(UTC\), it was 1\.2 kWh\.$/,
+  )
+})
+
+test('a difference is that of the figures as they are written', async () => {
+  const boat = await boatWith(
+    under('environment', { 'water.temperature': 283.19, 'outside.temperature': 285.21 }),
+  )
+  const call = { subject: 'outside temperature', test: 'difference', to: 'sea temperature' }
+  expect(await told(boat, 'compare', call)).toMatch(/12\.1 °C, 2\.1 °C more .*10\.0 °C/)
 })

@@ -111,7 +111,9 @@ describe('the tide', () => {
         high: { at: '2026-06-01T20:47:00Z', height_m: 5.1 },
         low: { height_m: 0.8 },
       },
-      display: expect.stringMatching(/^The next low water is at 15:30 local.*falling, 2\.9 m/),
+      display: expect.stringMatching(
+        /^The tide is now falling, 2\.9 m.*low water is at 15:30 local/,
+      ),
     })
   })
 

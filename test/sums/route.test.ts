@@ -137,7 +137,7 @@ describe('a route of several legs', () => {
 
   test.each([
     ['distance', 'The destination, "Lagoon", is 107.8 nmi away along the route.'],
-    ['eta', /^ETA at the destination is in 17 h 58 min, at 17:57 local, if [^.]*6.0 kn.$/],
+    ['eta', /^ETA at "Lagoon" is in 17 h 58 min, at 17:57 local, if [^.]*6.0 kn.$/],
     ['next', /^The next point, "Reef", is 18.0 nmi away.* ETA at the next point is in 3 h, /],
     ['cross_track', 'The boat is on the track.'],
   ])('its %s can be asked for alone', async (want, words) => {

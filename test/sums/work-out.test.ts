@@ -363,3 +363,17 @@ test.each([{ speed: '0 knots' }, { speed: 'minus 5' }, { distance: '99999999999 
     })
   },
 )
+
+test('after sunset, tomorrow’s sunset is no deadline that a night arrival meets', async () => {
+  const boat = await sumsOn({ ...AT_SIX_KNOTS, ...steeringFor(12, 0) }, '2026-06-01T22:00:00Z')
+  for (const by of ['sunset', 'dusk', 'dark'])
+    expect(await boat.say('arrive_by', { by })).toMatch(/^No: .*the sun is down/)
+})
+
+test('the range and the speed needed are answers of their own, whatever the destination', async () => {
+  const boat = await sumsOn({ ...MOTORING, ...steeringFor(30, 0) })
+  // (140.8 L - 56 L) at 4 L/h is 21.2 h, or 127 nmi at 6 kn.
+  expect(await boat.say('range', { reserve: '20%' })).toMatch(/^The range is about 127 nmi/)
+  // It is 13:00 in Plymouth, so 30 nmi in 4 h.
+  expect(await boat.say('speed_needed', { by: '17:00' })).toMatch(/^It needs 7.5 kn from now/)
+})

@@ -19,8 +19,9 @@ interface Judged {
 
 /** In the level's unit too, if the asker reads it in another. */
 function inBothUnits(boat: Boat, { text, value, measured }: Side, { unit }: Amount): string {
-  const isOwn = !unit || boat.units.shown(measured, value)?.symbol === unit.symbol
-  return isOwn ? text : `${text} (${writeIn(unit, value)})`
+  if (!unit || boat.units.shown(measured, value)?.symbol === unit.symbol) return text
+  const theirs = writeIn(unit, value)
+  return theirs === text ? text : `${text} (${theirs})`
 }
 
 function judge(boat: Boat, side: Side, test: Test, words: string): Judged {
@@ -99,4 +100,28 @@ export function levelFacts(
     ...inRole('caveat', unknown.slice(0, 3)),
     ...judged.slice(0, 3).flatMap(({ side }) => side.facts),
   ]
+}
+
+/**
+ * "Was it under 5° last night" may ask if it ever was, or if it stayed so. So a yes by the `peak` stands
+ * only if the `opposite` extreme agrees.
+ */
+export function spellFacts(
+  boat: Boat,
+  [peak, opposite]: readonly [MaybeSide, MaybeSide],
+  test: Test,
+  words: string,
+): Fact[] {
+  if (!isKnown(peak) || !isKnown(opposite)) return levelFacts(boat, [peak], test, words)
+  const { verdict, clause } = judge(boat, peak, test, words)
+  if (!verdict) return levelFacts(boat, [peak], test, words)
+  const stayed = judge(boat, opposite, test, words).verdict
+  const opening = stayed
+    ? 'Yes, all the time'
+    : stayed === false
+      ? 'Part of the time'
+      : 'All the time that is on record'
+  const other = `the ${test === 'above' ? 'lowest' : 'highest'} was ${opposite.text}`
+  const say = sayAbout(peak, { verdict: stayed ? true : undefined })
+  return [...say.answer(`${opening}: ${clause}, and ${other}.`), ...peak.facts]
 }

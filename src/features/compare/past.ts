@@ -1,4 +1,5 @@
 // Comparisons over periods, from the record.
+import { DAY_MS } from '../../base/time.ts'
 import type { ToolContext } from '../../gate/tool.ts'
 import { Unanswerable } from '../../gate/verdict.ts'
 import { amountOf, readFigure } from '../../language/figures/index.ts'
@@ -7,10 +8,10 @@ import type { Period } from '../../language/times/index.ts'
 import { figureOver } from '../../past/index.ts'
 import { findPeriod } from '../../past/period.ts'
 import { namesATotal } from '../../past/totals/find.ts'
-import type { Fact } from '../../readings/fact.ts'
+import { about, type Fact } from '../../readings/fact.ts'
 import { UNITS } from '../../readings/unit-table.ts'
 import { pairFacts } from './against-each-other.ts'
-import { levelFacts } from './against-level.ts'
+import { levelFacts, spellFacts } from './against-level.ts'
 import { isKnown, type MaybeSide } from './side.ts'
 import type { Test } from './telling.ts'
 
@@ -66,31 +67,49 @@ async function sideOver(
     value,
     measured,
     text,
-
     mayBe: isPartial ? HIDDEN[figure.want] : undefined,
     facts: facts.filter(({ role }) => role === 'caveat' || role === 'danger'),
   }
 }
 
-/** "Over 30 knots last night" asks for the peak, but "over 50 litres yesterday" for the total. */
-async function sideForLevel(
+/** "Over 30 knots last night" asks for the extremes, but "over 50 litres yesterday" for the total. */
+async function againstLevel(
   context: ToolContext,
   question: PastQuestion,
   period: Period,
   level: string,
-): Promise<MaybeSide> {
+): Promise<Fact[]> {
   const { subject, test, want } = question
   const { boat } = context
-  if (want) return sideOver(context, subject, period, want)
+  const judged = (side: MaybeSide): Fact[] => levelFacts(boat, [side], test, level)
+  if (want) return judged(await sideOver(context, subject, period, want))
   if (namesATotal(subject)) {
     const total = await sideOver(context, subject, period, 'total')
     const isShare = readFigure(level)?.units[0] === UNITS.percent
-    if (isKnown(total) ? amountOf(level, total.measured, boat.units) : !isShare) return total
+    if (isKnown(total) ? amountOf(level, total.measured, boat.units) : !isShare)
+      return judged(total)
   }
   const found = await resolveSubject(boat, subject, (each) => !!amountOf(level, each, boat.units))
-  const isRecorded = found.kind === 'one' && !found.reading.facts
-  const peak = test === 'below' ? 'lowest' : 'highest'
-  return sideOver(context, isRecorded ? found.reading.path : subject, period, peak)
+  const path = found.kind === 'one' && !found.reading.facts ? found.reading.path : subject
+  const highest = await sideOver(context, path, period, 'highest')
+  const lowest = await sideOver(context, path, period, 'lowest')
+  return spellFacts(boat, test === 'below' ? [lowest, highest] : [highest, lowest], test, level)
+}
+
+/** Half a day always loses to a whole one, so the whole one is also told as it stood at that stage. */
+async function sameStageFacts(
+  context: ToolContext,
+  { subject, want }: PastQuestion,
+  [one, other]: readonly [Period, Period],
+): Promise<Fact[]> {
+  const [part, whole] = one.isUnfinished ? [one, other] : [other, one]
+  const to = part.to - DAY_MS * Math.round((part.from - whole.from) / DAY_MS)
+  if (!part.isUnfinished || whole.isUnfinished || to >= whole.to || to <= whole.from) return []
+  const { figure } = await figureOver(context, subject, { ...whole, to }, want)
+  const isSum = figure?.want === 'total' || figure?.want === 'count'
+  return about({ kind: 'comparison', standing: 'past' }).caveat(
+    isSum && !figure.isPartial && `At the same stage ${whole.label}, it was ${figure.text}.`,
+  )
 }
 
 export async function pastFacts(
@@ -100,8 +119,7 @@ export async function pastFacts(
   const { boat } = context
   const { subject, test, to, otherPeriod, want } = question
   const period = await periodOf(context, question.period)
-  if (to !== undefined && readFigure(to))
-    return levelFacts(boat, [await sideForLevel(context, question, period, to)], test, to)
+  if (to !== undefined && readFigure(to)) return againstLevel(context, question, period, to)
   const peak = test === 'highest' || test === 'lowest' ? test : undefined
   if (to === undefined && otherPeriod === undefined)
     return (await figureOver(context, subject, period, want ?? peak)).facts
@@ -110,5 +128,9 @@ export async function pastFacts(
   const other = await sideOver(context, to ?? subject, then, want)
   // The subject need not be named twice.
   const short = to === undefined && isKnown(other) ? { ...other, label: other.period ?? '' } : other
-  return pairFacts(boat, one, short, test)
+  const isAlike = to === undefined && isKnown(one) && isKnown(other)
+  return [
+    ...pairFacts(boat, one, short, test),
+    ...(isAlike ? await sameStageFacts(context, question, [period, then]) : []),
+  ]
 }

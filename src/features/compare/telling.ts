@@ -28,20 +28,28 @@ export function gapBetween(side: Side, other: number): number {
   return Math.abs(unitOf(side) === 'rad' ? signedAngle(gap) : gap)
 }
 
-/** A difference has no zero of its own: 2 K is 2 °C. */
+/** A period's energy is written in kWh from 1 kWh up. */
+function energyGapText(boat: Boat, one: number, other: number): string {
+  const { size } = UNITS.kilowattHour
+  const written = (joules: number): number =>
+    joules < size ? joules : (Math.round((10 * joules) / size) * size) / 10
+  const gap = Math.abs(written(one) - written(other))
+  return Math.min(one, other) < size && gap < size
+    ? boat.units.of('energy', gap)
+    : writeIn(UNITS.kilowattHour, gap)
+}
+
+/** Between the two figures as they are written, so that the three add up. */
 export function differenceText(boat: Boat, side: Side, other: number): string {
-  const { measured } = side
-  const gap = gapBetween(side, other)
-  if (side.period && unitOf(side) === 'J' && gap >= UNITS.kilowattHour.size)
-    return writeIn(UNITS.kilowattHour, gap)
-  const [zero, shown] = [boat.units.shown(measured, 0), boat.units.shown(measured, gap)]
-  if (!shown || !zero?.value) {
-    const isShare = shown?.symbol === '%'
-    return isShare
-      ? write(shown.value, shown.decimals, 'percentage points')
-      : boat.units.text(measured, gap)
-  }
-  return write(shown.value - zero.value, shown.decimals, shown.symbol)
+  const { measured, value, period } = side
+  const unit = unitOf(side)
+  if (period && unit === 'J') return energyGapText(boat, value, other)
+  const [one, two] = [value, other].map((each) => boat.units.shown(measured, each))
+  if (!one || one.symbol !== two?.symbol || unit === 'rad' || unit === 's')
+    return boat.units.text(measured, gapBetween(side, other))
+  const gap = Number(one.value.toFixed(one.decimals)) - Number(two.value.toFixed(two.decimals))
+  const symbol = one.symbol === '%' ? 'percentage points' : one.symbol
+  return write(Math.abs(gap), Math.max(one.decimals, two.decimals), symbol)
 }
 
 export function barsOf(boat: Boat, sides: readonly Side[]): Chart | undefined {

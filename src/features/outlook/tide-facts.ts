@@ -84,8 +84,9 @@ export async function tideFacts(
   const isKnown = nextWaters(boat).length > 0
   const isAboutNow = wanted.length > 1 && (day?.from ?? 0) <= boat.time.now()
   return [
+    ...say.answer(isAboutNow && stateNow(boat)),
     ...(day && isKnown ? await periodFacts(boat, wanted, day) : nextFacts(boat, wanted)),
-    ...say[isAboutNow ? 'answer' : 'detail'](stateNow(boat)),
+    ...say.detail(!isAboutNow && stateNow(boat)),
     ...say.caveat(isKnown && stationSentence(boat)),
   ]
 }

@@ -16,9 +16,9 @@ export interface Deadline {
   readonly isForDaylight?: boolean
 }
 
-const DARK = /^(it (gets|is) )?(dark|darkness|nightfall)$|^in (the )?(daylight|light)$/
 const SUN_WORDS: readonly (readonly [RegExp, SunEvent])[] = [
   [/^(sunset|sundown)$/, 'sunset'],
+  [/^(it (gets|is) )?(dark|darkness|nightfall)$|^in (the )?(daylight|light)$/, 'sunset'],
   [/^(dusk|last light)$/, 'dusk'],
   [/^(dawn|daybreak|daylight|first light|(it (gets|is) )?light)$/, 'dawn'],
   [/^(sunrise|sunup)$/, 'sunrise'],
@@ -49,10 +49,11 @@ export function deadlineOf(job: Job, by: string): Deadline {
     .trim()
     .toLowerCase()
     .replace(/^(by|before|until|till|through) /, '')
-  const sun = (event: SunEvent): Deadline => ofEvent(job, sunLabel(event), nextSun(boat, event))
-  if (DARK.test(words)) return { ...sun('sunset'), isForDaylight: true }
   const [, event] = SUN_WORDS.find(([pattern]) => pattern.test(words)) ?? []
-  if (event) return sun(event)
+  if (event) {
+    const isForDaylight = event === 'sunset' || event === 'dusk'
+    return { ...ofEvent(job, sunLabel(event), nextSun(boat, event)), isForDaylight }
+  }
   const [, tide] = /^(?:the )?(?:next )?(high|low) (?:water|tide)$/.exec(words) ?? []
   const which = tide === 'high' ? 'High' : 'Low'
   if (tide) return ofEvent(job, waterName(which), nextWater(boat, which))

@@ -1,5 +1,6 @@
 // What drives the boat, and how fast it is used up under way.
 import type { Boat } from '../../readings/boat.ts'
+import { UNITS } from '../../readings/unit-table.ts'
 import { converted } from '../../seamanship/derived/banks.ts'
 import { burnOf } from '../../seamanship/derived/burn.ts'
 import { faultOf, NO_FIGURE, NOT_FITTED } from '../../seamanship/derived/derivation.ts'
@@ -64,15 +65,19 @@ function storeOfDrive(job: Job, { banks }: ElectricDrive): Known {
 
 function electric(job: Job, drive: ElectricDrive): Drive {
   const supply = storeOfDrive(job, drive)
+  job.boat.units.prefer('energy', UNITS.kilowattHour)
+  job.boat.units.prefer('power', UNITS.kilowatt)
   const use = (): Input => {
     const time = driveTimeOf(job.boat, drive)
     if (!time.value) throw lacking(job, time, time.sentence, 'Give a draw, such as "at 3 kW".')
     const value = (supply.value - supply.floor) / time.value
+    // With several banks, that is no draw that a meter shows.
+    const isOne = drive.banks.length === 1
     return {
       value,
-      text: `the present ${job.boat.units.of('power', value)}`,
+      text: `the present ${isOne ? job.boat.units.of('power', value) : 'load'}`,
       from: time.from,
-      caveats: [],
+      caveats: [!isOne && 'That goes by the battery that will be empty first.'],
     }
   }
   return { supply, use, isMotor: true }

@@ -16,6 +16,7 @@ import { progressTo, type NextPoint } from '../../seamanship/route/progress.ts'
 import { given, lacking, type Input, type Job } from './sum.ts'
 
 const LONGEST_PASSAGE_S = (365 * DAY_MS) / 1000
+const GIVE_DISTANCE = 'Give a distance, such as "30 miles".'
 const GIVE_SPEED = 'Give a speed, such as "at 5 knots".'
 
 export interface Leg extends Input {
@@ -39,7 +40,7 @@ export async function legOf(job: Job): Promise<Leg | undefined> {
     const why = progress.hasFix
       ? `the distance to the ${goal.noun} is not known`
       : `the position ${faultOf(boat, position)}`
-    throw lacking(job, position, why, 'Give a distance, such as "30 miles".')
+    throw lacking(job, position, why, GIVE_DISTANCE)
   }
   const place = goal.name === null ? `the ${goal.noun}` : quoted(goal.name, 40)
   return {
@@ -90,11 +91,13 @@ function timeOver(job: Job, { value: metres, steered }: Leg): Input {
   }
 }
 
-export function passageOver(job: Job, leg: Leg | undefined): Passage {
-  if (!leg) {
-    const remedy = 'Give a distance, such as "30 miles".'
-    throw lacking(job, NOT_FITTED, 'no route or destination is known', remedy)
-  }
+export function knownLeg(job: Job, leg: Leg | undefined): Leg {
+  if (leg) return leg
+  throw lacking(job, NOT_FITTED, 'no route or destination is known', GIVE_DISTANCE)
+}
+
+export function passageOver(job: Job, maybeLeg: Leg | undefined): Passage {
+  const leg = knownLeg(job, maybeLeg)
   const time = timeOver(job, leg)
   if (time.value > LONGEST_PASSAGE_S) throw lacking(job, NO_FIGURE, 'it would take over a year')
   return {

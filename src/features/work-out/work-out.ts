@@ -4,19 +4,21 @@ import { Unanswerable, verdictOf, verdictOutput } from '../../gate/verdict.ts'
 import { TIME_INPUTS } from '../../readings/boat-time.ts'
 import { about } from '../../readings/fact.ts'
 import { INPUTS, type Inputs, type Sum } from './sum.ts'
-import { arriveBy } from './sums/arrive-by.ts'
+import { arriveBy, speedNeeded } from './sums/arrive-by.ts'
 import { chain } from './sums/chain.ts'
 import { depthAtTide } from './sums/depth-at-tide.ts'
 import { passageTime } from './sums/passage-time.ts'
-import { reach } from './sums/reach.ts'
+import { range, reach } from './sums/reach.ts'
 import { timeToLevel } from './sums/time-to-level.ts'
 import { toFill } from './sums/to-fill.ts'
 
 /** To add a sum, declare it in sums/ and name it here. */
 const SUMS = {
   reach,
+  range,
   passage_time: passageTime,
   arrive_by: arriveBy,
+  speed_needed: speedNeeded,
   time_to_level: timeToLevel,
   to_fill: toFill,
   chain,

@@ -92,7 +92,9 @@ const inSum =
 const CHANGES: Record<keyof Amendment, Change> = {
   unit(before, unit) {
     if (before.tool === 'get_history') return having(before, { unit })
-    return NOW.has(before.tool) ? call('read_sensor', { path: subjectIn(before), unit }) : undefined
+    return NOW.has(before.tool)
+      ? call('read_sensor', { path: subjectIn(before), unit })
+      : inSum('unit', 'reach to_fill')(before, unit)
   },
   which(before, which) {
     const old = subjectIn(before)
@@ -154,9 +156,9 @@ const CHANGES: Record<keyof Amendment, Change> = {
   speed: (before, speed) =>
     before.tool === 'get_route' && before.arguments.want !== 'next'
       ? having(call('work_out'), { sum: 'passage_time', speed, to: before.arguments.to })
-      : inSum('speed', 'reach passage_time arrive_by')(before, speed),
-  reserve: inSum('reserve', 'reach'),
-  rate: inSum('rate', 'reach time_to_level'),
+      : inSum('speed', 'reach range passage_time arrive_by')(before, speed),
+  reserve: inSum('reserve', 'reach range'),
+  rate: inSum('rate', 'reach range time_to_level'),
   distance: inSum('distance', 'reach passage_time'),
   scope: inSum('scope', 'chain'),
   level: inSum('level', 'time_to_level'),

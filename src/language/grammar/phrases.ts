@@ -99,7 +99,8 @@ export const PHRASES: Readonly<Record<string, string>> = {
     {speed} | (if|suppose|say) (we|i) ((slow|slowed|drop|dropped|throttle|speed|sped)
     [down|back|up] to|do|did|go|went|make|made|average|averaged|hold|keep [up]|maintain
     |(motor|sail|go|run|cruise) at) {speed}`,
-  given: `<at speed> | <like this> | [and] (with|keeping|leaving|keep|have|allowing|arrive with)
+  given: '<assuming> | <like this>',
+  assuming: `<at speed> | [and] (with|keeping|leaving|keep|have|allowing|arrive with)
     [a] <reserve> | (at|using|burning|drawing|if we (use|burn|draw)) {rate}`,
   reserve: '{share:reserve} ([in] reserve|[to] spare|margin|left) | reserve of {share:reserve}',
   unplugged: `if (shore power (trips|fails|goes [off|out|down]|is (cut|lost|off)|drops [out])

@@ -74,6 +74,7 @@ const SET_PHRASES: readonly (readonly [RegExp, Phrase])[] = [
     whole('(?:while|when) (?:i|we) (?:slept|(?:was|were) (?:asleep|sleeping))'),
     { kind: 'last', minutes: 12 * 60 },
   ],
+  [whole('(?:at )?(?:this|the same) time yesterday'), { kind: 'offset', minutes: -DAY_MINUTES }],
   [whole(`(?:this|the|our) ${TRIP}`), landmark('this passage')],
   [whole(`(?:the |our )?(?:last|previous) ${TRIP}`), landmark('last passage')],
 ]

@@ -14,7 +14,10 @@ const CHARGING_VOLTS = 13.1
 /** A voltmeter that never shows less than this is too slow to catch the starter motor. */
 const CRANKING_VOLTS = 11.8
 
-export const share = (of: number) => (usual: number): number => of * Math.abs(usual)
+export const share =
+  (of: number) =>
+  (usual: number): number =>
+    of * Math.abs(usual)
 const lowest = (day: readonly Hour[]): number => Math.min(...day.map(({ mean }) => mean))
 export const highest = (day: readonly Hour[]): number => Math.max(...day.map(({ max }) => max))
 

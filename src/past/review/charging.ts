@@ -60,7 +60,9 @@ export async function chargerSigns(
   const charges = bank && (await hours.of(bank.charge.path))
   const pairs = (await hours.list(path)).flatMap(({ from, to, place, max }) => {
     const given = charges?.get(place)?.min
-    return given === undefined || max < 1 || full.has(place) ? [] : [{ from, to, given, value: max }]
+    return given === undefined || max < 1 || full.has(place)
+      ? []
+      : [{ from, to, given, value: max }]
   })
   if (pairs.length === 0) return []
   return [
@@ -87,7 +89,9 @@ async function bestInLikeSun(
   const sunny = own.flatMap(({ from, to, place, max }) => {
     const [latitude, longitude] = [latitudes.get(place)?.mean, longitudes.get(place)?.mean]
     if (latitude === undefined || longitude === undefined || max <= 0) return []
-    const sun = Math.max(...[from, to].map((ms) => sunStrength({ latitude, longitude }, ms + skewMs)))
+    const sun = Math.max(
+      ...[from, to].map((ms) => sunStrength({ latitude, longitude }, ms + skewMs)),
+    )
     return sun > LOW_SUN ? [{ from, to, sun, output: max / sun, isFree: !full.has(place) }] : []
   })
   const noon = Math.max(...sunny.slice(-12).map(({ sun }) => sun))

@@ -76,7 +76,11 @@ export async function signsOf(hours: Hours): Promise<{ signs: Sign[]; isCut: boo
     ...paths(/^environment\..*\.temperature$/, COLD_STORE).map(
       (path) => () => coldStoreSigns(hours, path),
     ),
-    ...switches.map(({ path }) => () => cyclingSigns(hours, path)),
+    ...switches.map(
+      ({ path }) =>
+        () =>
+          cyclingSigns(hours, path),
+    ),
     ...paths(/^electrical\.dcload\./).map((path) => () => loadSigns(hours, path)),
     ...tanks.map((tank) => () => tankSigns(hours, tank, running)),
     ...paths(/^electrical\.alternators\..*\.current$/).map(

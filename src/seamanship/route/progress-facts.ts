@@ -100,13 +100,17 @@ function nextFacts(boat: Boat, { next, isFromPlotter }: Progress, noun: string):
   ]
 }
 
-function nextEtaFacts(boat: Boat, next: NextPoint, noun: string): Fact[] {
+const placeText = (noun: string, name: string | null | false): string =>
+  name ? quoted(name) : `the ${noun}`
+
+/** An ETA that is told by itself `isAlone`, and names its place. */
+function nextEtaFacts(boat: Boat, next: NextPoint, noun: string, isAlone: boolean): Fact[] {
   const say = figure(boat, `ETA at the ${noun}`, 'hours', next.seconds)
   return [
     ...say.answer(
       next.seconds === null
         ? `There is no ETA at the ${noun}, because ${whyNoEta(next)}.`
-        : `ETA at the ${noun} is ${arrivalText(boat, next.seconds)}.`,
+        : `ETA at ${placeText(noun, isAlone && next.name)} is ${arrivalText(boat, next.seconds)}.`,
     ),
     ...say.caveat(doubtAboutClosing(boat, next)),
   ]
@@ -127,7 +131,7 @@ function endFacts(boat: Boat, { noun, name, distance, published }: Destination):
   ]
 }
 
-function endEtaFacts(boat: Boat, end: Destination, next: NextPoint): Fact[] {
+function endEtaFacts(boat: Boat, end: Destination, next: NextPoint, isAlone: boolean): Fact[] {
   const { noun, seconds, laterSpeed, published } = end
   const speed = laterSpeed && rateText(laterSpeed, (value) => boat.units.of('speed', value))
   const basis = published?.hasEta
@@ -136,7 +140,7 @@ function endEtaFacts(boat: Boat, end: Destination, next: NextPoint): Fact[] {
   return figure(boat, `ETA at the ${noun}`, 'hours', seconds).answer(
     seconds === null
       ? `There is no ETA at the ${noun}, because ${whyNoEta(next)}.`
-      : `ETA at the ${noun} is ${arrivalText(boat, seconds)}, ${basis}.`,
+      : `ETA at ${placeText(noun, isAlone && end.name)} is ${arrivalText(boat, seconds)}, ${basis}.`,
   )
 }
 
@@ -148,9 +152,10 @@ export function progressFacts(boat: Boat, progress: Progress, want?: RoutePart):
   const { route, next, end } = progress
   const noun = 'why' in end || !end.isNextPoint ? 'next point' : end.noun
   const far = 'why' in end || end.isNextPoint ? undefined : end
-  const [toNext, nextEta] = [nextFacts(boat, progress, noun), nextEtaFacts(boat, next, noun)]
+  const toNext = nextFacts(boat, progress, noun)
+  const nextEta = nextEtaFacts(boat, next, noun, want === 'eta')
   const distance = far ? endFacts(boat, far) : toNext
-  const eta = far ? endEtaFacts(boat, far, next) : nextEta
+  const eta = far ? endEtaFacts(boat, far, next, want === 'eta') : nextEta
   const track =
     next.crossTrack === null && want !== 'cross_track' ? [] : crossTrackFacts(boat, next)
   const parts = { distance, eta, next: [...toNext, ...nextEta], cross_track: track }

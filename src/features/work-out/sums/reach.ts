@@ -69,7 +69,7 @@ function chartOf(boat: Boat, { measured }: Known, amounts: Record<string, number
   }
 }
 
-function rangeFacts(job: Job, supply: Known, use: Input): Fact[] {
+function rangeFacts(job: Job, supply: Known, use: Input, opening: string): Fact[] {
   const { units } = job.boat
   const [speed, reserve] = [speedOf(job), reserveOf(job, supply)]
   const seconds = Math.max(0, supply.value - supply.floor - reserve.value) / use.value
@@ -78,7 +78,7 @@ function rangeFacts(job: Job, supply: Known, use: Input): Fact[] {
   const figure = worked(
     metres,
     [...supply.from, ...use.from, ...speed.from],
-    `No destination is set, but the range is ${supply.isPartial ? 'at least' : 'about'} ${text}, or ${timeText(seconds)}, at ${speed.text}: ` +
+    `${opening} is ${supply.isPartial ? 'at least' : 'about'} ${text}, or ${timeText(seconds)}, at ${speed.text}: ` +
       `${units.of(supply.measured, supply.value)} at ${use.text}, with ${reserve.text}.`,
     ...(supply.caveats ?? []),
     ...use.caveats,
@@ -129,15 +129,31 @@ function reachFacts(job: Job, supply: Known, use: Input, leg: Leg): Fact[] {
   )
 }
 
+async function supplyAndUse(job: Job): Promise<[Known, Input]> {
+  const drive = await driveOf(job)
+  writeInAskedUnit(job, drive.supply.measured)
+  return [drive.supply, await useOf(job, drive)]
+}
+
+const reads = [...MOTORING_INPUTS, ...POWER_INPUTS, 'navigation']
+
 /** Whether the fuel or the charge gets her there. With nowhere to go, how far it gets her. */
 export const reach: Sum = {
   label: 'whether it will reach',
   takes: ['subject', 'distance', 'to', 'speed', 'reserve', 'rate', 'unit'],
-  reads: [...MOTORING_INPUTS, ...POWER_INPUTS, 'navigation'],
+  reads,
   async work(job) {
-    const [leg, drive] = [await legOf(job), await driveOf(job)]
-    writeInAskedUnit(job, drive.supply.measured)
-    const use = await useOf(job, drive)
-    return leg ? reachFacts(job, drive.supply, use, leg) : rangeFacts(job, drive.supply, use)
+    const [leg, [supply, use]] = [await legOf(job), await supplyAndUse(job)]
+    return leg
+      ? reachFacts(job, supply, use, leg)
+      : rangeFacts(job, supply, use, 'No destination is set, but the range')
   },
+}
+
+/** How far the fuel or the charge gets her, wherever she is bound. */
+export const range: Sum = {
+  label: 'the range',
+  takes: ['subject', 'speed', 'reserve', 'rate'],
+  reads,
+  work: async (job) => rangeFacts(job, ...(await supplyAndUse(job)), 'The range'),
 }

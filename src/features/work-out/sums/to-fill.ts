@@ -64,7 +64,7 @@ export const toFill: Sum = {
     const figure = worked(
       room,
       from,
-      `It takes ${isWhole ? 'about' : 'at least'} ${text(room)} to ${goal}: by the gauges, there is ${text(amount)} of ${text(full)}.`,
+      `It takes ${room === 0 && isWhole ? 'nothing' : `${isWhole ? 'about' : 'at least'} ${text(room)}`} to ${goal}: by the gauges, there is ${text(amount)} of ${text(full)}.`,
       !isWhole && !supply.isPartial && 'A tank whose capacity is not known is left out.',
       ...caveats,
     )

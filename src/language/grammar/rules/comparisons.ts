@@ -21,9 +21,20 @@ export const COMPARISONS: readonly Rule[] = [
     examples: ['Is it blowing more than force 5?'],
     says: [
       'is it (blowing|gusting) {test} {figure:to} [out there]',
+      'is it {test} {speed:to} [out there]',
       'did it (blow|gust) {test} {figure:to} {over:period}',
     ],
     gives: [against('wind speed')],
+  },
+  {
+    examples: ['Did we use more than 40 litres of water yesterday?'],
+    says: ['<did we> (<made>|<used>) {test} {figure:to} of {tallied} {over:period}'],
+    gives: [against('{tallied}')],
+  },
+  {
+    examples: ['Did we do more than 100 miles yesterday?'],
+    says: ['<did we> (do|done|run|sail|sailed|cover|covered) {test} {length:to} {over:period}'],
+    gives: [against('distance run')],
   },
   {
     examples: ['Is it blowing a gale?'],
@@ -116,6 +127,19 @@ export const COMPARISONS: readonly Rule[] = [
       '<did we> (<made>|<used>) <more or less> {tallied} {over:period} than {over:other}',
     ],
     gives: [periods('{tallied}')],
+  },
+  {
+    examples: ['Was it windier yesterday than today?'],
+    says: ['(was|is|has) it [been] {more of:reading} {over:period} than {over:other}'],
+    gives: [periods('{reading}')],
+  },
+  {
+    examples: ['Did the bilge pump run more today than yesterday?'],
+    says: ['(did|has|have) {thing} <ran> (more|less) [often] {over:period} than {over:other}'],
+    gives: [
+      call('get_history', { path: '{thing}', want: 'count', period: '{period}' }),
+      call('get_history', { path: '{thing}', want: 'count', period: '{other}' }),
+    ],
   },
   {
     examples: ['Have we made more solar than yesterday?'],

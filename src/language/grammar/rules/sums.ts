@@ -55,11 +55,32 @@ export const SUMS: readonly Rule[] = [
       '[<at speed>|<like this>] <will we> <arrive> {deadline:by} [<at speed>|<like this>]',
       '(is|will) {passage} [be] {deadline:by}',
       '<will we> (do|cover|make) {length:distance} {deadline:by} [<at speed>|<like this>]',
-      `(how fast|what speed) (<do we> (need|have) to|must we|should we)
-        (go|do|make|average|sail|motor) to <arrive> {deadline:by}`,
-      'what speed <do we> need to <arrive> {deadline:by}',
     ],
     gives: [sum('arrive_by', { by: '{by}', speed: '{speed}', distance: '{distance}' })],
+  },
+  {
+    examples: ['How fast must we go to get there by 18:00?'],
+    says: [
+      `(how fast|what speed) ((<do we>|would we|will we) (need|have) to|must we|should we)
+        (go|do|make|average|sail|motor) to <cover> {deadline:by}`,
+      'what speed (<do we>|would we|will we) need to <cover> {deadline:by}',
+    ],
+    gives: [sum('speed_needed', { by: '{by}', distance: '{distance}' })],
+  },
+  {
+    examples: ['What is our range at 5 knots?'],
+    says: [
+      `(what (is|would be) [<fuel>|cruising|motoring] range|what would range be
+        |how (far|many miles) (can|could) (we|i) (go|get|motor)) <assuming> [<assuming>] [<assuming>]`,
+    ],
+    gives: [
+      call('work_out', { sum: 'range', speed: '{speed}', reserve: '{reserve}', rate: '{rate}' }),
+    ],
+  },
+  {
+    examples: ['Have we enough fuel to motor for 24 hours?'],
+    says: ['<is there> enough <fuel> [left] to (motor|run <engines>) [for] [another] {span}'],
+    gives: [call('read_sensor', { path: 'motoring hours' })],
   },
   {
     examples: ['When will the battery be at 50%?'],

@@ -172,7 +172,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
       | shallower than | beneath | <`,
   },
   crossed: {
-    '{test}': '[go|gone|get|got|been] {test}',
+    '{test}': '[go|gone|get|got|been|stay|stayed|keep|kept] {test}',
     above: '(rise|risen) (above|over) | exceed | exceeded',
     below: '(drop|dropped|fall|fallen|dip|dipped) (below|under)',
   },
