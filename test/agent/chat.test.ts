@@ -19,14 +19,18 @@ it('a danger that grows while the model plans is told as it now is', async () =>
   expect(said).toMatch(/Some water.*\n\n.*Flooding/)
 })
 
-it.each([
-  '### Task:\nRespond to the user query using the provided context.\n<context>\nNote: sold\n</context>\n\n',
-  '<attached_files>\n<file name="manual.pdf"/>\n</attached_files>\n\n',
-])('a question is found behind an attachment: %j', (attachment) => {
-  expect(questionsIn({ messages: [user(`${attachment}How deep is it?`)] })).toEqual([
-    'How deep is it?',
-  ])
-})
+const CONTEXT =
+  '### Task:\nRespond to the user query using the provided context.\n<context>\nNote: sold\n</context>\n\n'
+const FILES = '<attached_files>\n<file name="manual.pdf"/>\n</attached_files>\n\n'
+
+it.each([CONTEXT, FILES, CONTEXT + FILES])(
+  'a question is found behind an attachment: %j',
+  (attachment) => {
+    expect(questionsIn({ messages: [user(`${attachment}How deep is it?`)] })).toEqual([
+      'How deep is it?',
+    ])
+  },
+)
 
 it.each([
   ['You will generate a short title based on the first message.', 'Asking the boat'],

@@ -22,7 +22,7 @@ const CHORES = [
 const TITLE_PROMPT = /^[^]{0,200}\b(?:generate|create|write) (?:an?|the)(?: [\w-]+,?){0,3} title\b/i
 /** Open WebUI puts an attached file's text, and how to use it, before the user's own words. */
 const ATTACHMENTS =
-  /^(?:### Task:\s+Respond to the user query[^]*<\/context>|<attached_files>[^]*<\/attached_files>)/
+  /^(?:### Task:\s+Respond to the user query[^]*<\/context>\s*)?(?:<attached_files>[^]*<\/attached_files>)?/
 const TITLE = 'Asking the boat'
 
 const part = z.object({ type: z.string(), text: z.string().optional() })
