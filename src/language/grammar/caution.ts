@@ -1,37 +1,46 @@
 // A clause can be understood word for word, and still not mean that in its company.
+import { figuresIn } from '../figures/index.ts'
 import { callsOf, type Piece } from './clauses.ts'
-import { NOW } from './follow-up.ts'
+import {
+  asks,
+  companyOf,
+  hasQuestionMark,
+  inOneSentence,
+  isFragment,
+  isName,
+  namesGear,
+  othersOf,
+  ownWords,
+  readsNow,
+  unknownOf,
+  uses,
+  wordsIn,
+  type Company,
+} from './company.ts'
+import { hasTime } from './follow-up.ts'
+import { LEANINGS } from './leaning.ts'
 import { isEffect } from './rule.ts'
 import { VERBS } from './slots/subject.ts'
+import type { Setting } from './understanding.ts'
 import { AUXILIARIES, setOf, THE_REST, type Question } from './words.ts'
 
-/** These make a condition of what was not understood, wherever in it they stand. */
-const CONDITIONS = setOf(`if unless suppose supposing assume assuming imagine pretend provided
-  hypothetically without except excluding ignoring instead tomorrow yesterday ago ${THE_REST}`)
+/** These make a condition of what was not understood, wherever in the question they stand. */
+const SUPPOSING = setOf(`suppose supposing assume assuming imagine pretend hypothetically instead
+  tomorrow ${THE_REST}`)
+/** These do so within their own sentence. */
+const CONDITIONS = setOf('if unless provided without except excluding ignoring yesterday ago')
 /** What starts with one of these goes on with the clause beside it, unless it asks by itself. */
 const CONTINUATIONS = setOf(`at in on by for from to with over under during after before since until
-  once while when whenever where given say not than compared versus last next this tonight later`)
-const JOINTS = setOf('and but or then also plus so only')
+  once while when whenever where given say not than compared versus last next this tonight later
+  if unless provided without except`)
+const TAKING_BACK = setOf('no not never wait maybe perhaps actually cancel forget only but or if when')
+const PLACES_AND_TIMES = setOf('at in on for near off around by tonight later today')
 const OURS = setOf('the our my we now current currently here')
+/** Even "what's…" asks what one of these means. */
+const JARGON = setOf('cpa tcpa ais xte mmsi hdop leeway variation deviation beaufort scope')
 
-interface Company {
-  readonly question: Question
-  readonly piece: Piece
-  readonly before: readonly Piece[]
-  readonly after: readonly Piece[]
-}
-
-const wordsIn = ({ words }: Question, { start, end }: Piece): string[] =>
-  words.slice(start, end).map(({ text }) => text)
-const hasQuestionMark = ({ text, words }: Question, { end }: Piece): boolean =>
-  /^\s*\?/.test(text.slice(words[end - 1]?.to))
-const othersOf = ({ before, after }: Company): Piece[] =>
-  [...before, ...after].filter(({ meaning }) => meaning?.kind !== 'courtesy')
-const isName = (piece: Piece): boolean => piece.wording?.form === 'name'
 const hasEffect = (piece: Piece): boolean => callsOf(piece).some(isEffect)
-const readsNow = (piece: Piece): boolean => callsOf(piece).every(({ tool }) => NOW.has(tool))
-const hasTime = (piece: Piece): boolean =>
-  callsOf(piece).some((call) => ['period', 'at', 'day'].some((name) => name in call.arguments))
+const isTimed = (piece: Piece): boolean => callsOf(piece).some(hasTime)
 
 /** The bare names that go on from a piece as a list. */
 function listAfter({ question, after }: Company): readonly Piece[] {
@@ -43,19 +52,46 @@ function listAfter({ question, after }: Company): readonly Piece[] {
 
 /** "If we slow down, when do we arrive?" does not ask for the present time of arrival. */
 function hangsOnUnknown(company: Company): boolean {
-  return othersOf(company).some((other) => {
-    const words = other.meaning ? [] : wordsIn(company.question, other)
-    const [first = '', second = ''] = words.filter((word) => !JOINTS.has(word))
+  const { question, piece } = company
+  return unknownOf(company).some((other) => {
+    const words = ownWords(question, other)
+    const [first = '', second = ''] = words
+    const isClose = inOneSentence(question, piece, other) || !readsNow(piece) || isName(piece)
     return (
-      (CONTINUATIONS.has(first) && !AUXILIARIES.has(second)) || words.some((w) => CONDITIONS.has(w))
+      (CONTINUATIONS.has(first) && !AUXILIARIES.has(second)) ||
+      words.some((word) => SUPPOSING.has(word) || (isClose && CONDITIONS.has(word)))
     )
+  })
+}
+
+/** "What are we burning, | each side?" and "The wind | and the swell off the headland". */
+function isCutShort({ question, piece, after: [next] }: Company): boolean {
+  if (!next || next.meaning || !isFragment(question, next)) return false
+  if (!inOneSentence(question, piece, next) && !hasQuestionMark(question, next)) return false
+  const [first, ...rest] = wordsIn(question, next)
+  const isNextOfList = first === 'and' && piece.wording?.isOpen === true
+  return !isNextOfList || rest.some((word) => PLACES_AND_TIMES.has(word))
+}
+
+/** "We are off to Brest. When is high water?" What was not understood may have named a place. */
+function mayBeElsewhere(company: Company): boolean {
+  const { question, piece } = company
+  if (!uses(piece, 'get_outlook get_route work_out depth_state')) return false
+  if (ownWords(question, piece).includes('here')) return false
+  return unknownOf(company).some((other) => {
+    const written = question.words.slice(other.start, other.end)
+    const hasName = written.some(
+      ({ from, to, after }) => after !== 'stop' && /^\p{Lu}\p{Ll}{2}/u.test(question.text.slice(from, to)),
+    )
+    const isHeading = other.end === piece.start && written.length < 4 && isFragment(question, other)
+    return hasName || isHeading
   })
 }
 
 /** In "the wind and the depth an hour ago", the time may be the wind's too. */
 function sharesTime(company: Company): boolean {
   const { piece } = company
-  return piece.wording?.isOpen === true && !hasTime(piece) && listAfter(company).some(hasTime)
+  return piece.wording?.isOpen === true && !isTimed(piece) && listAfter(company).some(isTimed)
 }
 
 /** Two names run together are more likely one that is not known ("depth alarm"), or an order. */
@@ -66,35 +102,56 @@ function isHalfOfName(company: Company): boolean {
   const [head, second] = list
   if (!head || !second?.isRunOn) return false
   if (VERBS.has(wordsIn(company.question, head).join(' '))) return true
+  if (/^(the|our)$/.test(wordsIn(company.question, second)[0] ?? '')) return false
   return list.length === 2 && !list.every((one) => isName(one) && readsNow(one))
 }
 
-/** "What is leeway?" asks what the word means. "What is our leeway?" and "what's leeway" do not. */
+/** "What is heel?" asks what the word means. "What is our heel?" and "what's heel" do not. */
 function asksForMeaning({ question, piece }: Company): boolean {
-  const words = wordsIn(question, piece)
-  const [what, is] = question.words.slice(piece.start)
-  const isSpelledOut =
-    what?.text === 'what' && AUXILIARIES.has(is?.text ?? '') && what.from !== is?.from
-  if (!isSpelledOut || piece.wording?.form !== 'request' || hasTime(piece)) return false
-  return !words.some((word) => OURS.has(word))
+  const words = ownWords(question, piece)
+  const [what, is] = question.words.slice(piece.from)
+  if (what?.text !== 'what' || !AUXILIARIES.has(is?.text ?? '')) return false
+  if (piece.wording?.form !== 'request' || isTimed(piece)) return false
+  const isSpelledOut = what.from !== is?.from
+  const isOfWord = isSpelledOut || /^an?$/.test(words[2] ?? '') || (words.length === 3 && JARGON.has(words[2] ?? ''))
+  return isOfWord && !words.some((word) => OURS.has(word))
 }
 
-/** "Sure?" asks, and agrees to nothing. */
 function isNotPlainYesOrNo(company: Company): boolean {
   const kind = company.piece.meaning?.kind
   if (kind === 'yes' && hasQuestionMark(company.question, company.piece)) return true
   return (kind === 'yes' || kind === 'no') && othersOf(company).length > 0
 }
 
-/** Any stray word may take an order back or limit it. */
+/** A remark that stands by itself, and holds no figure: "I am going to get my head down." */
+function isRemark({ question, piece }: Company, other: Piece): boolean {
+  const words = wordsIn(question, other)
+  const isOwnClause = /^(i|we)$/.test(ownWords(question, other)[0] ?? '')
+  const standsApart =
+    isOwnClause || (other.start < piece.start && (!inOneSentence(question, piece, other) || !isFragment(question, other))) ||
+    (!inOneSentence(question, piece, other) && !isFragment(question, other))
+  return standsApart && !asks(question, other) && !words.some((word) => /\d/.test(word))
+}
+
+/** A stray word may take an order back or limit it. Beside a remark, it will wait for a yes. */
 function isUnsureEffect(company: Company): boolean {
-  return hasEffect(company.piece) && othersOf(company).some((one) => !one.meaning || isName(one))
+  const { question, piece, after } = company
+  if (!hasEffect(piece)) return false
+  if (othersOf(company).some(isName) || after[0]?.isCorrection) return true
+  return unknownOf(company).some(
+    (other) =>
+      !isRemark(company, other) || wordsIn(question, other).some((word) => TAKING_BACK.has(word)),
+  )
 }
 
 /** "Is there fuel enough to get there | and back?" A stray word may be one of a sum's inputs. */
 function isUnsureSum(company: Company): boolean {
-  const isSum = callsOf(company.piece).some(({ tool }) => tool === 'work_out' || tool === 'compare')
-  return isSum && othersOf(company).some(({ meaning }) => !meaning)
+  if (!uses(company.piece, 'work_out compare')) return false
+  return unknownOf(company).some((other) => {
+    const words = wordsIn(company.question, other).join(' ')
+    const mayBeInput = namesGear(words) || figuresIn(words).length > 0 || /\b(back|return)\b/.test(words)
+    return !isRemark(company, other) || (mayBeInput && uses(company.piece, 'work_out'))
+  })
 }
 
 /** "Can you switch it off?" is a question, and "Is it low? Then switch it off" hangs on one. */
@@ -112,6 +169,9 @@ function mayBeOrder({ question, piece }: Company): boolean {
 const DOUBTS = [
   mayBeOrder,
   hangsOnUnknown,
+  isCutShort,
+  mayBeElsewhere,
+  ...LEANINGS,
   sharesTime,
   isHalfOfName,
   asksForMeaning,
@@ -122,13 +182,17 @@ const DOUBTS = [
 ]
 
 /** Takes the meaning from each piece in doubt, and then from those that this puts in doubt. */
-export function withCaution(question: Question, pieces: readonly Piece[]): readonly Piece[] {
-  const checked = pieces.map((piece, at) => {
-    const company = { question, piece, before: pieces.slice(0, at), after: pieces.slice(at + 1) }
-    const isInDoubt = piece.meaning && DOUBTS.some((doubt) => doubt(company))
-    return isInDoubt ? { start: piece.start, end: piece.end } : piece
+export function withCaution(
+  question: Question,
+  setting: Setting,
+  pieces: readonly Piece[],
+): readonly Piece[] {
+  const checked = companyOf(question, setting, pieces).map((company) => {
+    const { start, end, meaning } = company.piece
+    const isInDoubt = meaning && meaning.kind !== 'courtesy' && DOUBTS.some((doubt) => doubt(company))
+    return isInDoubt ? { start, end } : company.piece
   })
   return checked.every((piece, at) => piece === pieces[at])
     ? pieces
-    : withCaution(question, checked)
+    : withCaution(question, setting, checked)
 }

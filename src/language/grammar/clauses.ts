@@ -3,10 +3,10 @@
 import { amended } from './follow-up.ts'
 import { VOCABULARY, WORDINGS, type Wording } from './grammar.ts'
 import { fill, Matcher, type Match, type Values } from './matcher.ts'
-import { isFollowUp, type Rule } from './rule.ts'
+import { isFollowUp, isOrder, type Rule } from './rule.ts'
 import { parseTemplate } from './template.ts'
 import type { Meaning, Setting, ToolCall } from './understanding.ts'
-import { AUXILIARIES, type Question } from './words.ts'
+import { AUXILIARIES, THE_REST, type Question } from './words.ts'
 
 /** The words from `start` up to `end`. */
 export interface Piece {
@@ -14,6 +14,12 @@ export interface Piece {
   readonly end: number
   readonly meaning?: Meaning
   readonly wording?: Wording
+  /** Where its own words start, after any that lead up to them. */
+  readonly from?: number
+  /** It changes the calls before it, or takes its "it" or "she" from them. */
+  readonly isFollowUp?: boolean
+  /** It opens with "no, sorry" or the like. */
+  readonly isCorrection?: boolean
   /** No punctuation and no "and" comes before it. */
   readonly isRunOn?: boolean
 }
@@ -27,6 +33,7 @@ interface Search {
   readonly question: Question
   readonly given: Setting
   readonly candidates: readonly Wording[]
+  readonly first: Matcher
   /** What a matcher has found holds as long as "it" means the same, so each is kept by `earlier`. */
   readonly matchers: Map<string, Matcher>
 }
@@ -36,7 +43,17 @@ const COST_OF_CLAUSE = 10
 const COST_OF_FOLLOW_UP = 6
 const COST_OF_UNEXPLAINED_WORD = 100
 
-const OPENING = parseTemplate('[<opening>] [<opening>] [<opening>] [<opening>]')
+const TAKES_BACK = `(no|oh no|oops) (sorry|wait|actually|hang on) [i (mean|meant)] | sorry (no|i mean|i meant)
+  | (wait|actually) no | (scratch|no make) that | or rather | no i (mean|meant)`
+const EXCLAIMS = `[oh] (god|gosh|dear|christ|crikey|blimey|jeez|wow|whoa|ugh|brr|brrr|argh|shit|oops|ah)
+  | (silly|stupid|daft|dumb) question | hang on | wait | right then | ok then | oi | quick | cool`
+const LEADS_UP = `[<opening>|${TAKES_BACK}|${EXCLAIMS}]`
+const OPENING = parseTemplate(`${LEADS_UP} ${LEADS_UP} ${LEADS_UP} ${LEADS_UP} ${LEADS_UP}`)
+const CORRECTION = parseTemplate(TAKES_BACK)
+/** What may trail after a clause, and asks nothing more. */
+const CLOSING = parseTemplate(`[or (what|not|something|anything|is it me|am i imagining (it|things))
+  |(would|will|could|can) you|[do] you (think|reckon|know)|if you (can|would|do not mind)|any idea
+  |as well|anyway|quick|thanks|out of (interest|curiosity)]`)
 const JOINT = parseTemplate('<joint>')
 const NEW_QUESTION = parseTemplate('<new question>')
 
@@ -66,7 +83,8 @@ function meaningOf({ gives }: Rule, values: Values, setting: Setting): Meaning |
       : forEach(values).flatMap((each) =>
           gives.map((call) => ({ ...call, arguments: withValues(call.arguments, each) })),
         )
-  return calls && { kind: 'calls', calls }
+  const isOfAge = 'amends' in gives && gives.amends.again === 'age'
+  return calls && { kind: 'calls', calls, ...(isOfAge && { leavesOut: 'age' }) }
 }
 
 export function callsOf(piece: Piece | undefined): readonly ToolCall[] {
@@ -75,7 +93,7 @@ export function callsOf(piece: Piece | undefined): readonly ToolCall[] {
 
 /** Each clause that starts at `start` and may follow `before`, with its cost. */
 function* clausesAt(
-  { question, given, candidates, matchers }: Search,
+  { question, given, candidates, first, matchers }: Search,
   start: number,
   before: Division,
 ) {
@@ -83,9 +101,11 @@ function* clausesAt(
   const asked = before.pieces.findLast(({ meaning }) => meaning?.kind !== 'courtesy')
   const setting = asked ? { ...given, earlier: callsOf(asked) } : given
   const key = JSON.stringify(setting.earlier ?? [])
-  const matcher = matchers.get(key) ?? new Matcher(question, VOCABULARY, setting)
+  const matcher = matchers.get(key) ?? first.after(setting.earlier)
   matchers.set(key, matcher)
-  const isSetOff = words[start]?.after !== 'space' || matcher.match(JOINT, start).length > 0
+  const isCorrection = matcher.match(CORRECTION, start).length > 0
+  const isSetOff =
+    words[start]?.after !== 'space' || isCorrection || matcher.match(JOINT, start).length > 0
 
   function mayFollow({ rule, form }: Wording): boolean {
     if (!asked || words[start]?.after === 'stop') return true
@@ -105,6 +125,15 @@ function* clausesAt(
     )
   }
 
+  /** Filler or a tag is this clause's if a pause or a joint follows it, and otherwise the next one's. */
+  function endsAfter({ end: last }: Match): number[] {
+    return matcher
+      .match(CLOSING, last)
+      .filter(({ end }) => end === last || words[last]?.after !== 'stop')
+      .flatMap(({ end }) => matcher.pastFiller(end))
+      .filter((end) => end === last || words[end]?.after !== 'space' || words[end].text === 'and')
+  }
+
   const wordings = candidates.filter(mayFollow)
   for (const opening of matcher.match(OPENING, start).toSorted((a, b) => a.end - b.end))
     for (const wording of wordings)
@@ -113,10 +142,16 @@ function* clausesAt(
           isUnbroken(wording, opening.end, match) && meaningOf(wording.rule, match.values, setting)
         if (!meaning) continue
         const cost = match.cost + (isFollowUp(wording.rule) ? COST_OF_FOLLOW_UP : COST_OF_CLAUSE)
-        // Filler is this clause's if punctuation follows it, and otherwise the next one's.
-        for (const end of matcher.pastFiller(match.end))
-          if (end === match.end || words[end]?.after !== 'space')
-            yield { piece: { start, end, meaning, wording, isRunOn: !isSetOff }, cost }
+        const piece = {
+          start,
+          from: opening.end,
+          meaning,
+          wording,
+          isCorrection,
+          isFollowUp: isFollowUp(wording.rule) || match.isByPronoun === true,
+          isRunOn: !isSetOff,
+        }
+        for (const end of endsAfter(match)) yield { piece: { ...piece, end }, cost }
       }
 }
 
@@ -135,10 +170,14 @@ export function divide(question: Question, setting: Setting): readonly Piece[] {
   /** What is not understood starts and ends only here, so that it is never part of a clause. */
   const isBreak = (at: number): boolean =>
     words[at]?.after !== 'space' ||
-    [JOINT, NEW_QUESTION].some((template) => matcher.match(template, at).length > 0)
+    [JOINT, NEW_QUESTION, CORRECTION].some((template) => matcher.match(template, at).length > 0)
 
-  const candidates = WORDINGS.filter(({ template }) => matcher.mayMatch(template))
-  const search: Search = { question, given: setting, candidates, matchers: new Map() }
+  // Words past the limit could change any clause, so only an order's free text is worth a try.
+  const isCut = words.at(-1)?.text === THE_REST
+  const candidates = WORDINGS.filter(
+    ({ rule, template }) => (!isCut || isOrder(rule)) && matcher.mayMatch(template),
+  )
+  const search: Search = { question, given: setting, candidates, first: matcher, matchers: new Map() }
   const best: (Division | undefined)[] = [{ pieces: [], cost: 0 }]
   function offer(before: Division, piece: Piece, cost: number): void {
     const total = before.cost + cost

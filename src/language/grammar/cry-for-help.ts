@@ -1,11 +1,11 @@
 // A cry for help is heard whatever words surround it, so it needs no template.
-import type { Question } from './words.ts'
+import { ASKING, wordsOf, type Question } from './words.ts'
 
 const any = (phrases: string): RegExp =>
   new RegExp(String.raw`(?<=^| )(?:${phrases.trim().replace(/,\s+/g, '|')})(?= |$)`, 'g')
 
 const CALL = '(may ?day|pan ?pan|sos|s o s|mob|(man|crew|person|someone|child|dog) over ?board)'
-const SOMEONE = "(man|crew|person|someone|child|kid|he|wife|husband|son|daughter) ('s |is |has )?"
+const SOMEONE = "(man|crew|person|someone|child|kid|he|wife|husband|son|daughter|dad|mum|mom|skipper|dog) ('s |is |has )?"
 
 const CRY = any(`
   ${CALL}, (fell|fallen|gone|went|is|are|'s|swept|washed|knocked) (over ?board|over the side),
@@ -15,7 +15,12 @@ const CRY = any(`
   (we|we have|i have) (run aground|ran aground|capsized|been holed|been dismasted),
   (we|we have|i have) hit (a |the )?(rock|rocks|reef|container),
   (engine|galley|cabin) (is |'s )?on fire, fire (on board|in the \\w+), (is|have|got) a fire,
-  ^fire( fire)*$, help help, send help, help us$, heart attack, not breathing, unconscious,
+  ^fire( fire)*$, help help, send help, (^|please |someone |god )help us$, (please|someone) help( me)?$,
+  ${SOMEONE}(just )?(gone|went|fell|fallen) (over|in)(?= ?$| (he|she|help|how|what|where|which|and|i|we|quick|oh|please|get|turn|stop)\\b),
+  she (is |has )?(just )?((gone|went) over$|(fell|fallen) in(to)?( the (water|sea)|$)), lost \\w+ over ?board,
+  (is|are|'s) drowning, (we are|were) flooding, water (is )?(pouring|flooding|gushing) in,
+  (boat|something) (is |'s )?on fire, (bleeding (badly|heavily)|having a (stroke|seizure)),
+  heart attack, not breathing, unconscious,
   (we|i) need (urgent |immediate )?(help|rescue|assistance)(?! (with|to|\\w+ing)),
   (call|get|alert) (for )?(the )?(help$|coast ?guard|lifeboat),
   ^emergency(?! (tiller|battery|pump|light)), (this is|we have|it is) an? (medical )?emergency,
@@ -32,4 +37,11 @@ export function isCryForHelp({ text, words }: Question): boolean {
   const said = words.map((word) => word.text).join(' ')
   // A quiet "help" asks what Purser can do.
   return /^\W*help( me| us)?\s*!/i.test(text) || said.replace(TALK, '').search(CRY) >= 0
+}
+
+/** A question in the same breath must be answered, or else be said to have gone unanswered. */
+export function isNothingButCry(text: string): boolean {
+  const words = wordsOf(text)
+  const asks = /[?¿]/.test(text) || words.some((word) => ASKING.has(word.text))
+  return !asks && isCryForHelp({ text, words })
 }

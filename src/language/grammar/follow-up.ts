@@ -22,6 +22,9 @@ const ASKED_OF: Readonly<Record<string, ReadonlySet<string>>> = {
   solar: setOf('voltage amperage current'),
   wind: setOf('direction angle'),
   tank: setOf('capacity'),
+  ...Object.fromEntries(
+    ['fridge', 'freezer', 'cabin', 'inside', 'sea', 'engineroom'].map((place) => [place, setOf('temperature')]),
+  ),
 }
 /** Of these, "what about…" after a temperature asks the temperature. */
 const WARM = setOf(
@@ -31,6 +34,9 @@ const OTHER: Readonly<Record<string, string>> = { port: 'starboard', starboard: 
 
 export const text = (value: unknown): string | undefined =>
   typeof value === 'string' ? value : undefined
+
+export const hasTime = (one: ToolCall): boolean =>
+  ['period', 'at', 'day'].some((name) => name in one.arguments)
 
 function having({ tool, arguments: args }: ToolCall, changes: object): ToolCall {
   const entries = Object.entries<unknown>({ ...args, ...changes })
@@ -89,7 +95,23 @@ const inSum =
       ? having(before, { [name]: value })
       : undefined
 
+/** Whether a call's answer holds the part that is asked for. */
+const TELLS: Readonly<Record<string, (before: ToolCall) => boolean>> = {
+  age: ({ tool }) => NOW.has(tool),
+  length: ({ tool, arguments: args }) => tool === 'get_events' && args.about !== 'traffic',
+  time: ({ tool, arguments: args }) =>
+    tool === 'get_events' ||
+    setOf('highest lowest').has(text(args.want) ?? '') ||
+    (tool === 'get_outlook' && !setOf('weather warnings').has(text(args.about) ?? 'weather')),
+  height: ({ arguments: args }) => setOf('tide high_water low_water').has(text(args.about) ?? ''),
+  reference: (before) => NOW.has(before.tool) && termsIn(subjectIn(before) ?? '').includes('depth'),
+  limit: ({ tool }) => tool === 'anchor_state',
+}
+
 const CHANGES: Record<keyof Amendment, Change> = {
+  again: (before, part) => (TELLS[part]?.(before) ? before : undefined),
+  ofVessel: (before, want) =>
+    'vessel' in before.arguments ? having(before, { want }) : undefined,
   unit(before, unit) {
     if (before.tool === 'get_history') return having(before, { unit })
     return NOW.has(before.tool)

@@ -51,3 +51,17 @@ function wordingsOf(rule: Rule): Wording[] {
 
 /** Where two fit equally well, the earlier wins. */
 export const WORDINGS: readonly Wording[] = RULES.flatMap(wordingsOf)
+
+const wordsIn = (template: Template): string[] =>
+  'parts' in template ? template.parts.flatMap(wordsIn) : 'text' in template ? [template.text] : []
+
+/** Every word that some template holds. */
+export const TEMPLATE_WORDS: ReadonlySet<string> = new Set(
+  [
+    ...WORDINGS.map(({ template }) => template),
+    ...VOCABULARY.phrases.values(),
+    ...[...VOCABULARY.slots.values()].flatMap((slot) =>
+      'read' in slot ? [] : slot.map(([, template]) => template),
+    ),
+  ].flatMap(wordsIn),
+)

@@ -5,7 +5,7 @@
 import { FILLER } from './filler.ts'
 import type { Template } from './template.ts'
 import type { Setting } from './understanding.ts'
-import type { Question, Word } from './words.ts'
+import { withoutHesitations, type Question, type Word } from './words.ts'
 
 export type Values = Readonly<Record<string, string | number>>
 
@@ -15,6 +15,8 @@ export interface Match {
   /** Higher as more is left to slots, so that the most exact wording wins. */
   readonly cost: number
   readonly values: Values
+  /** One of the values is what a pronoun stands for. */
+  readonly isByPronoun?: boolean | undefined
 }
 
 /** The words offered to a slot. */
@@ -36,6 +38,8 @@ export interface Found {
 export interface Reader {
   /** The most words that it takes, or `rest` for free text up to the end of the question. */
   readonly takes: number | 'rest'
+  /** It alone may look at the setting's `earlier`. */
+  readonly isPronoun?: true
   read(span: Span, setting: Setting): Found | undefined
 }
 
@@ -70,7 +74,8 @@ function cheapest(matches: Match[]): Match[] {
 function joined(first: Match, second: Match): Match[] {
   if (Object.keys(second.values).some((name) => name in first.values)) return []
   const values = { ...first.values, ...second.values }
-  return [{ end: second.end, cost: first.cost + second.cost, values }]
+  const isByPronoun = first.isByPronoun === true || second.isByPronoun
+  return [{ end: second.end, cost: first.cost + second.cost, values, isByPronoun }]
 }
 
 /** Words of filler in a row. */
@@ -85,13 +90,23 @@ export class Matcher {
   readonly #vocabulary: Vocabulary
   readonly #setting: Setting
   readonly #known = new Map<string, Match[]>()
+  /** What the readers found, which no earlier call changes. */
+  #readings = new Map<string, Match[]>()
   readonly #pastFiller: number[][] = []
 
   constructor({ text, words }: Question, vocabulary: Vocabulary, setting: Setting) {
-    this.#question = text
+    this.#question = withoutHesitations(text)
     this.#words = words
     this.#setting = setting
     this.#vocabulary = vocabulary
+  }
+
+  /** A matcher of the same words, for when these calls came just before. */
+  after(earlier: Setting['earlier']): Matcher {
+    const question = { text: this.#question, words: this.#words }
+    const next = new Matcher(question, this.#vocabulary, { ...this.#setting, earlier })
+    next.#readings = this.#readings
+    return next
   }
 
   /** `at`, and each later word that only filler separates from it. */
@@ -157,10 +172,10 @@ export class Matcher {
     return matches
   }
 
-  #once(name: string, at: number, find: () => Match[]): Match[] {
+  #once(name: string, at: number, find: () => Match[], known = this.#known): Match[] {
     const key = `${at} ${name}`
-    const matches = this.#known.get(key) ?? find()
-    this.#known.set(key, matches)
+    const matches = known.get(key) ?? find()
+    known.set(key, matches)
     return matches
   }
 
@@ -169,7 +184,9 @@ export class Matcher {
     if ('read' in slot)
       return cheapest(
         this.pastFiller(at).flatMap((start) =>
-          this.#once(`{${name}`, start, () => this.#read(name, slot, start)),
+          slot.isPronoun
+ ? this.#read(name, slot, start)
+ : this.#once(name, start, () => this.#read(name, slot, start), this.#readings),
         ),
       )
     return cheapest(
@@ -185,11 +202,12 @@ export class Matcher {
   #read(name: string, reader: Reader, start: number): Match[] {
     return this.#endsFor(reader, start).flatMap((end) => {
       const to = reader.takes === 'rest' ? undefined : this.#words[end - 1]?.to
-      const written = this.#question.slice(this.#words[start]?.from, to).trim()
+      const written = this.#question.slice(this.#words[start]?.from, to).replace(/ +/g, ' ').trim()
       const found = reader.read({ words: this.#withoutFiller(start, end), written }, this.#setting)
       if (!found) return []
       const { value, cost = end - start } = found
-      return { end, cost, values: typeof value === 'object' ? value : { [name]: value } }
+      const values = typeof value === 'object' ? value : { [name]: value }
+      return { end, cost, values, isByPronoun: reader.isPronoun }
     })
   }
 

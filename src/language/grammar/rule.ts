@@ -19,6 +19,10 @@ export interface Amendment {
   readonly rate?: string
   /** What of the tide is asked. */
   readonly tide?: string
+  /** What is asked of another vessel. */
+  readonly ofVessel?: string
+  /** A part of the last answer that is asked for by itself. Only calls that tell it are kept. */
+  readonly again?: 'age' | 'length' | 'time' | 'height' | 'reference' | 'limit'
 }
 
 /** One kind of question: how it is put, and what it means. */
@@ -48,6 +52,9 @@ export const isFollowUp = ({ gives }: Rule): boolean =>
 
 export const isEffect = ({ tool }: ToolCall): boolean =>
   ['set_value', 'set_watch', 'cancel_watch', 'add_note'].includes(tool)
+
+export const isOrder = ({ gives }: Rule): boolean =>
+  typeof gives === 'object' && !('amends' in gives) && gives.some(isEffect)
 
 export function call(tool: string, args: ToolCall['arguments'] = {}): ToolCall {
   return { tool, arguments: args }

@@ -9,7 +9,17 @@ export interface ToolCall {
 /** What a clause means, once every word of it is accounted for. */
 export type Meaning =
   /** A question about the boat, or an order. */
-  | { readonly kind: 'calls'; readonly calls: readonly ToolCall[] }
+  | {
+      readonly kind: 'calls'
+      readonly calls: readonly ToolCall[]
+      /**
+       * A name in the calls was taken on trust. If they find nothing, these are tried in their
+       * place, and if these find nothing either, the clause was not understood.
+       */
+      readonly otherwise?: readonly ToolCall[]
+      /** What was asked, and the calls do not give. The answer must open by saying so. */
+      readonly leavesOut?: 'judgement' | 'age'
+    }
   /** "What can you do?" */
   | { readonly kind: 'help' }
   /** A greeting or thanks. */
@@ -40,6 +50,9 @@ export interface Example {
 export interface Setting {
   /** Without it, no order to switch something is understood. */
   readonly settable?: readonly Settable[] | undefined
-  /** The calls that answered the turn before. A follow-up fills its open slots from them. */
+  /**
+   * The calls that answered the turn before. A follow-up fills its open slots from them.
+   * Empty after a turn that read nothing, and undefined in the first.
+   */
   readonly earlier?: readonly ToolCall[] | undefined
 }

@@ -74,6 +74,13 @@ const SPELLINGS = {
   batteries: 'batts',
   battery: 'batt',
   versus: 'vs',
+  'want to': 'wanna',
+  'have not': 'havent',
+  'has not': 'hasnt',
+  'was not': 'wasnt',
+  tomorrow: 'tmrw tmr tomoz',
+  tonight: 'tonite',
+  about: 'abt',
 }
 const RESPELLED = new Map(
   Object.entries(SPELLINGS).flatMap(([ours, theirs]) =>
@@ -100,7 +107,15 @@ function pauseIn(gap: string): Word['after'] {
   return /[,:(–—]|\s-/.test(gap) ? 'comma' : 'space'
 }
 
-export function wordsOf(question: string): Word[] {
+/** With the commas or dots that are written around one. "Ah" is also amp hours, and stays. */
+const HESITATION = /(?:, ?)?(?<![\p{L}\d'’.])(?:u+[hm]+|e+r+m*|hm+|eh)(?![\p{L}\d'’])(?:,|\.\.\.|…)?/giu
+
+/** Every other word keeps its place. */
+export const withoutHesitations = (text: string): string =>
+  text.replace(HESITATION, (sound) => ' '.repeat(sound.length))
+
+export function wordsOf(asked: string): Word[] {
+  const question = withoutHesitations(asked)
   const words: Word[] = []
   for (const { 0: written, index: from } of question.matchAll(WORD)) {
     const last = words.at(-1)
@@ -129,3 +144,5 @@ export const setOf = (words: string): ReadonlySet<string> => new Set(words.trim(
 export const AUXILIARIES = setOf(
   "is 's are am was were do does did has have will would should can could",
 )
+
+export const ASKING = setOf('what which who whose how when where why')

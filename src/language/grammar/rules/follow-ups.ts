@@ -1,5 +1,5 @@
 // Words that are no question by themselves, and change one thing in the question before.
-import type { Rule } from '../rule.ts'
+import { call, read, type Rule } from '../rule.ts'
 
 export const FOLLOW_UPS: readonly Rule[] = [
   {
@@ -39,7 +39,7 @@ export const FOLLOW_UPS: readonly Rule[] = [
   {
     after: 'When is low water?',
     examples: ['Is it rising?'],
-    says: ['is it <tide runs> [or <tide runs>]', 'how (high|low) [is it|will it be]'],
+    says: ['is it <tide runs> [or <tide runs>]'],
     gives: { amends: { tide: 'tide' } },
   },
   {
@@ -107,6 +107,87 @@ export const FOLLOW_UPS: readonly Rule[] = [
     examples: ['Where from?'],
     says: ['where from | from where | which (way|direction)'],
     gives: { amends: { subject: 'direction' } },
+  },
+  {
+    after: 'What is the fridge doing?',
+    examples: ['How cold is it?'],
+    says: ['how (hot|warm|cold) [is it [in there|running]|are they [running]]'],
+    gives: { amends: { subject: 'temperature' } },
+  },
+  {
+    after: 'What is the wind speed?',
+    examples: ['How old is that reading?'],
+    says: [
+      'how (old|recent|fresh) is (that|it|this) [reading|figure|number|data]',
+      'is (that|this) [reading|figure|number] (current|live|up to date|fresh|recent|stale|old)',
+    ],
+    gives: { amends: { again: 'age' } },
+  },
+  {
+    after: 'Did any alarms go off in the night?',
+    examples: ['For how long?'],
+    says: ['[for] how long [for]', 'how long (did (it|that) (last|run|go on|sound)|was (it|that) on) [for]'],
+    gives: { amends: { again: 'length' } },
+  },
+  {
+    after: 'What was the biggest gust overnight?',
+    examples: ['When was that?'],
+    says: ['<what time> (was|is) that | <what time> (was it|did (that|it) happen) | when | at what time'],
+    gives: { amends: { again: 'time' } },
+  },
+  {
+    after: 'When is high water?',
+    examples: ['How high does it get?'],
+    says: [
+      'how (high|low|big) [is (it|that)|(will|does) (it|that) (be|get|go)]',
+      '[what|what is] height [is (it|that)]',
+    ],
+    gives: { amends: { again: 'height' } },
+  },
+  {
+    after: 'How deep is it?',
+    examples: ['Is that from the keel or the surface?'],
+    says: [
+      `is that [measured] (from|under|below) (keel|surface|waterline|transducer)
+        or [from|under|below] (keel|surface|waterline|transducer)`,
+    ],
+    gives: { amends: { again: 'reference' } },
+  },
+  {
+    after: 'How far are we from the anchor?',
+    examples: ['And what is the alarm set to?'],
+    says: ['what is (alarm|limit|radius|it) [radius] set (to|at) | what is (limit|radius)'],
+    gives: { amends: { again: 'limit' } },
+  },
+  {
+    after: 'How cold is the fridge?',
+    examples: ['Is that a lot?'],
+    says: ['is {it} (<ok>|normal|bad|a lot|[too] (high|low|hot|warm|cold)|[warm|cold] enough)'],
+    gives: [read('{it}')],
+  },
+  {
+    after: 'How deep is it?',
+    examples: ['Is that enough?'],
+    says: ['is {judged:check} ([deep] enough|safe|bad|too shallow|a (problem|worry))'],
+    gives: [call('get_active_alarms', { topic: '{check}' })],
+  },
+  {
+    after: 'Where is the ferry?',
+    examples: ['How fast?'],
+    says: ['how fast | [what] (speed|course|heading) [and (speed|course|heading)] | which way'],
+    gives: { amends: { ofVessel: 'motion' } },
+  },
+  {
+    after: 'Where is the ferry?',
+    examples: ['How close, and when?'],
+    says: ['how close [and when] | when | how soon | [what is] (cpa|tcpa) [and tcpa]'],
+    gives: { amends: { ofVessel: 'risk' } },
+  },
+  {
+    after: 'What is the nearest boat called?',
+    examples: ['How far off?'],
+    says: ['how far [off|away] | where | [what] (range|bearing) [and (range|bearing)]'],
+    gives: { amends: { ofVessel: 'where' } },
   },
   {
     after: 'What revs is the port engine doing?',

@@ -24,6 +24,7 @@ function supplyOf(earlier: readonly ToolCall[]): string | undefined {
 function checkOf(earlier: readonly ToolCall[]): string | undefined {
   const terms = earlier.every(({ tool }) => NOW.has(tool)) ? termsIn(subjectOf(earlier) ?? '') : []
   if (terms.includes('battery')) return 'power'
+  if (terms.includes('depth')) return 'depth'
   return terms.some((term) => /^(engine|oil|coolant)$/.test(term)) ? 'engines' : undefined
 }
 
@@ -51,11 +52,13 @@ function wayOfTelling(earlier: readonly ToolCall[]): string | undefined {
 const pronoun = (
   words: string,
   of: (earlier: readonly ToolCall[]) => string | undefined,
+  cost = -1,
 ): Reader => ({
   takes: 2,
+  isPronoun: true,
   read(span, { earlier = [] }) {
     const value = words.split(', ').includes(span.words.join(' ')) && of(earlier)
-    return value ? { value, cost: -1 } : undefined
+    return value ? { value, cost } : undefined
   },
 })
 
@@ -67,6 +70,6 @@ export const PRONOUNS: Readonly<Record<string, Reader>> = {
   ),
   or: pronoun('or, or if, or when, and if', wayOfTelling),
   stock: pronoun('it, that, they, them', supplyOf),
-  judged: pronoun('it, that', checkOf),
+  judged: pronoun('it, that', checkOf, -2),
   passage: pronoun('it, that', passageOf),
 }

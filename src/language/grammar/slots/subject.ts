@@ -32,7 +32,14 @@ const IDLE = setOf(`total bank boat vessel gauge reading sensor meter monitor sy
   number count strength nav navigation instrument counter side net`)
 
 /** The lexicon knows these, but alone they are no reading: "Is the marina open?" */
-const NAMES_NOTHING = setOf('level state status percent percentage rate amount marina dock bar')
+const NAMES_NOTHING = setOf(`level state status percent percentage rate amount marina dock bar
+  fast slow quick long deep shallow far hot cold warm chilly damp full empty tight tall wide heavy
+  dark bright sunny rough fresh black grey gray lit shut accurate salty thirsty neutral reverse
+  holding moving turning running burning freezing frozen setting sinking flooding anchoring cooling
+  swimming swim bath anchorage origin place bottom press potential wear content fill ratio supply
+  quantity size timer use stage condition mile miles list lean shift salt label sky interval cycle
+  room berth sink buoy leg journey voyage passage kitchen tablet mobile tender lock fire drain
+  beer beers toilet loo impeller reefing rig pilot lake ocean climate grid socket weight accuracy`)
 
 /** Terms that ask for another tool or another time than a reading's. */
 const NO_READING = setOf(`alarm traffic forecast waypoint eta sunrise sunset highwater lowwater
@@ -111,7 +118,7 @@ export function readSubject(span: Span): Found | undefined {
   const text = words.join(' ').replace(/^(house|domestic|service|start\w*) bank/, '$1 battery')
   const phrases = phrasesOf(text)
   if (words.length === 0 || hasSmallWord(words, phrases) || !isOneThing(phrases)) return undefined
-  if (isOrder(span, phrases) || NAMES_NOTHING.has(text)) return undefined
+  if (isOrder(span, phrases) || NAMES_NOTHING.has(text) || /^\w{3,}[^e]ed$/.test(text)) return undefined
   const isPassedOver = phrases.some(
     ({ phrase, terms }) => terms.length === 0 && !LINKS.has(phrase) && !IDLE.has(phrase),
   )

@@ -1,0 +1,108 @@
+// A clause may lean on what came before it: by a pronoun, or by leaving out what it is about.
+// Its template then gives the usual sense, which is wrong if the talk was of something else.
+import { callsOf, type Piece } from './clauses.ts'
+import {
+  asks,
+  isFragment,
+  isName,
+  namesGear,
+  ownWords,
+  previousOf,
+  unknownOf,
+  uses,
+  wordsIn,
+  type Company,
+} from './company.ts'
+import { hasTime, NOW, subjectIn } from './follow-up.ts'
+import { isFollowUp } from './rule.ts'
+import { termsIn } from './slots/subject.ts'
+import type { ToolCall } from './understanding.ts'
+import { AUXILIARIES, setOf } from './words.ts'
+
+/** Beside one of these, "it" stands for nothing: "what time is it", "how hard is it blowing". */
+const IMPERSONAL = setOf(`time day date blow blowing windy gust gusting gusty dark light rain force
+  outside out here to until safe`)
+/** Many things have one of these. */
+const OF_ANYTHING = setOf(`temperature pressure voltage amperage current level state runtime power
+  revolutions load rate speed direction course heading position distance name callsign mmsi length`)
+/** These say whose it is, or that nothing in particular is meant. */
+const ANCHORS = setOf('we our us i my boat outside here alarm alarms everything beeping')
+const OF_A_SHIP = setOf('speed course heading position name callsign mmsi length distance')
+
+/** The calls just before it: none if those words were not understood, undefined if it is first. */
+function leanedOn(company: Company): readonly ToolCall[] | undefined {
+  const previous = previousOf(company)
+  return previous ? callsOf(previous) : company.setting.earlier
+}
+
+const termsOf = (piece: Piece): string[] =>
+  callsOf(piece).flatMap((call) => termsIn(subjectIn(call) ?? ''))
+
+/** "What is the temperature?", "How hard?", "Anything to worry about?" */
+function isAboutNothing({ question, piece }: Company): boolean {
+  const words = ownWords(question, piece)
+  if (words[0] === 'how' && words.length < 4 && !words.some((w) => AUXILIARIES.has(w))) return true
+  if (words.some((word) => ANCHORS.has(word)) || namesGear(words.join(' '))) return false
+  const terms = termsOf(piece)
+  return terms.length > 0
+    ? terms.every((term) => OF_ANYTHING.has(term))
+    : callsOf(piece).some((call) => call.tool === 'get_active_alarms' && !call.arguments.topic)
+}
+
+/** "The fridge is noisy. What is the temperature?" */
+function lacksSubject(company: Company): boolean {
+  const { question, piece, setting } = company
+  if (!isAboutNothing(company)) return false
+  const isAfterLostTurn = !previousOf(company) && setting.earlier?.length === 0
+  if (isAfterLostTurn && ownWords(question, piece)[0] === 'how') return true
+  return unknownOf(company).some(
+    (other) =>
+      asks(question, other) ||
+      isFragment(question, other) ||
+      namesGear(wordsIn(question, other).join(' ')) ||
+      wordsIn(question, other).some((word) => /^(that|she|he)$/.test(word)),
+  )
+}
+
+/** "Which ship will come closest? How fast is she going?" is not about our own speed. */
+function hasLoosePronoun(company: Company): boolean {
+  const { question, piece } = company
+  const earlier = leanedOn(company)
+  if (!earlier || uses(piece, 'get_nearby_vessels add_note set_watch')) return false
+  const words = ownWords(question, piece)
+  if (words.includes('she'))
+    return earlier.length === 0 || earlier.some(({ tool }) => !NOW.has(tool))
+  if (earlier.length > 0) return false
+  const previous = previousOf(company)
+  // An unknown place matters only if it was named in the same breath.
+  if (previous && /\b(get|be|it|arrive|motor|us) there\b/.test(words.join(' '))) return true
+  if (!words.includes('it') || words.some((word) => IMPERSONAL.has(word))) return false
+  if (namesGear(words.join(' '))) return false
+  const isOfPlace = uses(piece, 'depth_state') || termsOf(piece).includes('depth')
+  return !isOfPlace || (!!previous && (asks(question, previous) || isFragment(question, previous)))
+}
+
+/** The clause whose calls it changes, or whose subject is its "it", has lost its meaning. */
+function followsUnknown(company: Company): boolean {
+  const previous = previousOf(company)
+  return company.piece.isFollowUp === true && previous !== undefined && !previous.meaning
+}
+
+/** After tomorrow's tide, "and the wind?" is tomorrow's. After a ship, "and the speed?" is hers. */
+function dropsTheThread(company: Company): boolean {
+  const { question, piece } = company
+  const earlier = leanedOn(company) ?? []
+  if (piece.wording && isFollowUp(piece.wording.rule)) return false
+  const said = wordsIn(question, piece).join(' ')
+  const goesOn = /^(and )?(what|how) about /.test(said) || (isName(piece) && said.startsWith('and'))
+  const isNewSentence = question.words[piece.start]?.after === 'stop'
+  if (goesOn && isNewSentence && earlier.some(hasTime) && !callsOf(piece).some(hasTime))
+    return !said.includes(' now')
+  return (
+    earlier.some((call) => 'vessel' in call.arguments) &&
+    isAboutNothing(company) &&
+    termsOf(piece).some((term) => OF_A_SHIP.has(term))
+  )
+}
+
+export const LEANINGS = [lacksSubject, hasLoosePronoun, followsUnknown, dropsTheThread]
