@@ -17,6 +17,7 @@ import {
 import { callOf, type Conversations, type EarlierTurn, type Place } from './conversation.ts'
 import { Draft } from './draft.ts'
 import { readsToKeep } from './follow-up.ts'
+import { leftOut, withGuessesTried } from './guesses.ts'
 import { howToOrder, propose, type Proposal } from './proposal.ts'
 import { suggestionsFor } from './suggestions.ts'
 
@@ -40,6 +41,8 @@ const SAY = {
   nothingWaits: 'Nothing is waiting for a yes or a no.',
   declined: 'Very well, I will not.',
   notDone: 'That was not done.',
+  judgement: 'I give the reading, and leave you to judge it.',
+  age: 'Read afresh; I give a reading’s age only when it is not current.',
 }
 
 export const callsIn = (clauses: readonly Clause[]): ToolCall[] =>
@@ -92,6 +95,7 @@ export class Answering {
     const accepted = await this.#settle()
     await this.#look({ mustReach: !this.understoodCalls.some(isEffect) && accepted.length === 0 })
     this.#hasLostOrder = (await this.#run(accepted)).length > 0
+    this.#clauses = await withGuessesTried(this.#clauses, this.#options.boat)
     await this.#read()
     if (this.unclear.length === 0) await this.#carryOutOrders()
   }
@@ -127,8 +131,7 @@ export class Answering {
   async endByGrammar(): Promise<void> {
     const held = this.unclear.length > 0 ? this.understoodCalls.filter(isEffect) : []
     const { proposals } = await this.propose(held)
-    // The words of the cry itself have had their answer.
-    this.draft.unanswered = this.unclear.filter((words) => !understand(words).isCryForHelp)
+    this.draft.unanswered = this.unclear
     await this.end(proposals)
   }
 
@@ -142,6 +145,7 @@ export class Answering {
       const examples = draft.suggestions.map((question) => quoted(question)).join(' or ')
       draft.closing.push(SAY.help, ...(examples ? [`Try ${examples}`] : []))
     }
+    draft.opening.push(...leftOut(this.#clauses, draft.outcomes).map((what) => SAY[what]))
     if (isSmallTalk(this.#clauses)) draft.closing.push(SAY.courtesy)
     if (proposals.length > 0) await this.#offer(proposals)
     else if (this.#hasLostOrder) draft.closing.push(SAY.notDone)

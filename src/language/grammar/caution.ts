@@ -33,7 +33,9 @@ const CONDITIONS = setOf('if unless provided without except excluding ignoring y
 const CONTINUATIONS = setOf(`at in on by for from to with over under during after before since until
   once while when whenever where given say not than compared versus last next this tonight later
   if unless provided without except`)
-const TAKING_BACK = setOf('no not never wait maybe perhaps actually cancel forget only but or if when')
+const TAKING_BACK = setOf(
+  'no not never wait maybe perhaps actually cancel forget only but or if when',
+)
 const PLACES_AND_TIMES = setOf('at in on for near off around by tonight later today')
 const OURS = setOf('the our my we now current currently here')
 /** Even "what's…" asks what one of these means. */
@@ -81,7 +83,8 @@ function mayBeElsewhere(company: Company): boolean {
   return unknownOf(company).some((other) => {
     const written = question.words.slice(other.start, other.end)
     const hasName = written.some(
-      ({ from, to, after }) => after !== 'stop' && /^\p{Lu}\p{Ll}{2}/u.test(question.text.slice(from, to)),
+      ({ from, to, after }) =>
+        after !== 'stop' && /^\p{Lu}\p{Ll}{2}/u.test(question.text.slice(from, to)),
     )
     const isHeading = other.end === piece.start && written.length < 4 && isFragment(question, other)
     return hasName || isHeading
@@ -113,7 +116,10 @@ function asksForMeaning({ question, piece }: Company): boolean {
   if (what?.text !== 'what' || !AUXILIARIES.has(is?.text ?? '')) return false
   if (piece.wording?.form !== 'request' || isTimed(piece)) return false
   const isSpelledOut = what.from !== is?.from
-  const isOfWord = isSpelledOut || /^an?$/.test(words[2] ?? '') || (words.length === 3 && JARGON.has(words[2] ?? ''))
+  const isOfWord =
+    isSpelledOut ||
+    /^an?$/.test(words[2] ?? '') ||
+    (words.length === 3 && JARGON.has(words[2] ?? ''))
   return isOfWord && !words.some((word) => OURS.has(word))
 }
 
@@ -128,7 +134,9 @@ function isRemark({ question, piece }: Company, other: Piece): boolean {
   const words = wordsIn(question, other)
   const isOwnClause = /^(i|we)$/.test(ownWords(question, other)[0] ?? '')
   const standsApart =
-    isOwnClause || (other.start < piece.start && (!inOneSentence(question, piece, other) || !isFragment(question, other))) ||
+    isOwnClause ||
+    (other.start < piece.start &&
+      (!inOneSentence(question, piece, other) || !isFragment(question, other))) ||
     (!inOneSentence(question, piece, other) && !isFragment(question, other))
   return standsApart && !asks(question, other) && !words.some((word) => /\d/.test(word))
 }
@@ -149,7 +157,8 @@ function isUnsureSum(company: Company): boolean {
   if (!uses(company.piece, 'work_out compare')) return false
   return unknownOf(company).some((other) => {
     const words = wordsIn(company.question, other).join(' ')
-    const mayBeInput = namesGear(words) || figuresIn(words).length > 0 || /\b(back|return)\b/.test(words)
+    const mayBeInput =
+      namesGear(words) || figuresIn(words).length > 0 || /\b(back|return)\b/.test(words)
     return !isRemark(company, other) || (mayBeInput && uses(company.piece, 'work_out'))
   })
 }
@@ -189,7 +198,8 @@ export function withCaution(
 ): readonly Piece[] {
   const checked = companyOf(question, setting, pieces).map((company) => {
     const { start, end, meaning } = company.piece
-    const isInDoubt = meaning && meaning.kind !== 'courtesy' && DOUBTS.some((doubt) => doubt(company))
+    const isInDoubt =
+      meaning && meaning.kind !== 'courtesy' && DOUBTS.some((doubt) => doubt(company))
     return isInDoubt ? { start, end } : company.piece
   })
   return checked.every((piece, at) => piece === pieces[at])

@@ -177,7 +177,13 @@ export function divide(question: Question, setting: Setting): readonly Piece[] {
   const candidates = WORDINGS.filter(
     ({ rule, template }) => (!isCut || isOrder(rule)) && matcher.mayMatch(template),
   )
-  const search: Search = { question, given: setting, candidates, first: matcher, matchers: new Map() }
+  const search: Search = {
+    question,
+    given: setting,
+    candidates,
+    first: matcher,
+    matchers: new Map(),
+  }
   const best: (Division | undefined)[] = [{ pieces: [], cost: 0 }]
   function offer(before: Division, piece: Piece, cost: number): void {
     const total = before.cost + cost

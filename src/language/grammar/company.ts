@@ -48,8 +48,7 @@ export const unknownOf = (company: Company): Piece[] =>
 export const previousOf = ({ before }: Company): Piece | undefined => before.findLast(counts)
 
 export const isName = (piece: Piece): boolean => piece.wording?.form === 'name'
-export const readsNow = (piece: Piece): boolean =>
-  callsOf(piece).every(({ tool }) => NOW.has(tool))
+export const readsNow = (piece: Piece): boolean => callsOf(piece).every(({ tool }) => NOW.has(tool))
 export const uses = (piece: Piece, tools: string): boolean =>
   callsOf(piece).some(({ tool }) => setOf(tools).has(tool))
 

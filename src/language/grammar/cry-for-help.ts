@@ -5,7 +5,8 @@ const any = (phrases: string): RegExp =>
   new RegExp(String.raw`(?<=^| )(?:${phrases.trim().replace(/,\s+/g, '|')})(?= |$)`, 'g')
 
 const CALL = '(may ?day|pan ?pan|sos|s o s|mob|(man|crew|person|someone|child|dog) over ?board)'
-const SOMEONE = "(man|crew|person|someone|child|kid|he|wife|husband|son|daughter|dad|mum|mom|skipper|dog) ('s |is |has )?"
+const SOMEONE =
+  "(man|crew|person|someone|child|kid|he|wife|husband|son|daughter|dad|mum|mom|skipper|dog) ('s |is |has )?"
 
 const CRY = any(`
   ${CALL}, (fell|fallen|gone|went|is|are|'s|swept|washed|knocked) (over ?board|over the side),

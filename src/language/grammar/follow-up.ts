@@ -23,7 +23,10 @@ const ASKED_OF: Readonly<Record<string, ReadonlySet<string>>> = {
   wind: setOf('direction angle'),
   tank: setOf('capacity'),
   ...Object.fromEntries(
-    ['fridge', 'freezer', 'cabin', 'inside', 'sea', 'engineroom'].map((place) => [place, setOf('temperature')]),
+    ['fridge', 'freezer', 'cabin', 'inside', 'sea', 'engineroom'].map((place) => [
+      place,
+      setOf('temperature'),
+    ]),
   ),
 }
 /** Of these, "what about…" after a temperature asks the temperature. */
@@ -110,8 +113,7 @@ const TELLS: Readonly<Record<string, (before: ToolCall) => boolean>> = {
 
 const CHANGES: Record<keyof Amendment, Change> = {
   again: (before, part) => (TELLS[part]?.(before) ? before : undefined),
-  ofVessel: (before, want) =>
-    'vessel' in before.arguments ? having(before, { want }) : undefined,
+  ofVessel: (before, want) => ('vessel' in before.arguments ? having(before, { want }) : undefined),
   unit(before, unit) {
     if (before.tool === 'get_history') return having(before, { unit })
     return NOW.has(before.tool)

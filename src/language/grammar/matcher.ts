@@ -185,8 +185,8 @@ export class Matcher {
       return cheapest(
         this.pastFiller(at).flatMap((start) =>
           slot.isPronoun
- ? this.#read(name, slot, start)
- : this.#once(name, start, () => this.#read(name, slot, start), this.#readings),
+            ? this.#read(name, slot, start)
+            : this.#once(name, start, () => this.#read(name, slot, start), this.#readings),
         ),
       )
     return cheapest(

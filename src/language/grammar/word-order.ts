@@ -1,8 +1,10 @@
 // Templates are written for direct questions, so "tell me where the ferry is" has its verb moved.
 import type { Word } from './words.ts'
 
-const LEAD_IN = '(?:tell me|tell us|remind me|show me|give me|and|know|idea|wondering|wonder|check|see)'
-const ASKING = '(?:what time|how (?!much|many|is|are|was|were|has|have|will|do|did)\\w+|what|where|how)'
+const LEAD_IN =
+  '(?:tell me|tell us|remind me|show me|give me|and|know|idea|wondering|wonder|check|see)'
+const ASKING =
+  '(?:what time|how (?!much|many|is|are|was|were|has|have|will|do|did)\\w+|what|where|how)'
 const SUBJECT = "(?:the|our|my|we|i|it|she|that|there)(?: [\\w']+){0,4}?"
 const VERB = "(?:is|are|am|was|were|has|have|will|'s)"
 
@@ -31,5 +33,10 @@ export function inDirectOrder(words: readonly Word[]): readonly Word[] {
   if (before === undefined || !verb || !isUnbroken) return words
   // The verb takes the place of an "if".
   const kept = /(if|whether) $/.test(before) ? start - 1 : start
-  return inDirectOrder([...words.slice(0, kept), verb, ...words.slice(start, end), ...words.slice(end + 1)])
+  return inDirectOrder([
+    ...words.slice(0, kept),
+    verb,
+    ...words.slice(start, end),
+    ...words.slice(end + 1),
+  ])
 }

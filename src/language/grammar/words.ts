@@ -108,7 +108,8 @@ function pauseIn(gap: string): Word['after'] {
 }
 
 /** With the commas or dots that are written around one. "Ah" is also amp hours, and stays. */
-const HESITATION = /(?:, ?)?(?<![\p{L}\d'’.])(?:u+[hm]+|e+r+m*|hm+|eh)(?![\p{L}\d'’])(?:,|\.\.\.|…)?/giu
+const HESITATION =
+  /(?:, ?)?(?<![\p{L}\d'’.])(?:u+[hm]+|e+r+m*|hm+|eh)(?![\p{L}\d'’])(?:,|\.\.\.|…)?/giu
 
 /** Every other word keeps its place. */
 export const withoutHesitations = (text: string): string =>

@@ -126,13 +126,18 @@ export const FOLLOW_UPS: readonly Rule[] = [
   {
     after: 'Did any alarms go off in the night?',
     examples: ['For how long?'],
-    says: ['[for] how long [for]', 'how long (did (it|that) (last|run|go on|sound)|was (it|that) on) [for]'],
+    says: [
+      '[for] how long [for]',
+      'how long (did (it|that) (last|run|go on|sound)|was (it|that) on) [for]',
+    ],
     gives: { amends: { again: 'length' } },
   },
   {
     after: 'What was the biggest gust overnight?',
     examples: ['When was that?'],
-    says: ['<what time> (was|is) that | <what time> (was it|did (that|it) happen) | when | at what time'],
+    says: [
+      '<what time> (was|is) that | <what time> (was it|did (that|it) happen) | when | at what time',
+    ],
     gives: { amends: { again: 'time' } },
   },
   {

@@ -39,7 +39,7 @@ const NAMES_NOTHING = setOf(`level state status percent percentage rate amount m
   swimming swim bath anchorage origin place bottom press potential wear content fill ratio supply
   quantity size timer use stage condition mile miles list lean shift salt label sky interval cycle
   room berth sink buoy leg journey voyage passage kitchen tablet mobile tender lock fire drain
-  beer beers toilet loo impeller reefing rig pilot lake ocean climate grid socket weight accuracy`)
+  beer beers toilet loo impeller reefing rig lake ocean climate grid socket weight accuracy`)
 
 /** Terms that ask for another tool or another time than a reading's. */
 const NO_READING = setOf(`alarm traffic forecast waypoint eta sunrise sunset highwater lowwater
@@ -118,7 +118,8 @@ export function readSubject(span: Span): Found | undefined {
   const text = words.join(' ').replace(/^(house|domestic|service|start\w*) bank/, '$1 battery')
   const phrases = phrasesOf(text)
   if (words.length === 0 || hasSmallWord(words, phrases) || !isOneThing(phrases)) return undefined
-  if (isOrder(span, phrases) || NAMES_NOTHING.has(text) || /^\w{3,}[^e]ed$/.test(text)) return undefined
+  if (isOrder(span, phrases) || NAMES_NOTHING.has(text) || /^\w{3,}[^e]ed$/.test(text))
+    return undefined
   const isPassedOver = phrases.some(
     ({ phrase, terms }) => terms.length === 0 && !LINKS.has(phrase) && !IDLE.has(phrase),
   )
