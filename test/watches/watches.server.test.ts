@@ -11,7 +11,7 @@ import { connectBy } from '../boat/routes.ts'
 import { smallDisk } from '../support/small-disk.ts'
 import { databaseOf } from '../surface/released.ts'
 import { saying } from '../tools/aboard.ts'
-import { DEPTH, KNOT, WIND } from './watch-keeper.ts'
+import { DEPTH, KNOT, POSITION, WIND } from './watch-keeper.ts'
 
 const API = '/plugins/signalk-purser/api'
 const SOUNDING = { state: 'alarm', method: ['visual', 'sound'] }
@@ -157,6 +157,16 @@ describe('on a secured boat with signalk-ntfy, which was upgraded from the last 
         .toMatchObject({ ...SOUNDING, message: expect.not.stringContaining('late') })
     },
   )
+
+  test('a watch for any danger sounds when the sounder dies, also after kill -9', async () => {
+    await boat.send({ [DEPTH]: 9, [POSITION]: { latitude: 60, longitude: 24 } })
+    for (const path of [DEPTH, POSITION]) await boat.sendMeta(path, { timeout: 600 })
+    const name = await order('Wake me if anything goes wrong')
+    await boat.restart('SIGKILL')
+    await boat.send({ [DEPTH]: 9 })
+    await boat.sendMeta(DEPTH, { timeout: 0.1 })
+    await raised(name).toMatchObject({ ...SOUNDING, message: saying('Depth below keel is stale') })
+  })
 
   test('disabling Purser with a watch set raises an alarm, and saving its settings does not', async () => {
     await wind(18)
