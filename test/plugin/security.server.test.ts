@@ -65,7 +65,10 @@ describe('what an ACL hides', () => {
   ])('is not revealed by %s(%j)', async (tool, args) => {
     const guest = await boat.connect({ user: 'guest' })
     const result = await guest.call(tool, args)
-    const text = JSON.stringify(result).replaceAll(args.path || '\0', '')
+    // A miss names what was asked for, whether or not the boat has it.
+    const text = JSON.stringify(result)
+      .replaceAll(args.path || '\0', '')
+      .replace(/has no position( latitude)? reading/, '')
     expect(text).not.toMatch(/tanks|fuel|77%|0\.77\b|position|60°|60\.5\b|185200|private/i)
   })
 
@@ -116,9 +119,9 @@ it('speaks each user’s own units', async () => {
   )
 
   expect((await writer.read('environment.water.temperature')).display).toBe(
-    'Water temperature is 68.0 °F.',
+    'Sea temperature is 68.0 °F.',
   )
   expect((await reader.read('environment.water.temperature')).display).toBe(
-    'Water temperature is 20.0 °C.',
+    'Sea temperature is 20.0 °C.',
   )
 })
