@@ -181,3 +181,10 @@ test('a number or a unit that belongs to the subject is left to it', () => {
   ])
     expect(timeAmong(subject)).toEqual({ subject })
 })
+
+test('just after midnight, a time "tomorrow" is not put off by a whole day in silence', () => {
+  const late = aboardAt('2026-06-09T23:10Z')
+  expect(times.futureTimeOf('tomorrow at six', late).refusal.sentence).toMatch(/past midnight/)
+  expect(utc(times.futureTimeOf('at 06:00', late).at)).toBe('06-10T05:00')
+  expect(utc(times.futureTimeOf('Thursday at six', late).at)).toBe('06-11T05:00')
+})

@@ -141,11 +141,24 @@ export function periodOf(words: string, time: Calendar): Period | Refusal {
   return 'at' in found ? unread(words, 'a period, such as "yesterday" or "since 06:00"') : found
 }
 
+/** Until this many minutes after midnight, someone who is still up may mean the new day by "tomorrow". */
+const SMALL_HOURS = 4 * 60
+
+function isUnsureTomorrow(phrase: Phrase, time: Calendar): boolean {
+  const day = phrase.kind === 'clock' ? phrase.day : undefined
+  const isTomorrow = day !== undefined && 'offset' in day && day.offset === 1
+  return isTomorrow && time.now() < startOf(dayAt(time.now(), time), time, SMALL_HOURS)
+}
+
 /** The next such time. A bare length is counted from now. */
 export function futureTimeOf(words: string, time: Calendar): Moment | Refusal {
   const phrase = readPhrase(words, { isLedUpTo: true }) ?? readPhrase(`in ${words}`)
   if (!phrase || !isInstant(phrase)) {
     return unread(words, '"at 06:00", "in 20 minutes" or "tomorrow at 3 pm"')
+  }
+  if (isUnsureTomorrow(phrase, time)) {
+    const why = 'It is past midnight, so "tomorrow" could be either of two days.'
+    return refused('no_value', `${why} Give the time alone, or name the day.`)
   }
   const found = placed(phrase, time, 1)
   if ('refusal' in found) return found
