@@ -19,6 +19,7 @@ import { Draft } from './draft.ts'
 import { readsToKeep } from './follow-up.ts'
 import { leftOut, withGuessesTried } from './guesses.ts'
 import { howToOrder, propose, type Proposal } from './proposal.ts'
+import { refusalOf } from './refusal.ts'
 import { suggestionsFor } from './suggestions.ts'
 
 export interface AnsweringOptions {
@@ -79,7 +80,9 @@ export class Answering {
   }
 
   get needsModel(): boolean {
-    return this.unclear.length > 0 && !this.draft.isCryForHelp
+    // A model may see which listed switch an order means, where its words are not the list's.
+    const maySwitch = this.#has('cannot') && this.#options.settable.length > 0
+    return (this.unclear.length > 0 || maySwitch) && !this.draft.isCryForHelp
   }
 
   /** What a follow-up will lean on. "Thanks" changes nothing of that. */
@@ -148,10 +151,11 @@ export class Answering {
     draft.opening.push(...leftOut(this.#clauses, draft.outcomes).map((what) => SAY[what]))
     if (isSmallTalk(this.#clauses)) draft.closing.push(SAY.courtesy)
     if (proposals.length > 0) await this.#offer(proposals)
+    else if (this.#has('cannot')) draft.closing.push(refusalOf(this.#clauses, this.setting))
     else if (this.#hasLostOrder) draft.closing.push(SAY.notDone)
   }
 
-  #has(kind: 'yes' | 'no' | 'help'): boolean {
+  #has(kind: 'yes' | 'no' | 'help' | 'cannot'): boolean {
     return this.#clauses.some(({ meaning }) => meaning?.kind === kind)
   }
 

@@ -22,6 +22,8 @@ export type Meaning =
     }
   /** "What can you do?" */
   | { readonly kind: 'help' }
+  /** An order that no tool carries out: "Start the engine". */
+  | { readonly kind: 'cannot' }
   /** A greeting or thanks. */
   | { readonly kind: 'courtesy' }
   /** A plain yes or no, which settles an action that is pending. */

@@ -42,7 +42,7 @@ const QUANTITIES = {
   volume: 'litre, liter, gallon, quantity, amount, capacity remaining, remaining capacity',
   capacity: 'size, can carry, tank hold, full capacity, total volume',
   revolutions:
-    'rpm, rev, tach, tacho, tachometer, rev counter, revolutions per minute, shaft speed, crankshaft speed, rotation, rps, idle speed, rev per minute',
+    'rpm, rev, revving, tach, tacho, tachometer, rev counter, revolutions per minute, shaft speed, crankshaft speed, rotation, rps, idle speed, rev per minute',
   runtime:
     'run time, running time, hour, hrs, hour meter, running hour, operating time, hobbs, uptime, hour since new, hour run, elapsed time, hourmeter, time run',
   countdown:
@@ -54,7 +54,7 @@ const QUANTITIES = {
     'production, producing, generating, generation, making power, supplying, delivering, putting out',
   load: 'tension, strain, force, load cell, kgf, tight',
   state:
-    'status, mode, engaged, running, active, enabled, charging mode, charging state, stage, condition, under way, underway, started, stopped, lit, switched on, turned on, switched off, turned off, powered, activated, operating, operational, shut, closed',
+    'status, mode, engaged, running, active, enabled, charging mode, charging state, stage, condition, under way, underway, started, stopped, lit, switched on, turned on, switched off, turned off, powered, activated, operating, operational, hooked up, shut, closed',
   distance: 'dist, far, range, mile, rng',
   radius: 'swing, scope, swing circle, swung',
   log: 'odometer, odo, mileage, vlw, distance log, distance travelled, distance traveled, distance sailed, distance run, distance covered, miles sailed, sumlog, mile run, far sailed, far come, far gone, far travelled, far traveled',
@@ -152,7 +152,7 @@ const SUBJECTS = {
   shore: 'shoreside, grid, dock, marina, pedestal, harbour power, harbor power',
   ac: 'vac, mains, 230 v, 240 v, 220 v, 120 v, 110 v, socket, outlet',
   engine:
-    'propulsion, motor, eng, outboard, inboard, diesel engine, engine block, cylinder head, yanmar, volvo, penta, cummins, perkins, nanni, caterpillar, powerplant, powertrain',
+    'propulsion, motor, eng, donk, iron sail, iron genny, iron topsail, outboard, inboard, diesel engine, engine block, cylinder head, yanmar, volvo, penta, cummins, perkins, nanni, caterpillar, powerplant, powertrain',
   oil: 'lube, lubrication, lubricant, oil sump, engine sump',
   coolant: 'cooling, cooling water, jacket water, antifreeze',
   exhaust: 'exhaust gas',
@@ -166,12 +166,12 @@ const SUBJECTS = {
   greywater:
     'grey water, gray water, waste water, wastewater, graywater, grey, gray, waste, sullage, shower sump, dirty water, sink, sink drain, drain tank',
   blackwater:
-    'black water, holding, sewage, toilet, septic, black, head tank, pump out, sanitation, effluent, loo, wc, lavatory, waste holding, poo, poop, tank head, sewer',
+    'black water, holding, sewage, toilet, septic, black, head tank, pump out, sanitation, effluent, loo, dunny, wc, lavatory, waste holding, poo, poop, tank head, sewer',
   gas: 'lpg, propane, butane, cooking gas, calor',
   ballast: '',
   watermaker: 'water maker, desalinator, reverse osmosis, product water, ro, desalination',
   rudder: 'helm, tiller, wheel, rsa',
-  autopilot: 'auto pilot, pilot, autohelm, ap, self steering',
+  autopilot: 'auto pilot, pilot, autohelm, otto, ap, self steering',
   anchor: 'anchored, anchoring, hook, anchorage',
   rode: 'chain, chain counter, warp, anchor cable, anchor line, windlass counter, much cable',
   windlass: 'capstan, winch',

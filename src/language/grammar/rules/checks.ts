@@ -11,7 +11,8 @@ export const CHECKS: readonly Rule[] = [
     says: [
       `(<any>|anything) [active|current] (<alarms>|<trouble>) [or (<alarms>|<trouble>)]
         [going off|active|on|sounding|showing|ringing|up|at all|(with|on) boat|<to worry about>]`,
-      'is there an <alarms> [going off] | what is going off',
+      `is there an <alarms> [going off] | what are [all] (these|those) (<alarms>|beeps|noises)
+        [for|about] | what is going off`,
       '(is|are) (any|an) <alarms> (going off|active|on|sounding)',
       '(what|which) <alarms> (is|are) (going off|active|on|sounding|that|there)',
       `[is|are] (everything|all|things|all systems) [is] [looking]
@@ -23,13 +24,23 @@ export const CHECKS: readonly Rule[] = [
       '(does anything need|anything [that] (needs|need|needing)|what needs) attention',
       'what is (wrong|matter|problem) [with boat]',
       '(should|do) (i|we) [need to] (be worried|worry) [about anything]',
-      `(what is|why is there) [that|this|a] (alarm|beeping|buzzer|beep|alarm noise)
-        [for|about|going off]`,
+      `(what is [making|causing]|why is there|what is with) [all] [that|this|a] [awful|horrible]
+        (alarm|beeping|bleeping|buzzer|buzzing|beep|siren|racket|din|(alarm|beeping) (noise
+        |sound)) [for|about|going off|mean]`,
       'something is beeping [what is it]',
       '<any> <alarms> or anything',
-      'why is (alarm|buzzer|it|something) (going off|beeping|sounding)',
+      `(why (is|are) [that] (<alarms>|buzzer|siren|it|something|boat|everything)|what is|what
+        keeps) (going off|beeping|bleeping|buzzing|sounding|screaming|ringing|alarming)`,
       `(can i|is it (safe|ok) to) ((go|nip|pop) (below|down below)
         [and (make|have) [a] (tea|coffee)]|relax|go back to (sleep|bed)|[take a|have a] nap)`,
+      'why is alarm going | what (set off|triggered) alarm | which alarm is (it|this)',
+      `(what|which) [one|alarm] is (most (urgent|serious|important)|worst) [thing|one|alarm
+        |problem]`,
+      `(what|which) [one|alarm] (do|should) (i|we) (deal with|look at|fix|sort [out]|tackle)
+        first`,
+      '[is] anything (beeping|alarming|flashing|going off|in red|out of (range|limits))',
+      '(nothing|no <alarms>) (wrong|to report|going off)',
+      'what is [making] all (that|this) noise',
     ],
     gives: [call('get_active_alarms')],
   },
@@ -46,22 +57,28 @@ export const CHECKS: readonly Rule[] = [
     examples: ['Is there water in the bilge?'],
     names: ['bilge[s]'],
     says: [
-      '[<any>|how much] water [is|<is there>] in bilge[s]',
-      '(is|are) bilge[s] (dry|<ok>|wet|empty|clear|flooding|filling [up])',
+      `[<any>|how much|is] (water|anything) [is|<is there>] ([sloshing [around]|down] in
+        bilge[s]|(coming|getting|leaking) (in|into boat|on board)) [anywhere]`,
+      `(is|are) bilge[s] [all|nice and|staying] (dry|<ok>|wet|empty|clear|full|flooding|flooded
+        |filling [up])`,
       'bilge[s] (dry|ok)',
-      '<are we> (taking on [any] water|sinking|leaking|flooding)',
+      `(<are we>|is she) ((taking [on|in]|shipping|letting in) [any] water|sinking|leaking
+        |flooding|dry (inside|below)) [anywhere]`,
       '<any> [a] leak[s]',
+      `where is (water coming (in|from)|leak) | which bilge [is it|is (wet|flooding)|has water
+        [in it]]`,
+      'how (is|are) bilge[s] [<reads>]',
     ],
     gives: [check('bilge')],
   },
   {
     examples: ['Are the instruments working?'],
     says: [
-      '(are|is) [all] (instruments|sensors|electronics) [all] (working|<ok>|reporting|online)',
-      `(have|has|are|is) any [of] (instrument[s]|sensor[s])
-        (stopped [working]|failed|gone quiet|down|dead|offline|stale|not working)`,
-      `(which|what|any) (instruments|sensors) [are|have]
-        (stopped|failed|down|dead|offline|stale|not working)`,
+      '(are|is) [all] [of] <instruments> [all] (<working>|<ok>|<broken>)',
+      `([have|has|are|is] any [of]|which [of]|what) [other] <instruments> [are|is|have|has|have
+        we] (<failed>|<broken>|down|out|lost|missing|<working>)`,
+      '(what [else]|[has|is] anything [else]) [is|has] (<failed>|<broken>)',
+      'have we lost any <instruments> | what have we lost | what is [not] working',
     ],
     gives: [call('get_active_alarms')],
   },
@@ -74,11 +91,14 @@ export const CHECKS: readonly Rule[] = [
     ],
     says: [
       'how (is (boat|she|everything|it)|are (we|things)) (doing|going|looking) [today|overall]',
-      'how (is (boat|everything)|are things) [today]',
+      `how (is (boat|everything|old girl)|are things|are we) [today|tonight|this (morning
+        |afternoon|evening)]`,
       '(give me|what are) (everything|numbers|basics|vitals|big picture)',
       'what is (going on|happening|up) [with boat]',
       'what is (status|state) of boat',
       'brief me | [do|run] [a] [quick] (system|systems|boat|status) check',
+      `(where do we|how do things) stand | what is (story|score|picture) | how is she (going
+        |travelling)`,
     ],
     gives: [briefing('now')],
   },
@@ -88,11 +108,12 @@ export const CHECKS: readonly Rule[] = [
       '<engines> [check|status|report|health [check]|briefing|vitals|readings|numbers|gauges]',
     ],
     says: [
-      `[is|are] [both|port|starboard] <engines> [running|looking|doing|behaving]
-        (<ok>|normal|normally|properly)`,
+      `[is|are] [both] <engines> [both] [running|looking|doing|behaving|going] (<ok>|normal
+        |normally|properly|smoothly|sweetly|right)`,
       '(does|do) <engines> (look|seem) (<ok>|normal)',
       'how (is|are) [both] <engines> running',
       'is everything (<ok>|normal) with <engines>',
+      '[is] (port|starboard) <engines> [running|looking|doing] (<ok>|normal|normally|properly)',
     ],
     gives: [briefing('engine')],
   },
@@ -173,14 +194,14 @@ export const CHECKS: readonly Rule[] = [
   },
   {
     examples: ['Anything unusual this week?'],
-    names: ['review [of|for] {over:period}'],
+    names: ['review [of|for] {period}'],
     says: [
       `[is there|was there|has there been|have you (seen|noticed)|did you (see|notice)|has|did
         |is] anything (odd|unusual|strange|weird|abnormal|out of ordinary)
-        [happen|happened|going on] [with boat] [{over:period}|lately|recently]`,
+        [happen|happened|going on] [with boat] <ever>`,
       `what (was|is|has been|looks) (odd|unusual|strange|different)
-        [{over:period}|lately|recently]`,
-      '<any> (anomalies|(odd|unusual|worrying) (trends|readings)) [{over:period}|lately|recently]',
+        <ever>`,
+      '<any> (anomalies|(odd|unusual|worrying) (trends|readings)) <ever>',
     ],
     gives: [briefing('review')],
   },
@@ -198,9 +219,10 @@ export const CHECKS: readonly Rule[] = [
   {
     examples: ['Any danger of running aground?'],
     says: [
-      `<are we> (aground|(about|going) to (run aground|go aground|touch)
-        |in danger of (running aground|grounding))`,
+      `<are we> (aground|(about|going) to (run aground|go aground|ground|touch [bottom]|hit
+        bottom)|in danger of (running aground|grounding))`,
       '[<is there>] [any|a] (danger|risk|chance) of (running aground|going aground|grounding)',
+      '(is depth|is it) (<ok>|safe) depth wise | is depth (<ok>|safe|a (worry|problem))',
     ],
     gives: [check('depth')],
   },

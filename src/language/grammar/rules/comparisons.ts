@@ -13,7 +13,8 @@ export const COMPARISONS: readonly Rule[] = [
       '(is|are) {reading} [running|reading|blowing|sitting] {test} {figure:to} [yet]',
       `(<is there>|<are we>|<are we> (seeing|getting)) {test} {figure:to} [of|in|on] {reading}
         [left] [yet]`,
-      '(did|has|have|was|were) {reading} [ever] {crossed:test} {figure:to} [at all] {over:period}',
+      `(did|has|have|was|were) {reading} [ever] {crossed:test} {figure:to} [at all] {period} [at
+        all]`,
     ],
     gives: [against('{reading}')],
   },
@@ -22,19 +23,28 @@ export const COMPARISONS: readonly Rule[] = [
     says: [
       'is it (blowing|gusting) {test} {figure:to} [out there]',
       'is it {test} {speed:to} [out there]',
-      'did it (blow|gust) {test} {figure:to} {over:period}',
+      'did it (blow|gust) {test} {figure:to} {period}',
     ],
     gives: [against('wind speed')],
   },
   {
     examples: ['Did we use more than 40 litres of water yesterday?'],
-    says: ['<did we> (<made>|<used>) {test} {figure:to} of {tallied} {over:period}'],
+    says: ['<did we> (<made>|<used>) {test} {figure:to} of {tallied} {period}'],
     gives: [against('{tallied}')],
   },
   {
     examples: ['Did we do more than 100 miles yesterday?'],
-    says: ['<did we> (do|done|run|sail|sailed|cover|covered) {test} {length:to} {over:period}'],
+    says: ['<did we> (do|done|run|sail|sailed|cover|covered) {test} {length:to} {period}'],
     gives: [against('distance run')],
+  },
+  {
+    examples: ['Did it blow over 30 at any point?'],
+    says: [
+      `(did|has|have) {reading} {crossed:test} {figure:to} [at all|at any (point|time)|whole
+        time|all along]`,
+      'did {blow:reading} {test} {figure:to} [at all|at any (point|time)]',
+    ],
+    gives: [call('compare', { subject: '{reading}', test: '{test}', to: '{to}', period: 'the last 24 hours' })],
   },
   {
     examples: ['Is it blowing a gale?'],
@@ -119,23 +129,23 @@ export const COMPARISONS: readonly Rule[] = [
   {
     examples: ["How does today's solar compare with yesterday's?"],
     says: [
-      `how (does|did|is|was) ({over:period} {tallied}|{tallied} {over:period}) [compare]
+      `how (does|did|is|was) ({period} {tallied}|{tallied} {period}) [compare]
         <against> {over:other}`,
-      '[compare] ({over:period} {tallied}|{tallied} {over:period}) (<against>|and) {over:other}',
-      '<did we> (<made>|<used>) <more or less> {tallied} {over:period} or {over:other}',
-      '(is|was) ({over:period} {tallied}|{tallied} {over:period}) <more or less> than {over:other}',
-      '<did we> (<made>|<used>) <more or less> {tallied} {over:period} than {over:other}',
+      '[compare] ({period} {tallied}|{tallied} {period}) (<against>|and) {over:other}',
+      '<did we> (<made>|<used>) <more or less> {tallied} {period} or {over:other}',
+      '(is|was) ({period} {tallied}|{tallied} {period}) <more or less> than {over:other}',
+      '<did we> (<made>|<used>) <more or less> {tallied} {period} than {over:other}',
     ],
     gives: [periods('{tallied}')],
   },
   {
     examples: ['Was it windier yesterday than today?'],
-    says: ['(was|is|has) it [been] {more of:reading} {over:period} than {over:other}'],
+    says: ['(was|is|has) it [been] {more of:reading} {period} than {over:other}'],
     gives: [periods('{reading}')],
   },
   {
     examples: ['Did the bilge pump run more today than yesterday?'],
-    says: ['(did|has|have) {thing} <ran> (more|less) [often] {over:period} than {over:other}'],
+    says: ['(did|has|have|is) {thing} <ran> (more|less) [often] {period} than {over:other}'],
     gives: [
       call('get_history', { path: '{thing}', want: 'count', period: '{period}' }),
       call('get_history', { path: '{thing}', want: 'count', period: '{other}' }),
@@ -171,7 +181,7 @@ export const COMPARISONS: readonly Rule[] = [
   },
   {
     examples: ['Is the port engine hotter than the starboard one?'],
-    says: ['is {side} {subject} [running] {warmer:test} than {side:other} [one]'],
+    says: ['is {side} {subject} [running] [any] {warmer:test} than {side:other} [one|engine]'],
     gives: [
       call('compare', {
         subject: '{side} {subject} temperature',
@@ -191,11 +201,18 @@ export const COMPARISONS: readonly Rule[] = [
     ],
   },
   {
+    examples: ['Is the port tank lower than the starboard?'],
+    says: [
+      'is {side} {subject} [running|reading] {test} {side:other} [one|side]',
+    ],
+    gives: [call('compare', { subject: '{side} {subject}', test: '{test}', to: '{other} {subject}' })],
+  },
+  {
     // The two figures side by side answer it.
     examples: ['Is it windier than an hour ago?'],
     says: [
       `((is|are) {reading} (higher|lower|stronger|lighter|up|down)|is it {more of:reading})
-        (than|on|from) [it was|they were] ({moment:at}|{over:period})`,
+        (than|on|from) [it was|they were] ({moment:at}|{period})`,
     ],
     gives: [
       call('read_sensor', { path: '{reading}' }),

@@ -6,7 +6,9 @@ import { FOLLOW_UPS } from './follow-ups.ts'
 import { NAVIGATION } from './navigation.ts'
 import { ORDERS } from './orders.ts'
 import { PAST } from './past.ts'
+import { RACING } from './racing.ts'
 import { READINGS } from './readings.ts'
+import { REFUSALS } from './refusals.ts'
 import { SUMS } from './sums.ts'
 import { SUPPLIES } from './supplies.ts'
 import { TALK } from './talk.ts'
@@ -19,6 +21,7 @@ export const RULES: readonly Rule[] = [
   ...TALK,
   ...CHECKS,
   ...NAVIGATION,
+  ...RACING,
   ...ANCHOR,
   ...WEATHER,
   ...SUPPLIES,
@@ -28,4 +31,5 @@ export const RULES: readonly Rule[] = [
   ...PAST,
   ...ORDERS,
   ...READINGS,
+  ...REFUSALS,
 ]

@@ -7,11 +7,12 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['Where are we?'],
     names: [
-      '[gps] (position|location|coordinates|fix) [for (log|log book|logbook)]',
+      `[gps|exact] (position [fix]|location|coordinates|co ordinates|coords|fix) [for (log|log
+        book|logbook|chart)]`,
       '(lat|latitude) [and] (long|lon|longitude) [for (log|log book|logbook)]',
     ],
     says: [
-      'where (are we|am i|is boat) [at|located] | where we at',
+      '(where|whereabouts) (are we|am i|is boat) [at|located] | where we at',
       '(tell me|know) where (we are|i am)',
     ],
     gives: [read('position')],
@@ -24,20 +25,26 @@ export const NAVIGATION: readonly Rule[] = [
       '(what speed|how many knots) <are we> (doing|making|going|at) [{which}]',
       'what <are we> (doing|making) {which}',
       'what <are we> making',
-      '<are we> (moving|making way|stopped) | how many knots | what <are we> doing speed wise',
+      `<are we> (moving|making way|stopped|stationary|going anywhere) [at all|yet] | how many
+        knots | what <are we> doing speed wise`,
     ],
     gives: [read('speed {which}')],
   },
   {
     examples: ['What speed are we making good?'],
-    says: ['what speed does gps (give|say|show)', 'what speed <are we> making good'],
+    says: [
+      `what speed (does|is) gps (give|say|show|giving|showing|reading) | [what is] speed
+      (by|on|from|according to) gps`,
+      'what speed <are we> making good',
+    ],
     gives: [read('speed over ground')],
   },
   {
     examples: ['What course are we making good?'],
     says: [
       'what course <are we> (making [good]|on|doing|sailing)',
-      '(which|what) (way|direction) <are we> (going|moving|travelling)',
+      '(which|what) (way|direction) <are we> (going|moving|travelling|tracking|sailing) [in]',
+      '<are we> (going|heading|headed|sailing) (north|south|east|west)',
     ],
     gives: [read('course')],
   },
@@ -45,28 +52,35 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['Which way are we heading?'],
     says: [
       '(which|what) (way|direction) (<are we>|is bow) (heading|headed|pointing|facing)',
-      'what [course|heading] <are we> steering',
+      `what [course|heading] <are we> steering | where (<are we>|is bow) pointing | what does
+        compass (say|read|show)`,
     ],
     gives: [read('heading')],
   },
   {
     examples: ['How much are we heeling?'],
     says: [
-      '(how (much|far)|how many degrees) <are we> (heeling|heeled|leaning|listing) [over]',
-      '<are we> (heeling|listing) [much]',
+      `(how (much|far [over])|how many degrees|what angle) <are we> (heeling|heeled|leaning
+        |listing|tipping|tilting|tipped) [over|at]`,
+      `<are we> (heeling|heeled|listing|leaning) [over] [much|a lot|too (much|far)] | <are we>
+        (level|upright)`,
     ],
     gives: [read('heel')],
   },
   {
     examples: ['How much helm is she carrying?'],
-    says: ['how much (helm|rudder) (<are we> carrying|is on)', 'where is rudder'],
+    says: [
+      'how much [weather] (helm|rudder) (<are we> (carrying|using)|(is|<is there>) on)',
+      'where is rudder',
+    ],
     gives: [read('rudder angle')],
   },
   {
     examples: ['What is the autopilot set to?'],
     says: [
-      'what (heading|course) is (autopilot|pilot) (set to|set on|steering|holding|on)',
-      'what is (autopilot|pilot) (set (to|on|at)|steering)',
+      `what (heading|course) is <autopilot> (set to|set on|steering [to]|holding|on|locked on
+        [to])`,
+      'what is <autopilot> (set (to|on|at)|steering [to]|holding)',
     ],
     gives: [read('autopilot target heading')],
   },
@@ -80,9 +94,14 @@ export const NAVIGATION: readonly Rule[] = [
     names: ['set and drift', '(tidal|tide) (stream|current)'],
     says: [
       'how (much|strong is|fast is) (current|stream|tidal stream) [<is there>|running]',
-      '(which way|where|what) is (current|stream) (setting|running|going|doing) [us]',
-      'is (current|stream|tide) (with|against) us [or (with|against) us]',
+      `(which (way|direction)|where|what) is (current|[tidal] stream) (setting|running|going
+        |doing|pushing|taking|flowing|carrying) [us|to us] [and how (hard|fast|strong|much)]`,
+      '(is|<any>) (current|stream|tide) [running] <for or against> [or <for or against>]',
       '<any> current',
+      '<are we> (fighting|punching|bucking|stemming|being set by) [a|any] (current|tide)',
+      '<have we> [a] ((fair|foul) (tide|current)|(tide|current) <for or against>)',
+      'how much (tide|current) (is|<is there>) <for or against>',
+      'which way is tide (setting|pushing|taking) us',
     ],
     gives: [read('tidal stream')],
   },
@@ -90,7 +109,7 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['How deep is it?'],
     names: ['[water] depth [under (us|boat)]', '[depth|echo] sounder'],
     says: [
-      'how (deep|shallow) (is (it|water)|are we|it is) [under us]',
+      'how (deep|shallow) (is (it|water|sea)|are we|it is) [under (us|boat|keel)|<hereabouts>]',
       `how much [water|depth|room|clearance] [<is there>|is] (under|below|beneath|underneath)
         (us|me|keel|keels|boat|hull)`,
       'how much (depth|clearance) [<is there>]',
@@ -100,7 +119,9 @@ export const NAVIGATION: readonly Rule[] = [
       '<is there> enough (depth|(water|clearance|depth) (under|below|beneath) (us|me|keel))',
       '<are we> in (shallow|deep) water',
       '(what [depth]|how deep) <are we> anchored [in]',
-      'is it (shallow|deep enough)',
+      'is it ([<somewhat>] (shallow|deep)|deep enough)',
+      'how far [down] (is it to|is|to) (bottom|seabed|sea bed)',
+      '(<is there>|got) (much|plenty [of]) [water|depth|room] (under|below|beneath) (us|keel)',
     ],
     gives: [call('depth_state')],
   },
@@ -121,12 +142,14 @@ export const NAVIGATION: readonly Rule[] = [
     ],
     says: [
       '[<like this>] <what time> (<will we>|do you think we will) <arrive> [<like this>]',
-      '<what time> <are we> (arriving|getting (in|there)|due [in])',
+      `<what time> <are we> (arriving|getting (in|there)|due [in]|(likely|expected|due|looking)
+        to <arrive>) [(at|in|into|to) <destination>]`,
       `how (long|many [more] hours|much (longer|time)) [is it|<is there>|is] [left]
         (to go|(to|until) <destination>|(until|before) we (<arrive>|are (there|in))|to <arrive>)
         [<like this>]`,
       'how long (will|does|would) {passage} take',
-      'how much longer [is it] | how long will it take [us] to <arrive> [<like this>]',
+      `how much longer [is it|<have we>] [to go] | how long (<have we>|is) (left|to go) |how
+        long will it take [us] to <arrive> [<like this>]`,
     ],
     gives: [route('eta')],
   },
@@ -137,8 +160,8 @@ export const NAVIGATION: readonly Rule[] = [
       '(distance|miles) (left|remaining) | dtg',
     ],
     says: [
-      `how (far|many [more] miles|much further) [is it|<is there>|is|are] [left]
-        (to go [to <destination>]|to run|(to|until) <destination>)`,
+      `how (far|many [more] miles|much further) [is it|<is there>|is|are] [left] ((to go|to run)
+        [to <destination>]|[all way] (to|until) <destination>|until we <arrive>)`,
       'how (far|many miles) [is|are|<have we>] left | how much further [is it]',
       'how (far is|far are we from) {town:place}',
       'how (far [away|off] is|far are we from) destination',
@@ -160,6 +183,10 @@ export const NAVIGATION: readonly Rule[] = [
       '(how far [away|off] is|how far are we from|where is) <waypoint>',
       'what is next on route',
       'what [course|heading] (should|do) (i|we) [need to] steer [(for|to) <waypoint>]',
+      `what is <waypoint> called | (which|what) <waypoint> (is next|<are we> (heading|going
+        |steering) (to|for))`,
+      `(when|how long (until|before)) (do we|we) [have to|need to] (turn|alter course|change
+        course)`,
     ],
     gives: [route('next')],
   },
@@ -167,8 +194,9 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['Are we on track?'],
     names: ['cross track [error] | xte'],
     says: [
-      '<are we> (on|off) (track|course|rhumb line)',
-      'how far (off (track|course|[rhumb] line) <are we>|<are we> off [track|course|[rhumb] line])',
+      '<are we> (on|off) (track|course|rhumb line|route)',
+      `how far (off (track|course|rhumb line) (<are we>|have we (drifted|wandered))|(<are we>
+        |have we (drifted|wandered)) off (track|course|rhumb line))`,
     ],
     gives: [route('cross_track')],
   },
@@ -176,7 +204,8 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['Where are we going?'],
     names: ['[active] route | destination'],
     says: [
-      '<are we> (nearly|almost) there [yet] | are we there yet',
+      `<are we> (nearly|almost) (there|home|in) [yet] | <is there> (far|long|much further) to go
+        | is it (far|much further) | are we there yet`,
       'where (are we|am i) (going|headed|heading|bound)',
       '<is there> (a|an active) route [set|active]',
     ],
@@ -184,7 +213,10 @@ export const NAVIGATION: readonly Rule[] = [
   },
   {
     examples: ['Are we making good time?'],
-    says: ['<are we> making good (time|progress|speed)'],
+    says: [
+      `<are we> making (good|decent|any|much|reasonable) (time|progress|speed|headway)
+      | how is progress`,
+    ],
     gives: [read('speed'), call('get_route')],
   },
   {
@@ -200,24 +232,41 @@ export const NAVIGATION: readonly Rule[] = [
     gives: [call('start_search', { scope: 'places', keyword: '*' })],
   },
   {
-    examples: ['How are we doing against the polars?'],
-    says: ['how are we doing (against|versus|on|compared to) (polar[s]|target[s])'],
-    gives: [read('polar performance')],
-  },
-  {
     examples: ['Is the autopilot steering?'],
-    says: ['is (autopilot|pilot) steering | who is steering'],
+    says: [
+      `is <autopilot> (steering|driving|in (charge|control)|following (route|track|wind)
+      |(in|on) (wind|track|route|nav) mode) | who is (steering|driving) | (is (boat|she|it)|are
+      we) (steering (itself|herself|ourselves)|on auto) | <are we> hand steering`,
+    ],
     gives: [read('autopilot state')],
   },
   {
     examples: ['Do we have a GPS fix?'],
-    says: ['<have we> a [good] [gps] fix', 'is gps (working|<ok>)'],
+    says: [
+      '<have we> a [good] [gps] fix',
+      `is gps [fix|signal] (<working>|<ok>|<broken>|any
+      good)`,
+    ],
     gives: [call('get_active_alarms', { topic: 'position' })],
   },
   {
+    examples: ['How many satellites can we see?'],
+    says: [
+      `how many (satellites|sats) (can (we|gps|you) see|(is|are) (gps|we) (seeing|tracking|using
+        |getting)|are in view)`,
+    ],
+    gives: [read('satellites')],
+  },
+  {
     examples: ['Where is the man overboard?'],
-    says: ['where is (man overboard|mob|casualty)'],
-    names: ['(man overboard|mob) (position|bearing)'],
+    says: [
+      `(where is|how far [away|back] is|which way [back] (to|is)|[what] (course|heading
+      |bearing) [do i steer] [back] (to|for)|how far [back] to) <casualty>`,
+    ],
+    names: [
+      '<casualty> (position|bearing|range)',
+      '(range|distance|bearing) [and (range|distance|bearing)] (to|of) <casualty>',
+    ],
     gives: [read('man overboard position')],
   },
 ]

@@ -16,7 +16,7 @@ export const ORDERS: readonly Rule[] = [
   {
     examples: ['Wake me if the wind goes over 25 knots'],
     says: [
-      ...either('{reading} [ever] {crosses:test} {figure:level}'),
+      ...either('[either|any|one of] {reading} [ever] {crosses:test} {figure:level}'),
       ...either('we (have|get|see) {test} {figure:level} [of] {reading} [left]'),
       '(wake|alert|warn) (me|us) [up] <if> {reading} (is|are) {test} {figure:level}',
       '<set alarm> (for|on|if|when) {reading} ({test}|{crosses:test}) {figure:level}',
@@ -27,7 +27,8 @@ export const ORDERS: readonly Rule[] = [
   },
   {
     examples: ['Wake me if it blows over 30 knots'],
-    says: either('it (blows|gusts) {test} {figure:level}'),
+    says: either(`it ((blows|gusts|starts (blowing|gusting)) {test} {figure:level}
+      |{crosses:test} {speed:level} of wind)`),
     gives: [watch('{test}', { subject: 'wind speed', ...LEVEL })],
   },
   {
@@ -42,12 +43,25 @@ export const ORDERS: readonly Rule[] = [
     examples: ['Set a depth alarm for 3 metres'],
     says: [
       ...either(
-        `it gets shallower than {length:level}|(we have|there is) less than {length:level}
-          (under|below) (keel|us)`,
+        `it (gets shallower than|shoals to|shallows to) {length:level}|we (get into|are in) less
+          than {length:level} [of water]`,
       ),
       'set [a] (depth|shallow [water]) (alarm|alert|watch) (for|at|to) {figure:level}',
     ],
     gives: [watch('below', { subject: 'depth', ...LEVEL })],
+  },
+  {
+    examples: ['Tell me if we get under 2 metres below the keel'],
+    says: [
+      ...either(`(we (have|get|go|drop|have got|are)|there is|it (gets|drops|goes)) (less than|under
+          |below|[down] to) {length:level} [of water] (under|below|beneath) (keel|us)`),
+    ],
+    gives: [watch('below', { subject: 'depth below keel', ...LEVEL })],
+  },
+  {
+    examples: ['Tell me when we are a mile from the waypoint'],
+    says: [...either('we (are|get|come) [to] [within] {length:level} (from|of|off) <waypoint>')],
+    gives: [watch('below', { subject: 'distance to next point', ...LEVEL })],
   },
   {
     examples: ['Tell me if we slow below 4 knots'],
@@ -61,7 +75,11 @@ export const ORDERS: readonly Rule[] = [
   },
   {
     examples: ['Tell me if we lose shore power'],
-    says: either('we lose shore power'),
+    says: [
+      ...either('we lose shore power'),
+      ...either(`we (lose|drop) (shore power|dock power)|(shore|dock) power (drops [out]|fails|dies)
+          |power (goes|cuts) (out|off)`),
+    ],
     gives: [watch('off', { subject: 'shore power' })],
   },
   {
@@ -79,15 +97,22 @@ export const ORDERS: readonly Rule[] = [
   },
   {
     examples: ['Warn me if a ship comes within 2 miles'],
-    says: either(
-      `((a|any|another) <ships>|anything|anyone) (comes|come|gets|get|is)
-        (within|closer than|inside) {length:level} [of us]`,
-    ),
+    says: [
+      ...either(
+        `([a|any|another] <ships>|anything|anyone|something|someone) [is going to] (come[s]|get[s]
+        |is|pass|passes) (within|closer than|nearer than|inside) {length:level} [of us]`,
+      ),
+      `<wake me> (about|of) (any <ships>|anything) [that (comes|gets)|coming] (within|inside
+        |closer than) {length:level} [of us]`,
+      `set [a|an] (ais|traffic|guard [zone]|proximity) (alarm|alert|watch) (for|at|to)
+        {length:level}`,
+    ],
     gives: [watch('vessel_within', LEVEL)],
   },
   {
     examples: ['Wake me if we drag'],
-    says: either('(we|<anchor>) (drag|drags|(start|starts) (dragging|to drag)) [anchor]'),
+    says: either(`(we|boat|<anchor>) (drag[s]|(start[s]|begin[s]) (dragging|to drag)|(are|is)
+      dragging|slips|lets go) [anchor]`),
     gives: [watch('danger', { subject: 'anchor' })],
   },
   {
@@ -145,7 +170,10 @@ export const ORDERS: readonly Rule[] = [
         [(to|about|that|for) {message}]`,
       '(remind (me|us)|set a reminder) (to|about|that) {short message:message} {due:time}',
       '{due:time} remind (me|us) (to|about|that) {message}',
-      'set [a|an] (reminder|alarm|timer) for {alarm time:time} [to {message}]',
+      `(set|start|put) [me] [a|an] (reminder|alarm|timer) [on] for {alarm time:time} [(to|for)
+        {message}]`,
+      '(set|start) (a|an) {span:time} timer [(to|for) {message}]',
+      '{due:time} <wake me>',
     ],
     gives: [watch('time', { time: '{time}', message: '{message}' })],
   },
@@ -159,9 +187,10 @@ export const ORDERS: readonly Rule[] = [
     names: ['[active] (watches|reminders) [and (watches|reminders)]'],
     says: [
       'what are you (watching|monitoring|keeping an eye on) [for]',
-      `(what|which|<any>) (watches|reminders|timers|alerts) [or reminders|and reminders]
-        ([are|<have we>|have you [got]|did i] (set [up]|running)|<have we>|are (there|active))`,
+      `(what|which|<any>) (watches|reminders|timers|alerts) [or reminders|and reminders] ([are
+        |<have we>|have you [got]|did i] (set [up]|running)|<have we>|are (there|active))`,
       '<any> (watches|reminders) | list [all] (watches|reminders)',
+      '(what|which) alarms (<have we>|have you [got]|did i) set [up]',
     ],
     gives: [call('list_watches')],
   },
@@ -173,11 +202,11 @@ export const ORDERS: readonly Rule[] = [
   {
     examples: ['Note that we changed the oil'],
     says: [
-      `(note|note down|log|record|write down|remember|(put|write|note) in (log|logbook)) that
-        {note:text}`,
-      `((make|add|take|write|leave) a (note|log entry)|add to (log|logbook)
-        |(put|write) in (log|logbook)|log entry|new note|write this down|note to self|note down
-        |note) [that|saying] {note:text}`,
+      `(note|(note|jot|write|put) down|log|record|remember|(put|write|note) in (log|logbook))
+        that {note:text}`,
+      `((make|add|take|write|leave) a (note|log entry)|add to (log|logbook)|(put|write) in (log
+        |logbook)|log entry|new note|write this down|note to self|(note|jot) [this] down|log
+        this|note) [that|saying] {note:text}`,
       'log {entry:text}',
     ],
     gives: [call('add_note', { text: '{text}' })],
@@ -198,26 +227,28 @@ export const ORDERS: readonly Rule[] = [
       `how (long|many [engine] hours) [is it|has it been] since
         ((we|i) [last] {chore:words}|last {keywords:words})`,
       `(<any>|find|show [me]|read [me]|search|list|what are) notes (about|on|for|mentioning)
-        {keywords:words} [{over:period}]`,
+        {keywords:words} [{period}]`,
       'what did (i|we) (note|log|write [down]) about {keywords:words}',
     ],
     gives: [call('find_notes', { words: '{words} {done}', period: '{period}' })],
   },
   {
     examples: ['Show me the notes'],
-    names: [
-      '[recent|last|all] (notes|log entries) [[from|for] {over:period}]',
-      '{over:period} notes',
-    ],
+    names: ['[recent|last|all] (notes|log entries) [[from|for] {period}]', '{period} notes'],
     says: [
-      '(<any>|list|what) notes [<is there>] [[from] {over:period}]',
-      'what (did|have) (i|we) (note|noted|write down|written down) [{over:period}]',
+      `(<any>|list|what) notes [<is there>|<did we> (make|made|leave|left|write|written)]
+        [[from] {period}]`,
+      'what (did|have) (i|we) (note|noted|write down|written down) [{period}]',
     ],
     gives: [call('find_notes', { period: '{period}' })],
   },
   {
     examples: ['Turn on the anchor light'],
-    says: ['(turn|switch|put|set) {setting}'],
+    says: [
+      '(turn|switch|put|set|pop|flick|flip|stick|get|shut) {setting}',
+      '{setting} (please|thanks|thank you) | please {setting}',
+      '(can|could) (i|we) have {setting} please',
+    ],
     gives: [call('set_value', { path: '{path}', value: '{value}' })],
   },
 ]

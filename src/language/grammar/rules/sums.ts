@@ -10,9 +10,10 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['Have we enough fuel to get there?', 'Can we motor 150 miles with a 20% reserve?'],
     says: [
-      `[<given>] [<given>] [<is there>|<will we> have|is that] enough {drive:subject} [left]
-        (to <cover>|for {length:distance} [more]|for (trip|passage|rest of (trip|way|passage)))
-        [<given>] [<given>] [<given>]`,
+      `[<given>] [<given>] ([<is there>|<will we> have|is that] enough|<have we>)
+        {drive:subject} [left] (to <cover>|for [another|last|next] {length:distance} [more]|for
+        (trip|passage|crossing|{passage}|rest of (trip|way|passage))) [<given>] [<given>]
+        [<given>]`,
       `[<given>] (will|does|can) {drive:subject}
         (get us (there|home|to <destination>|{length:distance})
         |last (to <destination>|{length:distance})|reach [<destination>]|make it) [<given>]
@@ -54,15 +55,17 @@ export const SUMS: readonly Rule[] = [
     says: [
       '[<at speed>|<like this>] <will we> <arrive> {deadline:by} [<at speed>|<like this>]',
       '(is|will) {passage} [be] {deadline:by}',
-      '<will we> (do|cover|make) {length:distance} {deadline:by} [<at speed>|<like this>]',
+      `[<at speed>|<like this>] <will we> (do|cover|make|manage|sail|motor) [another]
+        {length:distance} {deadline:by} [<at speed>|<like this>]`,
     ],
     gives: [sum('arrive_by', { by: '{by}', speed: '{speed}', distance: '{distance}' })],
   },
   {
     examples: ['How fast must we go to get there by 18:00?'],
     says: [
-      `(how fast|what speed) ((<do we>|would we|will we) (need|have) to|must we|should we)
-        (go|do|make|average|sail|motor) to <cover> {deadline:by}`,
+      `(how fast|what [average] speed|what) ((<do we>|would we|will we) (need|have) to|must we
+        |should we) (go|do|make|average|sail|motor|hold|keep up|be (going|doing)) to <cover>
+        {deadline:by}`,
       'what speed (<do we>|would we|will we) need to <cover> {deadline:by}',
     ],
     gives: [sum('speed_needed', { by: '{by}', distance: '{distance}' })],
@@ -94,24 +97,34 @@ export const SUMS: readonly Rule[] = [
     gives: [sum('time_to_level', { subject: '{reading}', level: '{level}', rate: '{rate}' })],
   },
   {
+    examples: ['How long until the holding tank is full?'],
+    says: [
+      `[<given>] (when will|how (long|many days) (until|before)) {filling:subject} (is|be|fills
+        |fill) [full|up] [<given>]`,
+    ],
+    gives: [sum('time_to_level', { subject: '{subject}', level: 'full', rate: '{rate}' })],
+  },
+  {
     examples: ['How long will the water last?'],
     says: [
       `[<given>] how (long|much longer|many [more] (days|hours))
         (will|would|is|are|(do|does) (the|our|my)) {supply} [going to] last [us] [for] [<given>]`,
       'how many days [worth] of {supply} [<is there>|is|are] [left] [<given>]',
-      `[<given>] (when (will|do|does)|how (long|many days) (until|before))
-        (we run out of {supply}|{supply} (run|runs) out) [<given>]`,
+      `[<given>] (when (will|do|does)|how (long|many days) (until|before)) (we (run out of|are
+        out of) {supply}|{supply} (run|runs) (out|dry)) [<given>]`,
     ],
     gives: [sum('time_to_level', { subject: '{supply}', rate: '{rate}' })],
   },
   {
     examples: ['Will the batteries last until morning?'],
     says: [
-      `[<given>] (will|(is|are)) {supply} [going to] (last|hold out|make it|see us|get us) [us]
-        {lasting:by} [<given>]`,
+      `[<given>] (will|can|should|is|are) {supply} [going to] (last|hold [out|up]|make it|see us
+        |get us|keep (this up|going)|be <ok>|survive|cope|do) [us] {lasting:by} [<given>]`,
       `[<given>] (<is there>|<will we> have) enough {supply} [left]
         [to last [us]|to (get|see) [us]|to make it] {lasting:by} [<given>]`,
-    ],
+      `(how much {supply} (<will we> have|will be|will there be) [left]|(what|where) will
+        {supply} be [at|down to]) {come morning:by} [<given>]`,
+],
     gives: [sum('time_to_level', { subject: '{supply}', by: '{by}', rate: '{rate}' })],
   },
   {
@@ -119,8 +132,12 @@ export const SUMS: readonly Rule[] = [
     says: [
       'how long (will|would|do|does|can|could) (<house bank>|we) last <unplugged>',
       '<unplugged> how long (will|would|do|does|can|could) (<house bank>|we) last',
+      '(<will we>|(will|can) <house bank>) (last|make it|cope|manage) {lasting:by} <unplugged>',
+      '(can|could) (i|we) (unplug|go without shore power|stay unplugged) {lasting:by}',
     ],
-    gives: [call('work_out', { sum: 'time_to_level', subject: 'battery', unplugged: true })],
+    gives: [
+      call('work_out', { sum: 'time_to_level', subject: 'battery', by: '{by}', unplugged: true }),
+    ],
   },
   {
     examples: ['How many litres to fill the fuel tanks?'],
@@ -136,7 +153,8 @@ export const SUMS: readonly Rule[] = [
   },
   {
     examples: ['How many litres to fill up?'],
-    says: ['how (much|many {unit}) [<do we> need|will it take] to (fill up|refuel)'],
+    says: [`how (much|many {unit}) [<do we> need|will it take] to (fill [her|it] up|refuel|top
+      (up|off))`],
     gives: [sum('to_fill', { subject: 'fuel' })],
   },
 ]

@@ -47,11 +47,19 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['Do we need to pump out?'],
     says: [
-      `(<do we> need|is it time|do we have) (to (pump out|empty)|[for] a (pump out|pumpout))
-        [holding tank[s]|black [water] tank] [yet|soon]`,
-      'does holding tank need (pumping [out]|emptying|a pump out) [yet|soon]',
+      `(<do we> need|is it time|do we have|<are we> due) (to (pump [out]|empty)|[for] a (pump
+        out|pumpout)) [<holding tank>] [yet|soon|today]`,
+      'does <holding tank> need (pumping [out]|emptying|a pump out) [yet|soon]',
     ],
     gives: [read('holding tank')],
+  },
+  {
+    examples: ['When will we need a pump-out?'],
+    says: [
+      `(when (<will we>|do we)|how (long|many days) (until|before) we) (need|have) (to (pump out
+        |empty)|a (pump out|pumpout)) [holding tank]`,
+    ],
+    gives: [call('work_out', { sum: 'time_to_level', subject: 'holding tank', level: 'full' })],
   },
   {
     examples: ['How much fuel are we burning?'],
@@ -59,7 +67,8 @@ export const SUPPLIES: readonly Rule[] = [
       `how (much|many {unit} of) <fuel> (<are we>|(is|are) <engines>)
         (burning|using|consuming|going through) [(an|per) hour] [<in all>]`,
       'how many (litres|gallons) (an|per) hour <are we> (burning|using|doing)',
-      'what <are we> burning [(an|per) hour]',
+      `what (<are we>|(is|are) <engines>) (burning|drinking) [(an|per) hour] [<in all>] | how
+        (thirsty (is|are) <engines>|fast <are we> (burning|using|going through) <fuel>)`,
     ],
     names: ['burn [rate]'],
     gives: [read('total fuel rate')],
@@ -71,9 +80,9 @@ export const SUPPLIES: readonly Rule[] = [
         [under (power|engine)|on (<fuel>|<batteries>|this tank|what is left)] [<like this>]`,
     ],
     says: [
-      `how (far|many miles) (can|could) (we|i) (go|get|motor|run|travel|do)
-        [under (power|engine)|(on|with) ([this|remaining] (<fuel>|tank|<batteries>|charge)
-        [<have we>] [left]|what (is|<have we>) left)] [<like this>]`,
+      `how (far|many miles) (can|could) (we|i) (go|get|motor|run|travel|do) [under (power
+        |engine)|<on what is left>|(on|with) [this|remaining] (<batteries>|charge) [<have we>]
+        [left]] [<like this>]`,
       'how (much range|many miles of <fuel>) [<is there>|is] [left] [<like this>]',
       'how far will (<fuel>|<batteries>|{stock}) (get|take) us [<like this>]',
     ],
@@ -82,8 +91,9 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How long can we keep motoring?'],
     says: [
-      `how (long|much longer|many [more] hours) (can|could) (we|i)
-        (motor|keep motoring|run <engines>) [for] [on [this] <fuel> [<have we>]] [<like this>]`,
+      `how (long|much longer|many [more] hours) (can|could) (we|i) ((motor|keep motoring|run
+        <engines>) [for] [<on what is left>]|(go|run|keep going) [for] <on what is left>)
+        [<like this>]`,
       'how many hours of (<fuel>|motoring) [<is there>|is|are] [left] [<like this>]',
       `how (long|much longer|many hours) (will|is|does (the|our|my)) <fuel> [going to] last [us]
         [<like this>]`,
@@ -94,12 +104,12 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['How are the batteries?'],
     names: ['[all] <batteries> [level|levels|state]', 'power situation'],
     says: [
-      `(are|is) <batteries> [looking|doing] (<ok>|low|getting low|flat|full|topped (up|off)
-        |[fully] charged [up]) [yet]`,
+      `(are|is) <batteries> [looking|doing] (<ok>|[getting|running|going] [<somewhat>] (low|flat
+        |full)|dying|topped (up|off)|[fully] charged [up]) [yet]`,
       'how (is|are) <batteries> [doing|looking|holding up] (today|this morning)',
       '<batteries> (<ok>|charging)',
-      `(<are we>|(are|is) <house bank>) (charging|discharging|being charged|draining)
-        [or (charging|discharging|draining)]`,
+      `(<are we>|(are|is) <house bank>) (charging [up]|discharging|(being|getting) charged
+        |draining|(taking|getting) [a|any] charge) [or (charging|discharging|draining|not)]`,
       `how (much (battery [power|charge]|power|juice|charge)) [<is there>|is]
         (left|remaining|[left] in <batteries>)`,
       'how much (battery|power|juice|charge) <have we>',
@@ -108,6 +118,9 @@ export const SUPPLIES: readonly Rule[] = [
       'how (full|charged|low) (are|is) <batteries> | how charged are we',
       'what (percent|percentage) (are|is) <batteries> [at|on]',
       'how are we (doing|looking|off) (for|on) power',
+      `(<do we> need to|should (i|we)|is it time to) (charge [<batteries>]|(run|start)
+        (<engines>|generator|genset) to charge [<batteries>]) [yet|soon|today]`,
+      '<is there> (enough|plenty of|much) (battery|power|juice|charge) [left]',
     ],
     gives: [call('battery_state')],
   },
@@ -138,6 +151,8 @@ export const SUPPLIES: readonly Rule[] = [
       `(how long (until|before)|<what time> will) (<house bank>|we) [are|is|be]
         (full|[fully] charged [up]|recharged) [<like this>]`,
       'how long [will it take] to [fully] (charge|recharge) [<house bank>] [to full]',
+      `(will|are|is) <house bank> [going to] (be|get) (full|[fully] charged [up]) (today|soon
+        |{deadline})`,
     ],
     names: ['time to full [charge]'],
     gives: [read('battery time to full')],
@@ -155,8 +170,10 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['How many amps are we drawing?'],
     says: [
       '(what|how much) is (going (into|in to|to)|coming (out of|from)) <batteries>',
-      `(how many amps|how much current) (<are we> (using|drawing|pulling|charging at|putting in)
-        |[are|is] (going|coming) (in|out|in or out))`,
+      `(how many amps|how much current) (<are we> (using|drawing|pulling|losing|burning|charging
+        at|discharging [at]|putting (in|back))|[are|is] (going|coming) (in|out|in or out))`,
+      '(<are we> putting|is) (anything|much|any (charge|power)) [going] (in|into) <batteries>',
+      'how (hard|fast) (are|is) <house bank> (charging|being (charged|drained))',
     ],
     names: ['(current|amp) draw | net (current|amps)'],
     gives: [read('battery current')],
@@ -164,8 +181,9 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How much solar are we getting?'],
     says: [
-      `(how much [power]|how many watts|what) (is|are) <solar>
-        (making|producing|giving [us]|generating|putting (in|out)|bringing in|doing) [<in all>]`,
+      `(how much [power]|how many watts|what) (is|are) <solar> (making|producing|giving [us]
+        |generating|(putting|pumping|kicking) (in|out|into <batteries>)|(bringing|pulling) in
+        |doing|delivering) [<in all>]`,
       `(how much [power]|how many watts|what) (<are we> (getting|making)|is coming [in])
         (from|off|out of) <solar> [<in all>]`,
       `how (much|many watts of) solar [power] [<are we> (getting|making|producing|generating)
@@ -178,20 +196,30 @@ export const SUPPLIES: readonly Rule[] = [
   },
   {
     examples: ['Is the alternator charging?'],
+    says: ['(is|are) [both] alternator[s] (charging|working|<ok>|putting out [anything])'],
+    gives: [read('alternator voltage'), read('battery current')],
+  },
+  {
+    examples: ['Is the wind generator charging?'],
     says: [
-      '(is|are) {thing:subject} (charging|producing|putting out [anything])',
-      '(what|how much) (is|are) {subject} (putting (out|in)|producing|drawing|pulling)',
+      `(is|are) [both] {thing:subject} (charging|producing|(putting out|making) [anything|water
+        |power])`,
+      `(what|how much|how much water|how many (litres|gallons) (an|per) hour) (is|are) {subject}
+        (putting (out|in)|producing|making|drawing|pulling)`,
     ],
     gives: [read('{subject}')],
   },
   {
     examples: ['Are we on shore power?'],
     says: [
-      '<are we> (plugged in|(on|connected to|plugged (into|in to)|getting) shore [power])',
+      `<are we> (plugged in|hooked up [to (shore [power]|dock|mains)]|(on|connected to|plugged
+        (into|in to)|getting) shore [power])`,
       '<have we> [lost] shore power',
       '<are we> on shore power or (<batteries>|inverter)',
-      'how much [power] <are we> (pulling|drawing|taking) from shore [power]',
-      'is shore power (on|connected|working|plugged in|live|off)',
+      `(how much [power]|how many watts|what) (<are we> (pulling|drawing|taking|using|getting)
+        |is coming [in]) (from|off|on) (shore [power]|dock|pedestal|mains|grid|marina)`,
+      `is (shore|dock) power (on|connected|<working>|plugged in|hooked up|off|<ok>) | has (shore
+        [power]|dock power) (tripped|gone [off|out]|<failed>)`,
     ],
     gives: [read('shore power')],
   },
@@ -199,7 +227,8 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['How many hours are on the engine?'],
     says: [
       'how many hours [are|<is there>] on {subject}',
-      'how many hours (has|does|have|do) {subject} (got|have|done|run) [on it|on them]',
+      `how many hours (has|does|have|do) [each|both] {subject} (got|have|done|run|clocked [up])
+        [on it|on them|<in all>]`,
       'how many {subject} hours [<is there>|<are we> at]',
     ],
     gives: [read('{subject} hours')],
@@ -232,8 +261,36 @@ export const SUPPLIES: readonly Rule[] = [
   },
   {
     examples: ['What are we revving at?'],
-    says: ['what <are we> (revving|turning) [at]', 'are <engines> in sync'],
+    says: [
+      'what (<are we>|(is|are) <engines>) (revving|turning [over]) [at]',
+      'are [both] <engines> (in sync|synced|(doing|at|running at|turning) same (revs|rpm))',
+    ],
     gives: [read('revolutions')],
+  },
+  {
+    examples: ['How hard is the engine working?'],
+    says: ['how hard ((is|are) <engines> (working|running)|<are we> (pushing|running) <engines>)'],
+    gives: [read('engine load'), read('revolutions')],
+  },
+  {
+    examples: ['Is there any hot water?'],
+    says: ['<any> hot water [left|for a shower]'],
+    gives: [read('hot water')],
+  },
+  {
+    examples: ['Is there enough charge to start the engine?'],
+    says: [
+      '(will|can) (start|starter|engine|cranking) battery (crank|start|turn over) <engines>',
+      '<is there> enough [juice|charge|power|battery] to (start|crank) <engines>',
+    ],
+    gives: [read('starter battery')],
+  },
+  {
+    examples: ['How salty is the water we are making?'],
+    says: [
+      'how (salty|good|pure) is ([product] water we are making|watermaker water|product water)',
+    ],
+    gives: [read('watermaker salinity')],
   },
   {
     examples: ['How much fuel is in the port tank?'],

@@ -38,17 +38,21 @@ export const TRAFFIC: readonly Rule[] = [
       '(closest|smallest) (cpa|approach|point of approach)',
     ],
     says: [
-      `([is|is there] (anything|anyone|something|someone)|<any> <ships>
-        |(is|are) any [of] [those|these] (<ships>|them)) [out there|on ais] <a threat>`,
+      `([is|is there] (anything|anyone|something|someone) [big|large]|is that [big] (ship|boat
+        |vessel)|<any> <ships>|(is|are) any [of] [those|these] (<ships>|them)) [out there|on
+        ais] <a threat>`,
       `(<any> <ships>|[is there] (anyone|anything)) (<nearby> <to worry about>)
         | <any> <ships> <to worry about>`,
       '[<is there>] [any|a] ((risk|danger|chance) of [a] collision|collision (risk[s]|danger))',
       `<are we> (on a collision course [with (anyone|anything)]|going to hit (anyone|anything)
         |clear of [all] (traffic|shipping|ships))`,
-      '[is there] anything (i|we) need to (avoid|give way to)',
-      '<do we> need to (alter [course]|change course|give way) (for|to) (anyone|anything)',
-      `(which|what) (<ships>|one) (is (most dangerous|biggest (risk|threat))
-        |will (pass|come) closest|has (closest|smallest) cpa)`,
+      `[is there] (anything|anyone|any <ships>) (i|we) (need to|have to|should) (avoid|dodge
+        |give way to|keep clear of)`,
+      `(<do we> (need|have) to|should (i|we)) ((alter [course]|change course|give way) (for|to)
+        (anyone|anything|any <ships>)|get out of (anyone way|way)|take avoiding action)`,
+      `(which|what) (<ships>|one) (is (most dangerous|biggest (risk|threat))|(will|is going to)
+        (pass|come|get) (closest|nearest) [to us]|(passes|comes) closest|has (closest|smallest
+        |lowest) cpa|should i (worry about|watch|keep an eye on))`,
     ],
     gives: [call('get_nearby_vessels', { want: 'risk' })],
   },
@@ -70,13 +74,21 @@ export const TRAFFIC: readonly Rule[] = [
         |going to pass (ahead|astern|clear) [or (ahead|astern)] [of us])`,
       `will {vessel} (hit us|miss us|clear us|(pass|cross)
         (ahead|astern|behind|in front|clear|close) [of us] [or (ahead|astern|behind)] [of us])`,
-      '(how close|when) (will|does|is) {vessel} [going to] (pass|come|get|be closest) [us|to us]',
+      `(how (close|near|far off)|when|how soon) (will|does|is) {vessel} [going to] (pass|passing
+        |come|get|cross|be closest) [us|to us] [and when]`,
       'how close <will we> (pass|come|get) [to] {vessel}',
       `[what is|when is] (cpa|tcpa|closest [point of] approach) [and tcpa] (of|with|for|on|to)
         {vessel}`,
       '[what is|when is] {vessel} (cpa|tcpa|closest [point of] approach) [and tcpa]',
       `(<will we> (hit|clear|miss)|<are we> on a collision course with
         |(should i|do i need to) (worry|be worried) about) {vessel}`,
+      `(will {vessel}|is {vessel} going to) (stay|keep|pass|come|get) ({test} {length}|within
+        {length}|[well] clear) [off|away|of us|from us]`,
+      'how long (until|before) {vessel} (gets to|reaches|passes|crosses|is on) us',
+      `(<do we> (need|have) to|should (i|we)) (alter [course]|change course|give way) (for|to)
+        {vessel}`,
+      'is {vessel} (getting (closer|nearer)|(moving|going) away|opening)',
+      'is {vessel} (following us|catching [us] [up]|gaining [on us]|overtaking [us])',
     ],
     gives: [about('risk')],
   },

@@ -17,10 +17,11 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['How windy is it?'],
     says: [
-      'how (windy is it|(hard|much) is it blowing) [out there|outside|out] [in {unit}]',
+      `how ((windy|breezy|blowy) is it|(hard|much|strong) is (it|wind) blowing) [<outdoors>] [in
+        {unit}]`,
       'how (strong|hard) [is it [blowing]]',
       '<is there> (much|a lot of) (wind|breeze) [out there]',
-      'is it (windy|blowing [much|hard]) [out there|outside|out]',
+      'is it [<somewhat>] (windy|breezy|calm|blowy|blowing [much|hard]) [<outdoors>]',
       `how (much|many knots of) (wind|breeze) [<is there>|<are we> (getting|seeing)]
         [out there|outside]`,
     ],
@@ -37,7 +38,7 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['Which side is the wind on?'],
     says: [
-      '(what angle|which side) is wind [at|on]',
+      '(what|which) (angle|side) is (wind|breeze) [coming] [at|on|over|from]',
       'is wind (on nose|behind us|astern|on beam)',
       '(what|which) point of sail <are we> on',
       'how close to wind <are we> [sailing]',
@@ -48,7 +49,7 @@ export const WEATHER: readonly Rule[] = [
     examples: ['Which tack are we on?'],
     says: [
       '(which|what) (tack|gybe) <are we> on',
-      '<are we> on (port|starboard) [or (port|starboard)] tack',
+      '<are we> on (port|starboard) [or (port|starboard)] [tack|gybe]',
     ],
     gives: [read('tack')],
   },
@@ -69,19 +70,25 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['How cold is it?'],
     says: [
-      'how (hot|warm|cold|chilly) is it [out|out there] [today|tonight] [in {unit}]',
-      'is it (hot|warm|cold|chilly) (out|out there)',
+      'how (hot|warm|cold|chilly) is it [<outdoors>] [today|tonight] [in {unit}]',
+      'is it [<somewhat>] (hot|warm|cold|chilly|freezing|nippy) <outdoors>',
     ],
     gives: [read('outside temperature')],
   },
   {
     examples: ['Is the sea warm enough for a swim?'],
-    says: ['is (it|sea|water) warm enough (for a (swim|dip)|to swim [in]|for swimming)'],
+    says: [
+      `is (it|sea|water) (warm enough|too cold|ok) (for a (swim|dip)|to (swim|jump) [in]
+      |for swimming|to go (swimming|for a swim))`,
+    ],
     gives: [read('sea temperature')],
   },
   {
     examples: ['How big are the waves?'],
-    says: ['how (big|high|rough) (is|are) (waves|sea|seas|swell)'],
+    says: [
+      `how (big|high|rough) (is|are) (waves|sea|seas|swell) [<outdoors>] | (how|is it)
+      (rough|choppy|lumpy) [is it] [<outdoors>]`,
+    ],
     gives: [read('wave height')],
   },
   {
@@ -90,7 +97,19 @@ export const WEATHER: readonly Rule[] = [
       'weather [outside] [[<as it stands>] (today|this morning)]',
       '[weather] conditions [outside]',
     ],
+    says: ['what is it (like|doing) <outdoors>', 'how is it [looking] <outdoors>'],
     gives: [read('wind'), read('barometer'), outlook('weather')],
+  },
+  {
+    examples: ['Is the weather getting worse?'],
+    says: [
+      `(is weather|are conditions) (getting (worse|better)|changing|turning|deteriorating
+        |improving)`,
+    ],
+    gives: [
+      call('get_history', { path: 'wind speed', want: 'trend' }),
+      call('get_history', { path: 'barometer', want: 'trend' }),
+    ],
   },
   {
     examples: ['What is the forecast?'],
@@ -102,13 +121,19 @@ export const WEATHER: readonly Rule[] = [
     ],
     says: [
       'what (will (weather|wind) (be|do)|is (weather|wind) going to (be|do)) [like] [{day}|later]',
-      `(will it|is it going to) (rain|blow|be (windy|rough|sunny)|get (windy|windier|rough))
-        [{day}|later]`,
+      `(will it|is it (going|likely|supposed|meant|forecast) to) (rain|snow|freeze|storm|blow
+        [up|hard]|(be|stay) (windy|rough|sunny|calm|nice|dry|fine|foggy|wet)|get (windy|windier
+        |rough|worse)|calm down|clear up) [{day}|later]`,
       `(will wind|is wind going to) (pick up|build|drop|ease|die [down]|increase|change|shift
         |hold|stay like this) [{day}|later]`,
       `(<any>|is) (rain|bad weather|weather|wind) (coming|forecast|expected|on way|due)
         [[for] {day}|later]`,
       'how (windy will it be|much wind (will there be|is forecast)) [{day}|later]',
+      'what is (weather|wind) (supposed|meant|forecast) to (be|do) [like] [{day}|later]',
+      'what is {day} (looking like|going to be like) [weather wise]',
+      `(<any>|is there) [a] (front|squall[s]|fog|thunderstorm[s]|blow|change) (coming [through]
+        |forecast|expected|on way|due) [{day}|later]`,
+      '(<do we>|will (i|we)) (expect|get) (any|more) (rain|wind) [{day}|later]',
     ],
     gives: [outlook('weather')],
   },
@@ -125,13 +150,15 @@ export const WEATHER: readonly Rule[] = [
     examples: ['What is the tide doing?'],
     names: [
       '[{day}] (tide|tides|tide times) [<as it stands>] [[for] {day}]',
-      'state of tide',
+      'state of tide | range of tide [{day}]',
       '(tidal|tide) range [{day}]',
       'next tide',
     ],
     says: [
-      'is tide <tide runs> [or <tide runs>]',
-      'how much [more|further] (is tide going to|will tide) (drop|fall|rise|go (down|out))',
+      `[is] tide <tide runs> [or <tide runs>] | has tide turned [yet] | which way is tide going
+        | (are we|is tide) on (ebb|flood) [or [on] (ebb|flood)]`,
+      `how (much [more|further]|far) (is (tide|water) going to|will (tide|water)|(has|does) tide
+        (got|have) [left] to) (drop|fall|rise|go [down|out]|come (in|up))`,
       '<what time> (does|will) (ebb|flood) (start|begin)',
       `is it (ebbing|flooding) [or (ebbing|flooding)]
         | is it (high or low|low or high) (tide|water)`,
@@ -139,6 +166,9 @@ export const WEATHER: readonly Rule[] = [
       '<what time> (does|will) tide (turn|change) [{day}]',
       `<what time> (is|are) [next] (tide|tides|(high and low|low and high) (water|tide|tides))
         [{day}]`,
+      'how (low|high|far (out|in)) (does|will) tide (go|get|come|drop|fall|rise) [{day}]',
+      `<what time> (does|will|is) tide [going to] (start (coming (in|back)|going out|rising
+        |falling|to (rise|fall|flood|ebb))|come [back] in|go out|turn|turning)`,
     ],
     gives: [outlook('tide')],
   },
@@ -153,14 +183,17 @@ export const WEATHER: readonly Rule[] = [
       '<what time> is next {bare tide:event} [{day}]',
       'how (long|much time) [is it|<is there>] (until|to|before) [next] {event}',
       'how (high|low) is [next] {event} [{day}]',
-      '<what time> (does|will|is) {happening:event} [{day}]',
-      'how long (until|before) {happening:event}',
+      '<what time> (does|do|will|is) {happening:event} [<hereabouts>] [{day}]',
+      'how (long|much longer) [<have we>] (until|before) {happening:event}',
     ],
     gives: [outlook('{event}')],
   },
   {
     examples: ['How much daylight is left?'],
-    says: ['how (much|many hours of) (daylight|light) [is|<is there>] [left] [today]'],
+    says: [
+      `how (much [more]|many [more] hours of) (daylight|light) [is|<is there>] [left]
+      [today]`,
+    ],
     gives: [outlook('sunset')],
   },
   {

@@ -9,7 +9,8 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   thing: { '{subject}': '{subject}', '{it}': '{it}' },
   /** One measurement, as the past, a comparison or a watch needs it. */
   reading: {
-    'wind speed': 'wind | winds | breeze | gust[s] | wind gust[s] | wind strength',
+    'wind speed': `wind | winds | breeze | gust[s] | wind gust[s] | wind strength | puff[s]
+      | squall`,
     'true wind speed': 'true wind',
     'apparent wind speed': 'apparent wind',
     barometer: '[air|barometric|atmospheric] pressure | glass',
@@ -22,8 +23,9 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   },
   /** The quantity that "how hot" or "too low" speaks of. */
   quality: {
-    temperature: 'hot | warm | cold | cool | chilly | frozen',
+    temperature: 'hot | warm | cold | cool | chilly | frozen | freezing',
     humidity: 'humid | damp | muggy',
+    salinity: 'salty',
     level: 'full | empty',
     speed: 'fast | strong | hard',
   },
@@ -36,7 +38,13 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     temperature: 'temperature | temp',
     pressure: 'pressure',
     level: 'level',
+    load: 'load | tension | strain',
     charge: 'charge',
+  },
+  /** What is kept cold stands for where it is kept. */
+  chilled: {
+    fridge: 'beer[s] | milk | drinks | (food|everything|stuff|things|meat) in fridge',
+    freezer: 'ice [cream] | (food|everything|stuff|things|meat) in freezer',
   },
   side: {
     port: 'port',
@@ -58,8 +66,8 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   },
   /** What is asked of a device that was just named. */
   part: {
-    '{said}': `[oil|coolant|exhaust] (temp|temperature|pressure) | rpm | revs | hours | voltage
-      | volts | current | amps | state of charge | direction | angle`,
+    '{said}': `[oil|coolant|exhaust] (temp[s]|temperature[s]|pressure[s]) | rpm | revs | hours
+      | voltage | volts | current | amps | state of charge | direction | angle`,
   },
   'warm thing': {
     outside: 'air | outside',
@@ -84,6 +92,12 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     'fresh water': '(<fresh water>|water) [tank|tanks]',
     battery: '<house bank> | [battery] (charge|power) | juice',
     gas: '[cooking] gas | propane | lpg',
+  },
+  /** What fills up. */
+  filling: {
+    'holding tank': '<holding tank>',
+    'grey water': '(grey|gray) [water] tank',
+    'fresh water': '[fresh] water tank[s]',
   },
   drive: { fuel: '<fuel>', battery: '<house bank> | [battery] (charge|power) | juice' },
   consumed: {
@@ -121,8 +135,18 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
 
   // The past: which figure of a period is wanted, and of what.
 
+  /** A period, in words that the reader of times knows. */
+  period: {
+    '{over}': '[at (any|some) (point|time)] {over}',
+    'while I was asleep': `(while|when) (i was|we were) (down [below]|below|off [watch]|in (bed
+      |bunk)|out|kipping|napping|resting|snoozing) | since (i|we) (went (to (bed|sleep)|below
+      |down|off watch)|turned in)`,
+    'last night': 'all night [long] | through night',
+    today: 'so far today | today so far | all day',
+  },
   extreme: {
-    highest: 'max | maximum | highest | peak | top | biggest | strongest | most | greatest',
+    highest: `max | maximum | highest | peak | top | biggest | strongest | most | greatest
+      | hardest`,
     lowest: 'min | minimum | lowest | least | lightest',
     average: 'average | mean | avg',
   },
@@ -140,6 +164,9 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   },
   peak: { highest: 'peak', lowest: 'bottom out' },
   gust: { 'wind speed': 'gust | wind [speed]' },
+  blow: {
+    'wind speed': 'it (blow|gust)',
+  },
   'warm place': { outside: 'it [outside|out]', '{subject}': '{subject}' },
   measured: {
     'wind speed': 'windy',
@@ -148,17 +175,18 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     'outside temperature': 'cold | warm | hot',
   },
   trending: {
-    depth: 'getting (shallower|deeper) | shoaling',
+    depth: 'getting (shallow|shallower|deeper) | shoaling | shelving',
     speed: 'slowing [down] | speeding up',
-    'wind speed': 'getting windier',
+    'wind speed': `getting (windier|calmer|breezier) | blowing (harder|up) | calming down
+      | easing [off]`,
     'outside temperature': 'getting (colder|warmer) (outside|out)',
   },
   'last time': {
-    engine: `when (<did we> last ((run|use|start) <engines>|motor)
-      |(did|was|were) <engines> last (run|start|started|on|running))
-      | when was last time (we (ran|used|started) <engines>|<engines> ran)`,
-    pump: `when did [bilge] pump[s] (last <ran>|<ran> last)
-      | when was last time [bilge] pump (ran|came on)`,
+    engine: `when (<did we> last ((run|use|start) <engines>|motor)|(did|was|were) <engines> last
+      (run|start|started|on|running))| (when was last time|how long [is it|has it been] since)
+      (we [last] (ran|used|started) <engines>|<engines> [last] (ran|was (on|run|running)))`,
+    pump: `<what time> did [bilge] pump[s] (last (<ran>|go [off])|<ran> last) | when was last
+      time [bilge] pump (ran|came on)`,
     alarms: '(when|what) was last <alarms>',
   },
 
@@ -172,8 +200,9 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
       | shallower than | beneath | <`,
   },
   crossed: {
-    '{test}': '[go|gone|get|got|been|stay|stayed|keep|kept] {test}',
-    above: '(rise|risen) (above|over) | exceed | exceeded',
+    '{test}': '[go|gone|get|got|been|run|stay|stayed|keep|kept|remained] [up|down] {test}',
+    above: `(rise|risen|climb|climbed|gust|gusted) (above|over|past) | exceed | exceeded | top
+      | topped`,
     below: '(drop|dropped|fall|fallen|dip|dipped) (below|under)',
   },
   most: {
@@ -194,34 +223,41 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     high_water: '[at] [next] high [water|tide]',
   },
   event: {
-    high_water: 'high (water|tide) | hw',
-    low_water: 'low (water|tide) | lw',
+    high_water: 'high (water|tide) | hw | top of tide',
+    low_water: 'low (water|tide) | lw | bottom of tide',
     sunrise: 'sunrise | sun rise | sunup',
     sunset: 'sunset | sun set | sundown',
     dawn: 'dawn | daybreak | first light',
     dusk: 'dusk | nightfall | dark | last light',
   },
   happening: {
-    sunrise: 'sun (rise|rises|come up|comes up|up)',
-    sunset: 'sun (set|sets|go down|goes down|going down|setting|down)',
-    dawn: 'it [get|gets|be|is|start getting] light',
-    dusk: 'it [get|gets|be|is|start getting|going to (get|be)] dark',
+    sunrise: 'sun [going to] (rise|rises|rising|(come|comes|coming|be) up|up)',
+    sunset: `sun [going to] (set|sets|go down|goes down|going down|setting|down) | we lose
+      (daylight|light|sun) | (daylight|light) (go|run out|fade)`,
+    dawn: `it [get|gets|getting|be|is|start (getting|to get)|going to (get|be)] light [enough to
+      see]`,
+    dusk: 'it [get|gets|getting|go|be|is|start (getting|to get)|going to (get|be)] dark',
   },
   deadline: {
     '{clock}': '{clock}',
-    dark: `(before|by) (dark|nightfall|it gets dark) | in [day] light | in daylight
-      | while it is light`,
+    dark: `(before|by) (dark|nightfall|it gets dark) | in [day] light | in daylight | while it
+      is light | before we lose (light|daylight)`,
     daylight: '(before|by) (daylight|first light|it gets light)',
-    sunset: '(before|by) (sunset|sundown)',
+    sunset: '(before|by|for) (sunset|sundown) | before sun (sets|goes down)',
     'high water': '(before|by|for) high (water|tide)',
     'low water': '(before|by|for) low (water|tide)',
   },
   lasting: {
     morning: '[through|for|all] night | overnight | tonight | until [tomorrow] morning',
-    '{span}': '[for] [another|next] {span}',
+    '{span}': '[for] [another|next] {span} [more]',
     '7 days': '[for] [another] week',
     '1 day': '[for] another day',
+    '1 hour': '[for] another hour',
     '{clock}': '{until:clock}',
+  },
+  'come morning': {
+    'morning': '(in|by|come|tomorrow) morning | when (i|we) (wake|get) up',
+    '{clock}': '{clock}',
   },
   night: { morning: 'tonight | overnight | [for] night' },
 
@@ -231,25 +267,29 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   /** Another vessel, by what can be seen of her. */
   described: {
     nearest: '(nearest|closest) (<ships>|one)',
-    '{said}': `[that|this|nearest|closest] [big] <vessel type> [<direction>]
-      | (that|other) [big] (ship|boat|vessel|target)
-      | [that|those] (ship|boat|vessel|target|one) <direction>`,
-    '{bearing}': '[that|those] light[s] {bearing}',
+    '{said}': `[that|this|nearest|closest] [big] <vessel type> [<direction>] | (that|other)
+      [big] (ship|boat|vessel|target) | [that|those] [big] (ship|boat|vessel|target|one)
+      <direction>`,
+    '{bearing}': '[that|those] (light[s]|[big] (ship|boat|thing)) {bearing}',
   },
-  bearing: { '{said}': '<direction>' },
+  bearing: {
+    '{said}': '<direction>',
+    'to starboard': '[off|over|out] (on|to) right [hand side|side]',
+    'to port': '[off|over|out] (on|to) left [hand side|side]',
+  },
 
   // Watches and notes.
 
   crosses: {
-    '{test}': '(goes|go|gets|get|runs) {test}',
-    above: `(rises|climbs|builds|picks up|goes up|gets up|gusts) (above|over|past|beyond|to [over])
-      | exceeds | exceed | tops`,
-    below:
-      '(drops|drop|falls|fall|dips|gets down|goes down) (below|under|to [below|under|less than])',
+    '{test}': '(goes|go|get[s]|run[s]|read[s]|show[s]) [any] {test}',
+    above: `(rise[s]|climb[s]|build[s]|(pick[s]|goes|go|get[s]|comes|creeps|pipes) up|gust[s]
+      |increases|creeps) (above|over|past|beyond|to [over|more than]) | exceeds | exceed | tops`,
+    below: `(drop[s]|fall[s]|dip[s]|sinks|(get[s]|goes|go|runs|comes|is) down|shoals|eases|dies)
+        (below|under|beneath|to [below|under|less than])`,
   },
   switches: {
-    on: `(comes|come|turns|switches|goes|kicks|is switched|is turned) (on|in) | runs
-      | starts [running|up] | cycles`,
+    on: `(comes|come|turns|switches|goes|kicks|is switched|is turned) (on|in) | runs | starts
+      [running|up] | cycles | (cuts|fires) (in|up)`,
     off: `(goes|turns|switches|cuts|drops|shuts) (off|out|down) | stops [running] | trips
       | disconnects | disengages | is (lost|cut)`,
   },
@@ -272,6 +312,6 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   chore: {
     '{said}': `(change|changed|service|serviced|replace|replaced|clean|cleaned|fill|filled|check
       |checked |top|topped|grease|greased|inspect|inspected) {keywords} | refuel | refuelled
-      | haul out | pump out`,
+      | fill up | filled up | haul out | pump out`,
   },
 }
