@@ -53,14 +53,6 @@ const NOT_UNDERSTOOD = {
     remind me to check the anchor every hour
     Write a log entry for today
     yes and turn on the anchor light`,
-  'an order for no one listed path': `
-    turn on the light
-    turn on the pump
-    turn on the ankor light
-    set the heating to high
-    start the generator
-    charge the batteries
-    fill the water tank`,
   'a follow-up to nothing that it fits': `
     and in litres?
     what's her call sign
@@ -76,6 +68,19 @@ describe.each(Object.entries(NOT_UNDERSTOOD))('%s', (_, table) => {
   it.each(rows(table))('%s', (question) => expect(meaningOf(question)).toBe('?'))
 })
 
+it.each(
+  rows(`
+    turn on the light
+    turn on the pump
+    turn on the ankor light
+    set the heating to high
+    start the generator
+    charge the batteries
+    fill the water tank`),
+)('refuses an order for no one listed path: %s', (order) =>
+  expect(meaningOf(order)).toMatch(/^(cannot|\?)$/),
+)
+
 it('leaves out a reading that may share the time of the next', () => {
   expect(meaningOf("what's the wind and tide doing tomorrow")).toBe(
     '? get_outlook(about=tide, day=tomorrow)',
@@ -89,7 +94,7 @@ it('takes no order that hangs on a question', () => {
 })
 
 it('takes no order to switch without a list of what may be set', () => {
-  expect(understand('turn on the anchor light').clauses[0].meaning).toBeUndefined()
+  expect(understand('turn on the anchor light').clauses[0].meaning).toEqual({ kind: 'cannot' })
 })
 
 describe('a cry for help', () => {

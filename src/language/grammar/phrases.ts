@@ -45,10 +45,10 @@ export const PHRASES: Readonly<Record<string, string>> = {
     |want) [a|an] | how do we stand (for|on|with)`,
   'as it stands': '<reads> [<hereabouts>] | <hereabouts> | (doing|like|looking [like]) outside',
   reads: `doing | like | look[s] [like] | looking [like] | say[s] | saying | read[s] | reading
-    | show[s] | showing | telling (us|you|me) | [sitting|running|standing|hovering] (at|on)
-    | holding [up] | coming along | getting on | going | faring | travelling | tracking
-    | blowing at | wise | on both sides | both sides | up to | down to | check | status
-    | situation | update | is | are`,
+    | show[s] | showing | telling (us|you|me) | [sitting|running|standing|hovering] at
+    | sitting on | holding [up] | coming along | getting on | going | faring | travelling
+    | tracking | blowing at | wise | on both sides | both sides | up to | down to | check
+    | status | situation | update | is | are`,
   hereabouts: `out there | (round|around) here | where we are | at this (point|moment|second
     |minute) | this (second|minute) | these days | for (log|logbook|log book) | too | as well
     | then | quick | if you (can|would) | <purpose>`,

@@ -44,7 +44,14 @@ export const COMPARISONS: readonly Rule[] = [
         time|all along]`,
       'did {blow:reading} {test} {figure:to} [at all|at any (point|time)]',
     ],
-    gives: [call('compare', { subject: '{reading}', test: '{test}', to: '{to}', period: 'the last 24 hours' })],
+    gives: [
+      call('compare', {
+        subject: '{reading}',
+        test: '{test}',
+        to: '{to}',
+        period: 'the last 24 hours',
+      }),
+    ],
   },
   {
     examples: ['Is it blowing a gale?'],
@@ -202,10 +209,10 @@ export const COMPARISONS: readonly Rule[] = [
   },
   {
     examples: ['Is the port tank lower than the starboard?'],
-    says: [
-      'is {side} {subject} [running|reading] {test} {side:other} [one|side]',
+    says: ['is {side} {subject} [running|reading] {test} {side:other} [one|side]'],
+    gives: [
+      call('compare', { subject: '{side} {subject}', test: '{test}', to: '{other} {subject}' }),
     ],
-    gives: [call('compare', { subject: '{side} {subject}', test: '{test}', to: '{other} {subject}' })],
   },
   {
     // The two figures side by side answer it.

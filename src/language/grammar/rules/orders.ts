@@ -112,7 +112,7 @@ export const ORDERS: readonly Rule[] = [
   {
     examples: ['Wake me if we drag'],
     says: either(`(we|boat|<anchor>) (drag[s]|(start[s]|begin[s]) (dragging|to drag)|(are|is)
-      dragging|slips|lets go) [anchor]`),
+      dragging|slips) [anchor]`),
     gives: [watch('danger', { subject: 'anchor' })],
   },
   {

@@ -10,7 +10,7 @@ export const RACING: readonly Rule[] = [
         (start|gun)`,
       'when is (start|gun)',
     ],
-    gives: [read('navigation.racing.timeToStart')],
+    gives: [read('race countdown')],
   },
   {
     examples: ['How far to the start line?'],

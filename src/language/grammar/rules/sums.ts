@@ -124,7 +124,7 @@ export const SUMS: readonly Rule[] = [
         [to last [us]|to (get|see) [us]|to make it] {lasting:by} [<given>]`,
       `(how much {supply} (<will we> have|will be|will there be) [left]|(what|where) will
         {supply} be [at|down to]) {come morning:by} [<given>]`,
-],
+    ],
     gives: [sum('time_to_level', { subject: '{supply}', by: '{by}', rate: '{rate}' })],
   },
   {
@@ -153,8 +153,10 @@ export const SUMS: readonly Rule[] = [
   },
   {
     examples: ['How many litres to fill up?'],
-    says: [`how (much|many {unit}) [<do we> need|will it take] to (fill [her|it] up|refuel|top
-      (up|off))`],
+    says: [
+      `how (much|many {unit}) [<do we> need|will it take] to (fill [her|it] up|refuel|top
+      (up|off))`,
+    ],
     gives: [sum('to_fill', { subject: 'fuel' })],
   },
 ]

@@ -256,7 +256,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     '{clock}': '{until:clock}',
   },
   'come morning': {
-    'morning': '(in|by|come|tomorrow) morning | when (i|we) (wake|get) up',
+    morning: '(in|by|come|tomorrow) morning | when (i|we) (wake|get) up',
     '{clock}': '{clock}',
   },
   night: { morning: 'tonight | overnight | [for] night' },

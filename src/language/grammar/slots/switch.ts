@@ -35,5 +35,5 @@ export function readSetting({ words }: Span, { settable = [] }: Setting): Found 
       .filter((value) => namesOf(one).some((name) => waysToSay(name, value).includes(said)))
       .map(({ value }) => ({ path: one.path, value })),
   )
-  return only && others.length === 0 ? { value: only } : undefined
+  return only && others.length === 0 ? { value: only, cost: 0 } : undefined
 }
