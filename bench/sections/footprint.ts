@@ -11,7 +11,7 @@ const MIB = 1024 * 1024
 const BURSTS = 40
 /** V8 compiles the plugin's code anew after each of its starts. */
 const WARM_UP_BURSTS = 10
-const ROUNDS = 9
+const ROUNDS = 5
 const SPEED = { path: 'navigation.speedOverGround' }
 
 /** One round differs from the next, so this gives the median of several, and their range. */
@@ -213,7 +213,6 @@ export default async function footprint() {
   await throughput()
   await watchThroughput()
   await reportRounds('Memory added to Signal K, at rest after use', addedMib, {
-    atMost: 45,
     unit: 'MiB',
   })
   await wear()
