@@ -98,7 +98,9 @@ test('a silent boat’s remembered paths are not read to learn that it is silent
   const { vessel, meta, call } = await inProcessPurser()
   for (const path of oddPaths(5000)) vessel.index.remember(`a.${path}`, 'test')
   meta.get = () => void lookUps++
-  const { result } = await call('get_active_alarms', {})
+  // Every question makes this call. Only the whole round looks for alarm zones on remembered paths.
+  await call('get_active_alarms', { topic: 'position' })
+  const { result } = await call('read_sensor', { path: 'a.sensors.odd0.value0' })
   expect(result.display).toContain('No instrument data')
   expect(lookUps).toBeLessThan(100)
 })

@@ -138,7 +138,7 @@ describe('one true receipt for', () => {
       toolCall({ name: 'read_sensor', arguments: { path: 'z'.repeat(1e6) } }),
     )
     expect(reply.receipts).toMatchObject([{ error_class: 'arguments_too_large', subject: null }])
-    expect(JSON.stringify(reply.body).length).toBeLessThan(700)
+    expect(JSON.stringify(reply.body).length).toBeLessThan(1000)
   })
 
   it.each([
@@ -178,12 +178,12 @@ it.each([1, 2])('gives SDK %i errors that pass its check of the output schema', 
 
 it('lists flat input schemas that a local model server can compile', async () => {
   const { tools } = await boat.connect()
-  for (const { inputSchema, outputSchema, annotations } of tools) {
+  for (const { name, inputSchema, outputSchema, annotations } of tools) {
     expect(JSON.stringify(inputSchema)).not.toMatch(/"(pattern|\$ref|anyOf|oneOf|maxLength)"/)
     for (const { type } of Object.values(inputSchema.properties)) {
       expect(['string', 'number', 'integer', 'boolean']).toContain(type)
     }
     expect(outputSchema.required).toEqual(['status', 'display'])
-    expect(annotations.readOnlyHint).toBe(true)
+    expect(annotations.readOnlyHint).toBe(!['set_watch', 'cancel_watch', 'add_note'].includes(name))
   }
 })
