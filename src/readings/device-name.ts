@@ -3,6 +3,8 @@ import { deviceAt, deviceLabel, isNumbered, type Device } from './device.ts'
 
 export const NAME_LEAF = /\.(name|label)$/
 const GENERATOR = /generator|gen[\s_-]?set|genny|\bgen\d*\b/i
+const MAIN_GAUGES = ['voltage', 'currentLevel']
+const NAMES_A_DEVICE = /\S (battery|bank|tank)$/i
 /** With more of one kind than this, names are not compared, and each keeps its number. */
 const MOST_COMPARED = 24
 
@@ -35,6 +37,13 @@ export function deviceNameOf(boat: BoatReader, path: string): string | undefined
 /** The name that Signal K has for the device at this path. */
 export function publishedName(boat: BoatReader, device: string): string | undefined {
   return firstNameAbove(boat, `${device}.name`)
+}
+
+/** The title of the device's main gauge, if that names the device and not the reading. */
+function gaugeTitle(boat: BoatReader, device: string): string | undefined {
+  return MAIN_GAUGES.map((gauge) => boat.read(`${device}.${gauge}`).meta.displayName).find(
+    (title): title is string => typeof title === 'string' && NAMES_A_DEVICE.test(title),
+  )
 }
 
 /** Whether its id or one of its names calls the engine at this path a generator. */
@@ -83,7 +92,7 @@ export class DeviceLabels {
     const [boat, { path, kind }] = [this.#boat, device]
     const name =
       boat.particulars.devices.get(path)?.name ??
-      (isNumbered(device) ? publishedName(boat, path) : undefined)
+      (isNumbered(device) ? (publishedName(boat, path) ?? gaugeTitle(boat, path)) : undefined)
     const noun = kind === 'engine' && isGenerator(boat, path) ? 'generator' : device.noun
     return { label: deviceLabel({ ...device, noun }, name), noun, isNamed: name !== undefined }
   }

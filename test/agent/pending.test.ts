@@ -69,7 +69,7 @@ describe('a planned write', () => {
     expect(ship.boat.puts).toEqual([1])
   })
 
-  it.each(['no', 'How deep is it?', 'yes but only after dark', 'thanks', 'sure?'])(
+  it.each(['no', 'How deep is it?', 'yes but only after dark', 'thanks', 'tak', 'sure?'])(
     'is dropped by "%s"',
     async (message) => {
       const after = await offerLight()
@@ -194,13 +194,13 @@ describe('a planned sum', () => {
   it('does not take a figure for the asker’s because a model used it before', async () => {
     const after = await ship.hear('zorp', planning([['get_nearby_vessels', { range_nm: 7 }]]))
     const { pending } = await ship.hear('Kette für 8 Meter', chain('7'), { after })
-    expect(pending).toMatch(/scope 7/)
+    expect(pending).toMatch(/scope of 7/)
   })
 
   it('waits for a yes to a figure that the model chose', async () => {
     const after = await ship.hear('Kette für 8 Meter', chain('7:1'))
     expect([after.pending, sums(after)]).toEqual([
-      'Work it out with scope 7:1, which you did not give.',
+      'Work it out with a scope of 7:1, which you did not give.',
       [],
     ])
     expect(sums(await ship.ask('yes', { after }))).toMatchObject([
@@ -209,9 +209,19 @@ describe('a planned sum', () => {
   })
 
   it.each([
-    ['zorp 20 feet', { subject: 'depth', test: 'above', to: '20 metres' }, 'compare', /level 20 m/],
-    ['zorp by six', { sum: 'arrive_by', by: '19:30' }, 'work_out', /by 19:30/],
+    [
+      'zorp 20 feet',
+      { subject: 'depth', test: 'above', to: '20 metres' },
+      'compare',
+      /a level of 20 m/,
+    ],
+    ['zorp by six', { sum: 'arrive_by', by: '19:30' }, 'work_out', /a time of 19:30/],
     ['zorp by six', { sum: 'arrive_by', by: '18:00' }, 'work_out', null],
+    ['zorp by noon', { sum: 'arrive_by', by: '12:00' }, 'work_out', null],
+    ['zorp another hour', { sum: 'arrive_by', by: '1 hour' }, 'work_out', null],
+    ['zorp another hour', { sum: 'arrive_by', by: '2 hours' }, 'work_out', /a time of 2 h/],
+    ['zorp half an hour', { sum: 'arrive_by', by: '30 minutes' }, 'work_out', null],
+    ['zorp the last mile', { sum: 'reach', distance: '1 mile' }, 'work_out', null],
     ['zorp', { sum: 'time_to_level', subject: 'fuel', level: 'empty' }, 'work_out', null],
   ])('for "%s" with %j', async (question, given, tool, pending) => {
     const answer = await ship.hear(question, planning([[tool, given]]))

@@ -169,6 +169,37 @@ describe('the answer', () => {
     expect((await ship.hear(UNCLEAR, plan)).text.match(/17\.4/g)).toHaveLength(1)
   })
 
+  it.each([
+    ['are as full', [SEA], 'What is the temperature?', /^Sea temperature is [\d.]+ °C\.$/],
+    ['find what its English does not', [SEA], 'What is the snow depth?', /^Sea temp[^:]*°C\.$/],
+    [
+      'leave out an argument',
+      [SEA],
+      'What is the sea temperature in Fahrenheit?',
+      /^Sea temperature is [\d.]+ °F\.$/,
+    ],
+    ['leave out a part', [SEA], 'What is the sea temperature and the heading?', /^Sea.*heading/i],
+  ])('is told one way where the model’s calls %s', async (_how, calls, english, text) => {
+    expect((await ship.hear(UNCLEAR, planning(calls, { english }))).text).toMatch(text)
+  })
+
+  it('says once what the round had no data on', async () => {
+    const { text } = await ship.hear(UNCLEAR, planning([['get_active_alarms'], ['vessel_status']]))
+    expect(text.match(/No data on/g)).toHaveLength(1)
+  })
+
+  it.each([
+    [['get_outlook', { about: 'dusk' }], /^Last light is at /],
+    [['battery_state'], /Windlass battery: 12\.55 V/],
+    [
+      ['work_out', { sum: 'time_to_level', subject: 'fresh water', level: 'full' }],
+      /^When the fresh water reaches that level cannot/,
+    ],
+    [['work_out', { sum: 'time_to_level', subject: 'fuel', by: 'another hour' }], /^Yes/],
+  ])('to %j is in a sailor’s words', async (call, text) => {
+    expect((await ship.hear('zorp for another hour', planning([call]))).text).toMatch(text)
+  })
+
   it('keeps two answers about one reading that differ in what was asked', async () => {
     const over = (to) => ['compare', { subject: 'depth below keel', test: 'above', to }]
     const { shown } = await ship.hear('zorp 3 m, blat 5 m', planning([over('3 m'), over('5 m')]))
@@ -275,11 +306,17 @@ describe('a comment', () => {
       Array(2).fill('It is 42 m, so anchor <here>.'),
     )
     expect(answer.text).toBe(
-      'Purser itself has only these readings for that. Depth below keel is 17.4 m.',
+      'The instruments alone do not answer that. Depth below keel is 17.4 m.',
     )
     expect(ship.prompts()[1]).toContain('17.4 m')
     expect(Object.keys(ship.server.requests[1]).join()).not.toMatch(/tools|response_format/)
     expect(ship.boat.receipts().at(-1).output_summary.comment).toBe(answer.comment)
+  })
+
+  it('leaves a comparison’s verdict to open the answer', async () => {
+    const under = ['compare', { subject: 'air height', test: 'below', to: '20 metres' }]
+    const plan = planning([under], { wants_comment: true })
+    expect((await ship.hear('zorp 20 metres', [plan, 'Keep clear.'])).text).toMatch(/^No: air/)
   })
 
   it('follows thinking that was not marked as such until its end', async () => {

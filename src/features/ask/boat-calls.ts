@@ -45,6 +45,12 @@ export function isUnderstood({ facts, errorClass }: Outcome): boolean {
   )
 }
 
+/** It was understood, and has more to say than that the boat lacks the thing. */
+export function hasFound(outcome: Outcome): boolean {
+  const answers = outcome.facts.filter(({ role }) => role === 'answer')
+  return isUnderstood(outcome) && answers.some(({ standing }) => standing !== 'missing')
+}
+
 export const keyOf = (call: ToolCall): string => canonicalize([call.tool, call.arguments]) ?? ''
 
 export const isAmong = (call: ToolCall, calls: readonly ToolCall[]): boolean =>

@@ -5,12 +5,14 @@ import type { ToolCall } from '../../language/grammar/understanding.ts'
 import { callsIn, type Answering } from './answering.ts'
 import { distinctCalls, isAmong, isEffect, isRead, type BoatCalls } from './boat-calls.ts'
 import { callOf } from './conversation.ts'
+import type { Draft } from './draft.ts'
 import type { ModelSession } from './model-session.ts'
 import { inOwnWords, inputsOf, quotationOf, unsaidFigures } from './own-words.ts'
 import type { Plan } from './plan/plan.ts'
 import { askForPlan } from './plan/planner.ts'
 import type { PlanSetting } from './plan/prompt.ts'
 import { proposeSum, type Proposal } from './proposal.ts'
+import { needlessReads } from './rival-reads.ts'
 
 export interface Planning extends Omit<PlanSetting, 'gear' | 'now'> {
   answering: Answering
@@ -27,7 +29,7 @@ interface Readout {
   sums: Proposal[]
 }
 
-const ONLY_READINGS = 'Purser itself has only these readings for that.'
+const ONLY_READINGS = 'The instruments alone do not answer that.'
 const NO_READINGS = 'The boat’s instruments do not answer that.'
 
 /** The names of the boat's gear, as far as the asker may see it. */
@@ -48,10 +50,11 @@ function saidSoFar({ question, earlier }: Planning): string[] {
 
 /** A weak model rewrites better than it picks, so the grammar reads its English too. */
 async function read(plan: Plan, planning: Planning): Promise<Readout> {
-  const { answering } = planning
+  const { answering, boat } = planning
+  const { draft } = answering
   const { clauses, isCryForHelp } = understand(plan.english, answering.setting)
   const rewritten = clauses.every(({ meaning }) => meaning) ? callsIn(clauses).filter(isRead) : []
-  answering.draft.isCryForHelp ||= isCryForHelp
+  draft.isCryForHelp ||= isCryForHelp
 
   const planned = plan.calls.filter(isRead)
   const said = saidSoFar(planning)
@@ -63,6 +66,10 @@ async function read(plan: Plan, planning: Planning): Promise<Readout> {
     else reads.push(call)
   }
   const missed = await answering.readAfresh(reads)
+  const needless = needlessReads({ planned, rewritten }, boat)
+  draft.outcomes = draft.outcomes.filter(
+    ({ call }) => !isAmong(call, needless) || isAmong(call, answering.understoodCalls),
+  )
   const isWhole = (calls: readonly ToolCall[]): boolean =>
     calls.length > 0 && !calls.some((call) => isAmong(call, missed))
   return { sums, isRecognised: missed.length === 0 || isWhole(planned) || isWhole(rewritten) }
@@ -81,6 +88,15 @@ function resultsOf({ calls }: Plan, boat: BoatCalls): string[] {
 function combined(first: Plan, { calls, unanswered, wants_comment }: Plan): Plan {
   const reads = calls.length > 0 ? calls : first.calls.filter(isRead)
   return { ...first, calls: [...reads, ...first.calls.filter(isEffect)], unanswered, wants_comment }
+}
+
+/** A sum or a comparison has said yes or no to the asker's own figures. */
+function hasVerdict({ outcomes }: Draft): boolean {
+  return outcomes.some(
+    (outcome) =>
+      inputsOf(outcome.call).length > 0 &&
+      outcome.facts.some(({ role, verdict }) => role === 'answer' && verdict !== undefined),
+  )
 }
 
 async function end(plan: Plan, readout: Readout, { answering, question }: Planning): Promise<void> {
@@ -106,7 +122,7 @@ async function end(plan: Plan, readout: Readout, { answering, question }: Planni
     : answering.unclear
 
   const waiting = [...readout.sums, ...proposals]
-  if (plan.wants_comment && !draft.isCryForHelp && waiting.length === 0) {
+  if (plan.wants_comment && !draft.isCryForHelp && waiting.length === 0 && !hasVerdict(draft)) {
     draft.opening.push(draft.outcomes.length > 0 ? ONLY_READINGS : NO_READINGS)
   }
   await answering.end(waiting)

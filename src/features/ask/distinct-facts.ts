@@ -14,8 +14,9 @@ function identityOf(fact: Fact, { call }: Outcome): string {
   if (role === 'danger') return subject
   const thing = [kind, role, standing, subject, label, quantity?.unit, verdict]
   // Two tools may have different doubts about one reading, and two periods have different answers.
+  const isOfWholeRound = kind === 'check' && Object.keys(call.arguments).length === 0
   const asked =
-    STATES.includes(kind) && role !== 'caveat'
+    STATES.includes(kind) && (role !== 'caveat' || isOfWholeRound)
       ? call.arguments.unit
       : [
           call.tool,

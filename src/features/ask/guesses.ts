@@ -1,14 +1,12 @@
 // What the grammar could not settle without the boat's answer.
 import type { Clause, ToolCall } from '../../language/grammar/understanding.ts'
-import { isAmong, isUnderstood, type BoatCalls, type Outcome } from './boat-calls.ts'
+import { hasFound, isAmong, type BoatCalls, type Outcome } from './boat-calls.ts'
 
 const answersOf = ({ facts }: Outcome) => facts.filter(({ role }) => role === 'answer')
 
 async function findsSomething(calls: readonly ToolCall[], boat: BoatCalls): Promise<boolean> {
   for (const call of calls) {
-    const outcome = await boat.run(call)
-    const isAbsent = answersOf(outcome).every(({ standing }) => standing === 'missing')
-    if (isUnderstood(outcome) && !isAbsent) return true
+    if (hasFound(await boat.run(call))) return true
   }
   return false
 }

@@ -8,6 +8,10 @@ export const FREE_TEXT: readonly string[] = ['text', 'message']
 const SUMS: readonly string[] = ['work_out', 'compare']
 /** A number in one of these is part of a name or a period, and no input to the sum. */
 const NOT_FIGURES: readonly string[] = ['subject', 'period', 'other_period']
+const NOUNS = new Map([
+  ['to', 'level'],
+  ['by', 'time'],
+])
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' })
 const wordsIn = (text: string): Intl.SegmentData[] =>
@@ -47,7 +51,8 @@ export function inOwnWords(call: ToolCall, question: string): ToolCall {
   return { tool: call.tool, arguments: Object.fromEntries(fields) }
 }
 
-const numbersIn = (text: string): number[] => (text.match(/\d{1,2}/g) ?? []).map(Number)
+const numbersIn = (text: string): number[] =>
+  (text.replace(/\b(noon|midday|midnight)\b/gi, '12').match(/\d{1,2}/g) ?? []).map(Number)
 
 function figureText({ value, units: [unit] }: SaidFigure): string {
   return unit ? withSymbol(String(value), unit.symbol) : String(value)
@@ -79,10 +84,10 @@ export function inputsOf({ tool, arguments: given }: ToolCall): [name: string, v
     .map(([name, value]) => [name, String(value)])
 }
 
-/** The inputs of a planned sum or level that are in none of the asker's messages: "reserve 20%". */
+/** The inputs of a planned sum or level that are in none of the asker's messages: "a reserve of 20%". */
 export function unsaidFigures(call: ToolCall, said: readonly string[]): string[] {
   return inputsOf(call).flatMap(([name, value]) => {
     const text = unsaid(value, said)
-    return text === undefined ? [] : `${name === 'to' ? 'level' : name} ${text}`
+    return text === undefined ? [] : `a ${NOUNS.get(name) ?? name} of ${text}`
   })
 }

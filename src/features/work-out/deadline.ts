@@ -48,7 +48,9 @@ export function deadlineOf(job: Job, by: string): Deadline {
   const words = by
     .trim()
     .toLowerCase()
-    .replace(/^(by|before|until|till|through) /, '')
+    .replace(/^(by|before|until|till|through|for) /, '')
+    .replace(/^(another|the next) (?=hour$|day$|week$)/, '1 ')
+    .replace(/^another /, '')
   const [, event] = SUN_WORDS.find(([pattern]) => pattern.test(words)) ?? []
   if (event) {
     const isForDaylight = event === 'sunset' || event === 'dusk'

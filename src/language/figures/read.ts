@@ -35,6 +35,8 @@ const SIGN = /^(?:(-|minus |negative )|\+|plus )/
 const FORCE = /^(?:(?:beaufort )?force|beaufort|bft?|f) ?(?=\d|\b)/
 /** What may follow a share, as in "half full" and "a quarter of a tank". */
 const OF_THE_WHOLE = /(?:^| )(?:full|charged?|(?:of )?(?:an? |the )?tank)$/
+/** "Another hour" and "the last mile" are each one of their unit. */
+const ONE_MORE = /\b(?:another|the (?:next|last))\b/g
 
 function tidied(text: string): string {
   return withAsciiDigits(text.replace(/[¼½¾]/g, asStroke))
@@ -106,6 +108,8 @@ export function readFigure(text: string): SaidFigure | undefined {
 /** Every figure in a text, each with as many words as belong to it. */
 export function figuresIn(text: string): SaidFigure[] {
   const words = tidied(text)
+    .replace(ONE_MORE, 'a')
+    .replace(/ (?:more|extra)\b/g, '')
     .split(/[ ;!?()"“”]+|[.,](?!\d)/)
     .filter(Boolean)
   const figures: SaidFigure[] = []
@@ -119,12 +123,22 @@ export function figuresIn(text: string): SaidFigure[] {
   return figures
 }
 
-/** Whether someone said this figure. Their bare "20" bears out "20 knots", but "20 feet" does not. */
+/** NaN for a figure that is no length of time. */
+const secondsOf = ({ value, units: [unit] }: SaidFigure): number =>
+  unit?.si === 's' ? value * unit.size : NaN
+
+/**
+ * Whether someone said this figure. Their bare "20" bears out "20 knots", but "20 feet" does not.
+ * "Half an hour" bears out "30 minutes".
+ */
 export function isAmong(figure: SaidFigure, said: readonly SaidFigure[]): boolean {
   const isSameUnit = (unit: Unit): boolean =>
     figure.units.some(({ si, size }) => si === unit.si && Object.is(size, unit.size))
+  const seconds = secondsOf(figure)
   return said.some(
-    ({ value, units }) =>
-      Math.abs(value - figure.value) < 1e-9 && (units.length === 0 || units.some(isSameUnit)),
+    (one) =>
+      Math.abs(secondsOf(one) - seconds) < 1 ||
+      (Math.abs(one.value - figure.value) < 1e-9 &&
+        (one.units.length === 0 || one.units.some(isSameUnit))),
   )
 }

@@ -121,10 +121,12 @@ export function nextSun(boat: Boat, event: SunEvent): Figure<string> {
   const next = times.find(isNext)
   if (next === undefined) return noTime(boat, event, now, 'in the next 24 hours')
   const last = times.find((ms) => ms <= now && ms > now - JUST_PAST_MS)
+  const label = sunLabel(event)
+  const name = label.endsWith(' light') ? capitalise(label) : `The next ${label}`
   return worked(
     new Date(next).toISOString(),
     isComputed ? [boat.read('navigation.position')] : [],
-    `The next ${sunLabel(event)} is at ${boat.time.at(next)}, in ${duration((next - now) / 1000)}.`,
+    `${name} is at ${boat.time.at(next)}, in ${duration((next - now) / 1000)}.`,
     last !== undefined && `The last was at ${boat.time.at(last)}.`,
     doubt,
   )

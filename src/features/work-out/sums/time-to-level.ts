@@ -82,7 +82,9 @@ async function ofSupply(asked: Job, named: Supply, by: Deadline | undefined): Pr
   const isToEnd = asked.inputs.level === undefined
   const job = {
     ...asked,
-    label: isToEnd ? `how long the ${named.label} lasts` : `when the ${named.label} gets to that`,
+    label: isToEnd
+      ? `how long the ${named.label} lasts`
+      : `when the ${named.label} reaches that level`,
   }
   const supply = known(job, named)
   const { subject, bank, value, full, from, caveats = [], isPartial } = supply

@@ -18,7 +18,7 @@ export const TALK: readonly Rule[] = [
     says: [
       `yes | yes yes | yeah | yep | yup | y | aye [aye] | ok | sure | affirmative | confirm
         | confirmed | [yes|ok] (do it|go ahead)`,
-      '(ja|oui|sí|si|sì|sim|kyllä|joo|tak|да|ναι|evet|はい|是) [bitte|graag|por favor|per favore]',
+      '(ja|oui|sí|si|sì|sim|kyllä|joo|да|ναι|evet|はい|是) [bitte|graag|por favor|per favore]',
     ],
     gives: 'yes',
   },
