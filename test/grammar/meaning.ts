@@ -33,7 +33,10 @@ export function meaningOf(conversation) {
     })
   }
   return understood.clauses
-    .flatMap(({ meaning }) => meaning?.calls?.map(shortly) ?? meaning?.kind ?? '?')
+    .flatMap(({ meaning }) => [
+      ...(meaning?.needsYes ? ['on a yes:'] : []),
+      ...(meaning?.calls?.map(shortly) ?? [meaning?.kind ?? '?']),
+    ])
     .join(' ')
 }
 

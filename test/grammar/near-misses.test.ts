@@ -39,8 +39,6 @@ const NOT_UNDERSTOOD = {
     have we got enough diesel to get there and back`,
   'an order that is not plain': `
     should I turn on the anchor light
-    can you turn on the anchor light?
-    turn on the anchor light?
     anchor light on
     don't turn on the anchor light
     turn on the anchor light at sunset

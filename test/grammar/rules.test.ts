@@ -34,6 +34,7 @@ describe('the rules', () => {
   it.each(EXAMPLES)('take their own example: %s', (text, rule) => {
     const pieces = divide({ text, words: wordsOf(text) }, settingFor(rule))
     expect(pieces.map(({ wording }) => wording?.rule.examples)).toEqual([rule.examples])
+    if (rule.needsCompany) return
     expect(understand(text, settingFor(rule)).clauses).toMatchObject([
       { words: text, meaning: pieces[0].meaning },
     ])

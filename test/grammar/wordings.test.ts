@@ -122,7 +122,7 @@ const WORDINGS = {
     where's the ferry >> and the tanker? → get_nearby_vessels(vessel=tanker, want=where)`,
   'a whole question inherits nothing': `
     What is the wind? >> How fast is she going? → read_sensor(speed)
-    What revs is the port engine doing? >> What is the temperature? → read_sensor(temperature)
+    What revs is the port engine doing? >> What is the sea temperature? → read_sensor(sea temperature)
     What was the wind yesterday? >> What is the depth? → depth_state()
     What's the battery voltage? >> And the fuel? → read_sensor(fuel)`,
   orders: `

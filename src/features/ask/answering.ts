@@ -100,7 +100,7 @@ export class Answering {
     this.#hasLostOrder = (await this.#run(accepted)).length > 0
     this.#clauses = await withGuessesTried(this.#clauses, this.#options.boat)
     await this.#read()
-    if (this.unclear.length === 0) await this.#carryOutOrders()
+    if (!this.#mustAskFirst) await this.#carryOutOrders()
   }
 
   /**
@@ -132,7 +132,7 @@ export class Answering {
 
   /** Ends an answer in which no model had a part. */
   async endByGrammar(): Promise<void> {
-    const held = this.unclear.length > 0 ? this.understoodCalls.filter(isEffect) : []
+    const held = this.#mustAskFirst ? this.understoodCalls.filter(isEffect) : []
     const { proposals } = await this.propose(held)
     this.draft.unanswered = this.unclear
     await this.end(proposals)
@@ -153,6 +153,12 @@ export class Answering {
     if (proposals.length > 0) await this.#offer(proposals)
     else if (this.#has('cannot')) draft.closing.push(refusalOf(this.#clauses, this.setting))
     else if (this.#hasLostOrder) draft.closing.push(SAY.notDone)
+  }
+
+  get #mustAskFirst(): boolean {
+    return this.#clauses.some(
+      ({ meaning }) => !meaning || ('needsYes' in meaning && meaning.needsYes),
+    )
   }
 
   #has(kind: 'yes' | 'no' | 'help' | 'cannot'): boolean {

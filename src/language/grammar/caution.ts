@@ -7,6 +7,7 @@ import {
   hasQuestionMark,
   inOneSentence,
   isFragment,
+  isInDoubt,
   isName,
   namesGear,
   othersOf,
@@ -19,10 +20,13 @@ import {
 } from './company.ts'
 import { hasTime } from './follow-up.ts'
 import { LEANINGS } from './leaning.ts'
+import { MISFITS } from './misfits.ts'
 import { isEffect } from './rule.ts'
+import { hasOwnTime, isOfThePast } from './shared-period.ts'
 import { VERBS } from './slots/subject.ts'
+import { isStrange } from './typos.ts'
 import type { Setting } from './understanding.ts'
-import { AUXILIARIES, setOf, THE_REST, type Question } from './words.ts'
+import { AUXILIARIES, isCapitalised, setOf, THE_REST, type Question } from './words.ts'
 
 /** These make a condition of what was not understood, wherever in the question they stand. */
 const SUPPOSING = setOf(`suppose supposing assume assuming imagine pretend hypothetically instead
@@ -68,7 +72,7 @@ function hangsOnUnknown(company: Company): boolean {
 
 /** "What are we burning, | each side?" and "The wind | and the swell off the headland". */
 function isCutShort({ question, piece, after: [next] }: Company): boolean {
-  if (!next || next.meaning || !isFragment(question, next)) return false
+  if (!next || !isInDoubt(next) || !isFragment(question, next)) return false
   if (!inOneSentence(question, piece, next) && !hasQuestionMark(question, next)) return false
   const [first, ...rest] = wordsIn(question, next)
   const isNextOfList = first === 'and' && piece.wording?.isOpen === true
@@ -83,11 +87,23 @@ function mayBeElsewhere(company: Company): boolean {
   return unknownOf(company).some((other) => {
     const written = question.words.slice(other.start, other.end)
     const hasName = written.some(
-      ({ from, to, after }) =>
-        after !== 'stop' && /^\p{Lu}\p{Ll}{2}/u.test(question.text.slice(from, to)),
+      (word, at) =>
+        isCapitalised(question, word) ||
+        (isStrange(word) && /^(to|for|at|into)$/.test(written[at - 1]?.text ?? '')),
     )
     const isHeading = other.end === piece.start && written.length < 4 && isFragment(question, other)
     return hasName || isHeading
+  })
+}
+
+/** "I slept from two until five. What was the strongest gust?" */
+function mayBeOtherTime(company: Company): boolean {
+  if (!callsOf(company.piece).some((call) => isOfThePast(call) && !hasOwnTime(call))) return false
+  return unknownOf(company).some((other) => {
+    const said = wordsIn(company.question, other).join(' ')
+    return (
+      figuresIn(said).length > 0 || /\b(night|morning|afternoon|evening|week|\w+day)\b/.test(said)
+    )
   })
 }
 
@@ -164,16 +180,20 @@ function isUnsureSum(company: Company): boolean {
   })
 }
 
-/** "Can you switch it off?" is a question, and "Is it low? Then switch it off" hangs on one. */
-function isNotPlainOrder({ question, piece, before }: Company): boolean {
-  if (!callsOf(piece).some(({ tool }) => tool === 'set_value')) return false
-  if (before.some((one) => callsOf(one).length > 0 && !hasEffect(one))) return true
-  const words = wordsIn(question, piece)
-  return (hasQuestionMark(question, piece) || words.includes('you')) && !words.includes('please')
+/** "Is it low? Then switch it off" hangs on a question. */
+function hangsOnQuestion({ piece, before }: Company): boolean {
+  return (
+    uses(piece, 'set_value') && before.some((one) => callsOf(one).length > 0 && !hasEffect(one))
+  )
 }
 
 function mayBeOrder({ question, piece }: Company): boolean {
   return piece.wording?.rule.needsQuestionMark === true && !hasQuestionMark(question, piece)
+}
+
+function lacksCompany(company: Company): boolean {
+  const isAlone = othersOf(company).every(({ meaning }) => !meaning)
+  return company.piece.wording?.rule.needsCompany === true && isAlone
 }
 
 const DOUBTS = [
@@ -181,14 +201,16 @@ const DOUBTS = [
   hangsOnUnknown,
   isCutShort,
   mayBeElsewhere,
+  mayBeOtherTime,
   ...LEANINGS,
+  ...MISFITS,
   sharesTime,
   isHalfOfName,
   asksForMeaning,
   isNotPlainYesOrNo,
   isUnsureEffect,
   isUnsureSum,
-  isNotPlainOrder,
+  hangsOnQuestion,
 ]
 
 /** Takes the meaning from each piece in doubt, and then from those that this puts in doubt. */
@@ -199,9 +221,9 @@ export function withCaution(
 ): readonly Piece[] {
   const checked = companyOf(question, setting, pieces).map((company) => {
     const { start, end, meaning } = company.piece
-    const isInDoubt =
-      meaning && meaning.kind !== 'courtesy' && DOUBTS.some((doubt) => doubt(company))
-    return isInDoubt ? { start, end } : company.piece
+    const doubts = meaning?.kind === 'courtesy' ? [lacksCompany] : DOUBTS
+    const isLost = meaning && doubts.some((doubt) => doubt(company))
+    return isLost ? { start, end } : company.piece
   })
   return checked.every((piece, at) => piece === pieces[at])
     ? pieces

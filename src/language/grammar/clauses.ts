@@ -2,9 +2,10 @@
 // the one that leaves the fewest words unexplained, in the fewest clauses, is taken.
 import { amended } from './follow-up.ts'
 import { VOCABULARY, WORDINGS, type Wording } from './grammar.ts'
+import { CORRECTION, LEAD_IN, TAG } from './lead-ins.ts'
 import { fill, Matcher, type Match, type Values } from './matcher.ts'
 import { isFollowUp, isOrder, type Rule } from './rule.ts'
-import { parseTemplate } from './template.ts'
+import { parseTemplate, type Template } from './template.ts'
 import type { Meaning, Setting, ToolCall } from './understanding.ts'
 import { AUXILIARIES, THE_REST, type Question } from './words.ts'
 
@@ -43,17 +44,9 @@ const COST_OF_CLAUSE = 10
 const COST_OF_FOLLOW_UP = 6
 const COST_OF_UNEXPLAINED_WORD = 100
 
-const TAKES_BACK = `(no|oh no|oops) (sorry|wait|actually|hang on) [i (mean|meant)] | sorry (no|i mean|i meant)
-  | (wait|actually) no | (scratch|no make) that | or rather | no i (mean|meant)`
-const EXCLAIMS = `[oh] (god|gosh|dear|christ|crikey|blimey|jeez|wow|whoa|ugh|brr|brrr|argh|shit|oops|ah)
-  | (silly|stupid|daft|dumb) question | hang on | wait | right then | ok then | oi | quick | cool`
-const LEADS_UP = `[<opening>|${TAKES_BACK}|${EXCLAIMS}]`
-const OPENING = parseTemplate(`${LEADS_UP} ${LEADS_UP} ${LEADS_UP} ${LEADS_UP} ${LEADS_UP}`)
-const CORRECTION = parseTemplate(TAKES_BACK)
-/** What may trail after a clause, and asks nothing more. */
-const CLOSING = parseTemplate(`[or (what|not|something|anything|is it me|am i imagining (it|things))
-  |(would|will|could|can) you|[do] you (think|reckon|know)|if you (can|would|do not mind)|any idea
-  |as well|anyway|quick|thanks|out of (interest|curiosity)]`)
+const MOST_LEAD_INS = 5
+
+const OPENING: Template = { kind: 'all', parts: Array<Template>(MOST_LEAD_INS).fill(LEAD_IN) }
 const JOINT = parseTemplate('<joint>')
 const NEW_QUESTION = parseTemplate('<new question>')
 
@@ -128,7 +121,7 @@ function* clausesAt(
   /** Filler or a tag is this clause's if a pause or a joint follows it, and otherwise the next one's. */
   function endsAfter({ end: last }: Match): number[] {
     return matcher
-      .match(CLOSING, last)
+      .match(TAG, last)
       .filter(({ end }) => end === last || words[last]?.after !== 'stop')
       .flatMap(({ end }) => matcher.pastFiller(end))
       .filter((end) => end === last || words[end]?.after !== 'space' || words[end].text === 'and')

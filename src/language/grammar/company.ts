@@ -1,9 +1,10 @@
 // What can be told of a piece of a question, and of its neighbours, without understanding them.
+import { knownWordsIn } from '../subjects/known-words.ts'
 import { kindOf } from '../subjects/lexicon.ts'
 import { callsOf, type Piece } from './clauses.ts'
-import { NOW } from './follow-up.ts'
+import { NOW, text } from './follow-up.ts'
 import { termsIn } from './slots/subject.ts'
-import type { Setting } from './understanding.ts'
+import type { Setting, ToolCall } from './understanding.ts'
 import { ASKING, AUXILIARIES, setOf, type Question } from './words.ts'
 
 export interface Company {
@@ -48,12 +49,19 @@ export const unknownOf = (company: Company): Piece[] =>
 export const previousOf = ({ before }: Company): Piece | undefined => before.findLast(counts)
 
 export const isName = (piece: Piece): boolean => piece.wording?.form === 'name'
+/** Not understood, or a bare name with a word in it that the tool may well refuse. */
+export const isInDoubt = (piece: Piece): boolean =>
+  !piece.meaning ||
+  (isName(piece) &&
+    callsOf(piece).some(
+      ({ arguments: { path } }) => knownWordsIn(text(path) ?? '').unknown.length > 0,
+    ))
 export const readsNow = (piece: Piece): boolean => callsOf(piece).every(({ tool }) => NOW.has(tool))
 export const uses = (piece: Piece, tools: string): boolean =>
   callsOf(piece).some(({ tool }) => setOf(tools).has(tool))
 
-export const hasQuestionMark = ({ text, words }: Question, { end }: Piece): boolean =>
-  /^\s*\?/.test(text.slice(words[end - 1]?.to))
+export const hasQuestionMark = (question: Question, { end }: Piece): boolean =>
+  /^\s*\?/.test(question.text.slice(question.words[end - 1]?.to))
 
 export function inOneSentence({ words }: Question, one: Piece, other: Piece): boolean {
   const between = words.slice(Math.min(one.end, other.end), Math.max(one.start, other.start) + 1)
@@ -71,3 +79,9 @@ export const isFragment = (question: Question, piece: Piece): boolean =>
 
 export const namesGear = (words: string): boolean =>
   termsIn(words).some((term) => kindOf(term) === 'subject')
+
+/** The calls just before it: none if those words were not understood, undefined if it is first. */
+export function leanedOn(company: Company): readonly ToolCall[] | undefined {
+  const previous = previousOf(company)
+  return previous ? callsOf(previous) : company.setting.earlier
+}

@@ -1,5 +1,5 @@
 // A cry for help is heard whatever words surround it, so it needs no template.
-import { ASKING, wordsOf, type Question } from './words.ts'
+import { ASKING, AUXILIARIES, wordsOf, type Question } from './words.ts'
 
 const any = (phrases: string): RegExp =>
   new RegExp(String.raw`(?<=^| )(?:${phrases.trim().replace(/,\s+/g, '|')})(?= |$)`, 'g')
@@ -19,6 +19,7 @@ const CRY = any(`
   ^fire( fire)*$, help help, send help, (^|please |someone |god )help us$, (please|someone) help( me)?$,
   ${SOMEONE}(just )?(gone|went|fell|fallen) (over|in)(?= ?$| (he|she|help|how|what|where|which|and|i|we|quick|oh|please|get|turn|stop)\\b),
   she (is |has )?(just )?((gone|went) over$|(fell|fallen) in(to)?( the (water|sea)|$)), lost \\w+ over ?board,
+  ('s|has) (just )?fallen (in$|in the (water|sea)|off the boat),
   (is|are|'s) drowning, (we are|were) flooding, water (is )?(pouring|flooding|gushing) in,
   (boat|something) (is |'s )?on fire, (bleeding (badly|heavily)|having a (stroke|seizure)),
   heart attack, not breathing, unconscious,
@@ -32,7 +33,9 @@ const CRY = any(`
 const TALK = any(`
   what does (a |the )?${CALL} (mean|stand for), what is an? ${CALL},
   between (a )?${CALL} and (a )?${CALL}, practi[cs](e|ing) (a |the )?${CALL},
-  ${CALL} (drill|practice|button|beacon|light|alarms?), (if|when) there is a ${CALL}`)
+  ${CALL} (drill|practice|button|beacon|light|alarms?), (if|when) there is a ${CALL},
+  a fire (extinguisher|blanket|alarm|drill),
+  (hat|cap|phone|fender|bucket|handle|towel|line|rope|glasses) (is |'s |has )?(went|fell|gone) over ?board`)
 
 export function isCryForHelp({ text, words }: Question): boolean {
   const said = words.map((word) => word.text).join(' ')
@@ -43,6 +46,9 @@ export function isCryForHelp({ text, words }: Question): boolean {
 /** A question in the same breath must be answered, or else be said to have gone unanswered. */
 export function isNothingButCry(text: string): boolean {
   const words = wordsOf(text)
-  const asks = /[?¿]/.test(text) || words.some((word) => ASKING.has(word.text))
+  const asks =
+    /[?¿]/.test(text) ||
+    AUXILIARIES.has(words[0]?.text ?? '') ||
+    words.some((word) => ASKING.has(word.text))
   return !asks && isCryForHelp({ text, words })
 }

@@ -25,7 +25,7 @@ const ASKED_OF: Readonly<Record<string, ReadonlySet<string>>> = {
   ...Object.fromEntries(
     ['fridge', 'freezer', 'cabin', 'inside', 'sea', 'engineroom'].map((place) => [
       place,
-      setOf('temperature'),
+      setOf('temperature humidity'),
     ]),
   ),
 }
@@ -113,6 +113,13 @@ const TELLS: Readonly<Record<string, (before: ToolCall) => boolean>> = {
 
 const CHANGES: Record<keyof Amendment, Change> = {
   again: (before, part) => (TELLS[part]?.(before) ? before : undefined),
+  now(before) {
+    if (before.tool !== 'get_history') return hasTime(before) ? undefined : before
+    const { path, unit, want } = before.arguments
+    return want === 'total' || want === 'count'
+      ? undefined
+      : having(call('read_sensor'), { path, unit })
+  },
   ofVessel: (before, want) => ('vessel' in before.arguments ? having(before, { want }) : undefined),
   unit(before, unit) {
     if (before.tool === 'get_history') return having(before, { unit })
@@ -145,6 +152,8 @@ const CHANGES: Record<keyof Amendment, Change> = {
       (term) => kindOf(term) === 'subject' && termsIn(old).includes(term),
     )
     if (before.tool === 'compare' && isSameKind) return having(before, { subject: whole })
+    // The highest of a direction is not the direction of the highest gust.
+    if (isOfThePast && 'want' in before.arguments && subject === 'direction') return undefined
     if (isOfThePast) return having(before, { path: whole, unit: undefined })
     if (isSum) return having(isSum, { level: undefined, rate: undefined })
     // If it takes nothing from the question before, it is a question of its own.

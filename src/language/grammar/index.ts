@@ -36,14 +36,14 @@ function piecesOf(question: Question, setting: Setting): Piece[] {
 const unexplained = (pieces: readonly Piece[]): number =>
   pieces.reduce((sum, { start, end, meaning }) => sum + (meaning ? 0 : end - start), 0)
 
-/** Typos are mended only where that explains more, and never in an order. */
+/** Typos are mended unless that explains less, and never in an order. */
 function bestReading({ text, words }: Question, setting: Setting): Piece[] {
   const asTyped = piecesOf({ text, words }, setting)
-  const mended = unexplained(asTyped) > 0 && withoutTypos(words)
+  const mended = withoutTypos({ text, words })
   if (!mended) return asTyped
   const pieces = piecesOf({ text, words: mended }, setting)
-  const isBetter = unexplained(pieces) < unexplained(asTyped)
-  return isBetter && !pieces.flatMap(callsOf).some(isEffect) ? pieces : asTyped
+  const isNoWorse = unexplained(pieces) <= unexplained(asTyped)
+  return isNoWorse && !pieces.flatMap(callsOf).some(isEffect) ? pieces : asTyped
 }
 
 export function understand(text: string, setting: Setting = {}): Understanding {

@@ -4,11 +4,13 @@ import { callsOf, type Piece } from './clauses.ts'
 import {
   asks,
   isFragment,
+  isInDoubt,
   isName,
+  leanedOn,
+  othersOf,
   namesGear,
   ownWords,
   previousOf,
-  unknownOf,
   uses,
   wordsIn,
   type Company,
@@ -16,7 +18,6 @@ import {
 import { hasTime, NOW, subjectIn } from './follow-up.ts'
 import { isFollowUp } from './rule.ts'
 import { termsIn } from './slots/subject.ts'
-import type { ToolCall } from './understanding.ts'
 import { AUXILIARIES, setOf } from './words.ts'
 
 /** Beside one of these, "it" stands for nothing: "what time is it", "how hard is it blowing". */
@@ -24,28 +25,27 @@ const IMPERSONAL = setOf(`time day date blow blowing windy gust gusting gusty da
   outside out here to until safe`)
 /** Many things have one of these. */
 const OF_ANYTHING = setOf(`temperature pressure voltage amperage current level state runtime power
-  revolutions load rate speed direction course heading position distance name callsign mmsi length`)
+  revolutions load rate speed direction course heading position distance name callsign mmsi length
+  cruising`)
 /** These say whose it is, or that nothing in particular is meant. */
 const ANCHORS = setOf('we our us i my boat outside here alarm alarms everything beeping')
+/** Said alone, these are our own boat's, unless the talk is of another. */
 const OF_A_SHIP = setOf('speed course heading position name callsign mmsi length distance')
 
-/** The calls just before it: none if those words were not understood, undefined if it is first. */
-function leanedOn(company: Company): readonly ToolCall[] | undefined {
-  const previous = previousOf(company)
-  return previous ? callsOf(previous) : company.setting.earlier
-}
+export const isOfAnything = (terms: readonly string[]): boolean =>
+  terms.length > 0 && terms.every((term) => OF_ANYTHING.has(term))
 
 const termsOf = (piece: Piece): string[] =>
   callsOf(piece).flatMap((call) => termsIn(subjectIn(call) ?? ''))
 
 /** "What is the temperature?", "How hard?", "Anything to worry about?" */
-function isAboutNothing({ question, piece }: Company): boolean {
+export function isAboutNothing({ question, piece }: Company): boolean {
   const words = ownWords(question, piece)
   if (words[0] === 'how' && words.length < 4 && !words.some((w) => AUXILIARIES.has(w))) return true
   if (words.some((word) => ANCHORS.has(word)) || namesGear(words.join(' '))) return false
   const terms = termsOf(piece)
   return terms.length > 0
-    ? terms.every((term) => OF_ANYTHING.has(term))
+    ? isOfAnything(terms)
     : callsOf(piece).some((call) => call.tool === 'get_active_alarms' && !call.arguments.topic)
 }
 
@@ -55,13 +55,17 @@ function lacksSubject(company: Company): boolean {
   if (!isAboutNothing(company)) return false
   const isAfterLostTurn = !previousOf(company) && setting.earlier?.length === 0
   if (isAfterLostTurn && ownWords(question, piece)[0] === 'how') return true
-  return unknownOf(company).some(
-    (other) =>
-      asks(question, other) ||
-      isFragment(question, other) ||
-      namesGear(wordsIn(question, other).join(' ')) ||
-      wordsIn(question, other).some((word) => /^(that|she|he)$/.test(word)),
-  )
+  return othersOf(company)
+    .filter(isInDoubt)
+    .some(
+      (other) =>
+        asks(question, other) ||
+        isFragment(question, other) ||
+        namesGear(wordsIn(question, other).join(' ')) ||
+        wordsIn(question, other).some((word) =>
+          /^(that|she|he|ship|boat|vessel|ferry|tanker|yacht)$/.test(word),
+        ),
+    )
 }
 
 /** "Which ship will come closest? How fast is she going?" is not about our own speed. */
@@ -74,18 +78,23 @@ function hasLoosePronoun(company: Company): boolean {
     return earlier.length === 0 || earlier.some(({ tool }) => !NOW.has(tool))
   if (earlier.length > 0) return false
   const previous = previousOf(company)
-  // An unknown place matters only if it was named in the same breath.
-  if (previous && /\b(get|be|it|arrive|motor|us) there\b/.test(words.join(' '))) return true
+  const mayNamePlace =
+    !!previous &&
+    (asks(question, previous) ||
+      isFragment(question, previous) ||
+      /\b(for|at|into|to(?! (get|go|be|have)))\b/.test(wordsIn(question, previous).join(' ')))
+  if (mayNamePlace && /\b(get|be|it|arrive|motor|us) there\b/.test(words.join(' '))) return true
   if (!words.includes('it') || words.some((word) => IMPERSONAL.has(word))) return false
   if (namesGear(words.join(' '))) return false
   const isOfPlace = uses(piece, 'depth_state') || termsOf(piece).includes('depth')
-  return !isOfPlace || (!!previous && (asks(question, previous) || isFragment(question, previous)))
+  return !isOfPlace || mayNamePlace
 }
 
-/** The clause whose calls it changes, or whose subject is its "it", has lost its meaning. */
+/** The clause that it changes or corrects, or whose subject is its "it", has no meaning. */
 function followsUnknown(company: Company): boolean {
   const previous = previousOf(company)
-  return company.piece.isFollowUp === true && previous !== undefined && !previous.meaning
+  const { isFollowUp: goesOn, isCorrection } = company.piece
+  return (goesOn === true || isCorrection === true) && previous !== undefined && !previous.meaning
 }
 
 /** After tomorrow's tide, "and the wind?" is tomorrow's. After a ship, "and the speed?" is hers. */

@@ -19,6 +19,7 @@ export interface Amendment {
   readonly rate?: string
   /** What of the tide is asked. */
   readonly tide?: string
+  readonly now?: 'now'
   /** What is asked of another vessel. */
   readonly ofVessel?: string
   /** A part of the last answer that is asked for by itself. Only calls that tell it are kept. */
@@ -37,6 +38,8 @@ export interface Rule {
   readonly names?: readonly string[]
   /** Without a question mark, the same words could be an order. */
   readonly needsQuestionMark?: true
+  /** It counts only beside a question or an order. Alone, it may be a way of asking. */
+  readonly needsCompany?: true
   /**
    * Each `{slot}` in an argument is replaced by its value. An argument that is left
    * empty is left out. If a template also fills `{slot:slot2}`, the calls are made for both.

@@ -1,9 +1,22 @@
 // What a clause's calls leave open, or leave out.
 import { describedBy } from '../../seamanship/traffic/description.ts'
 import { callsOf, type Piece } from './clauses.ts'
-import { namesGear, othersOf, ownWords, type Company } from './company.ts'
-import { NOW, subjectIn, text } from './follow-up.ts'
+import {
+  hasQuestionMark,
+  inOneSentence,
+  isName,
+  leanedOn,
+  namesGear,
+  othersOf,
+  ownWords,
+  uses,
+  wordsIn,
+  type Company,
+} from './company.ts'
+import { amended, NOW, subjectIn, text } from './follow-up.ts'
+import { isAboutNothing, isOfAnything } from './leaning.ts'
 import { call } from './rule.ts'
+import { hasOwnTime, isOfThePast } from './shared-period.ts'
 import { termsIn } from './slots/subject.ts'
 import type { ToolCall } from './understanding.ts'
 import { ASKING, setOf } from './words.ts'
@@ -22,7 +35,7 @@ function isUnjudged({ question, piece }: Company): boolean {
   const words = ownWords(question, piece)
   const said = words.join(' ').replace(/right now|making good|(low|high) (water|tide)/g, '')
   return (
-    piece.wording?.form === 'sentence' &&
+    piece.wording?.form !== 'request' &&
     !ASKING.has(words[0] ?? '') &&
     callsOf(piece).every(isFigureOnly) &&
     said.split(' ').some((word) => JUDGING.has(word))
@@ -53,13 +66,59 @@ function otherSense({ question, piece }: Company): ToolCall[] | undefined {
   return isShipsName ? undefined : []
 }
 
+/** "The temperature?" after the fridge is the fridge's, and a read of the past keeps the period. */
+function inContext(company: Company): readonly ToolCall[] | undefined {
+  const { piece } = company
+  const [only, ...others] = callsOf(piece)
+  const earlier = leanedOn(company) ?? []
+  if (!only || others.length > 0 || piece.isFollowUp) return undefined
+  if (isOfThePast(only) && !hasOwnTime(only)) {
+    const period = earlier.findLast(isOfThePast)?.arguments.period
+    return period ? [call(only.tool, { ...only.arguments, period })] : undefined
+  }
+  const isAlone = isName(piece) && othersOf(company).length === 0
+  const subject = text(only.arguments.path)
+  if (only.tool !== 'read_sensor' || !subject || 'unit' in only.arguments) return undefined
+  const isOfNow = earlier.length === 1 && earlier.every(({ tool }) => tool === 'read_sensor')
+  return isOfNow && (isAlone || isAboutNothing(company)) ? amended(earlier, { subject }) : undefined
+}
+
+/** In "the voltage and current of the house bank", the gear is that of the whole list. */
+function withSharedGear({ question, piece, after }: Company): ToolCall[] | undefined {
+  const [only, ...others] = callsOf(piece)
+  const path = text(only?.arguments.path)
+  if (only?.tool !== 'read_sensor' || others.length > 0 || !path || !isOfAnything(termsIn(path)))
+    return undefined
+  const end = after.findIndex((next) => !isName(next) || !inOneSentence(question, piece, next))
+  const last = [piece, ...after.slice(0, end < 0 ? undefined : end)].at(-1) ?? piece
+  const said = wordsIn(question, last)
+    .join(' ')
+    .replace(/\bbank\b/, 'battery')
+  const gear = / (?:in|on|of|for) (?:the |our |both )*([a-z ]+)$/.exec(said)?.[1]
+  return gear === undefined
+    ? undefined
+    : amended([call('read_sensor', { path: gear })], { subject: path })
+}
+
+/** "Can you switch it off?" may only ask what is possible, unlike "Switch it off, would you?" */
+function mayNotBeOrder({ question, piece }: Company): boolean {
+  const said = wordsIn(question, piece).join(' ')
+  const isPlain = /\bplease\b|\b(would|will) you$/.test(said)
+  return (
+    uses(piece, 'set_value') &&
+    !isPlain &&
+    (hasQuestionMark(question, piece) || /\byou\b/.test(said))
+  )
+}
+
 export function withSense(company: Company): Piece {
   const { piece } = company
   if (piece.meaning?.kind !== 'calls' || piece.meaning.calls.length === 0) return piece
   const otherwise = otherSense(company)
   const meaning = {
     ...piece.meaning,
-    calls: waterMeant(company),
+    calls: withSharedGear(company) ?? inContext(company) ?? waterMeant(company),
+    ...(mayNotBeOrder(company) && { needsYes: true }),
     ...(otherwise && { otherwise }),
     ...(isUnjudged(company) && { leavesOut: 'judgement' as const }),
   }

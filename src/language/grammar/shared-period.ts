@@ -3,9 +3,9 @@ import { callsOf, type Piece } from './clauses.ts'
 import type { ToolCall } from './understanding.ts'
 
 /** A trend is asked of the present, whatever stands beside it. */
-const isOfThePast = ({ tool, arguments: args }: ToolCall): boolean =>
+export const isOfThePast = ({ tool, arguments: args }: ToolCall): boolean =>
   (tool === 'get_history' || tool === 'get_events') && args.want !== 'trend'
-const hasOwnTime = (call: ToolCall): boolean =>
+export const hasOwnTime = (call: ToolCall): boolean =>
   ['period', 'at', 'minutes'].some((name) => name in call.arguments)
 
 /** Gives the one period that a question names to each read of the past that names none. */

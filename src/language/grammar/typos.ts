@@ -4,7 +4,7 @@ import { singular } from '../subjects/lexicon.ts'
 import { isLexical } from '../subjects/terms.ts'
 import { TEMPLATE_WORDS } from './grammar.ts'
 import { SMALL_WORDS } from './slots/subject.ts'
-import type { Word } from './words.ts'
+import { isCapitalised, type Question, type Word } from './words.ts'
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz'.split('')
 const VOWELS = 'aeiou'.split('')
@@ -13,7 +13,7 @@ const MOST_STRANGE = 6
 
 const isKnown = (word: string): boolean =>
   TEMPLATE_WORDS.has(word) || SMALL_WORDS.has(word) || isLexical(singular(word))
-const isStrange = ({ text }: Word): boolean => /^[a-z]{4,16}$/.test(text) && !isKnown(text)
+export const isStrange = ({ text }: Word): boolean => /^[a-z]{4,16}$/.test(text) && !isKnown(text)
 
 /** Letters swapped or doubled, one left out of a longer word, or the wrong vowel in a long one. */
 function meantBy(typed: string): string | undefined {
@@ -32,8 +32,9 @@ function meantBy(typed: string): string | undefined {
 }
 
 /** Undefined if there is nothing to mend. */
-export function withoutTypos(words: readonly Word[]): Word[] | undefined {
-  const strange = words.filter(isStrange)
+export function withoutTypos(question: Question): Word[] | undefined {
+  const { words } = question
+  const strange = words.filter((word) => isStrange(word) && !isCapitalised(question, word))
   if (strange.length > MOST_STRANGE) return undefined
   const mended = words.map((word) => {
     const text = strange.includes(word) ? meantBy(word.text) : undefined

@@ -19,6 +19,8 @@ export type Meaning =
       readonly otherwise?: readonly ToolCall[]
       /** What was asked, and the calls do not give. The answer must open by saying so. */
       readonly leavesOut?: 'judgement' | 'age'
+      /** An order that was put as a question. */
+      readonly needsYes?: boolean
     }
   /** "What can you do?" */
   | { readonly kind: 'help' }

@@ -147,3 +147,7 @@ export const AUXILIARIES = setOf(
 )
 
 export const ASKING = setOf('what which who whose how when where why')
+
+/** As a name is, and not merely as the start of a sentence. */
+export const isCapitalised = ({ text }: Question, { from, to, after }: Word): boolean =>
+  after !== 'stop' && /^\p{Lu}\p{Ll}{2}/u.test(text.slice(from, to))

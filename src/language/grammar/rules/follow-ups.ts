@@ -99,7 +99,13 @@ export const FOLLOW_UPS: readonly Rule[] = [
   {
     after: 'How deep is it?',
     examples: ['And now?'],
-    says: ['[<and for>] now | [check|say that] again'],
+    says: ['[<and for>|what is it] now'],
+    gives: { amends: { now: 'now' } },
+  },
+  {
+    after: 'How deep is it?',
+    examples: ['Say that again'],
+    says: ['[check|say that|say|come] again | repeat [that]'],
     gives: { amends: {} },
   },
   {
@@ -179,7 +185,9 @@ export const FOLLOW_UPS: readonly Rule[] = [
   {
     after: 'Where is the ferry?',
     examples: ['How fast?'],
-    says: ['how fast | [what] (speed|course|heading) [and (speed|course|heading)] | which way'],
+    says: [
+      'how fast | [what [is]] (speed|course|heading) [and (speed|course|heading)] | which way',
+    ],
     gives: { amends: { ofVessel: 'motion' } },
   },
   {

@@ -167,7 +167,7 @@ export const ORDERS: readonly Rule[] = [
     examples: ['Remind me in 20 minutes to check the oil', 'Wake me at 06:00'],
     says: [
       `(remind (me|us)|<wake me>|set (a|an) (reminder|alarm)) {due:time}
-        [(to|about|that|for) {message}]`,
+        [(to|about|that|for) ({message}|{short message:message})]`,
       '(remind (me|us)|set a reminder) (to|about|that) {short message:message} {due:time}',
       '{due:time} remind (me|us) (to|about|that) {message}',
       `(set|start|put) [me] [a|an] (reminder|alarm|timer) [on] for {alarm time:time} [(to|for)

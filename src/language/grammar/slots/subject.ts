@@ -18,7 +18,8 @@ export const SMALL_WORDS = setOf(`
   go goes going gone come comes coming make makes making take takes use uses using used keep keeping put let
   tell show give say says think know mean means work works look looks see try maybe perhaps
   turn switch set stop start change check fix help left remaining doing ahead astern behind nearest closest
-  compare explain define describe calculate convert find reset cancel test note scale`)
+  compare explain define describe calculate convert find reset cancel test note scale
+  type model brand age price cost`)
 /** These may join the words of a name: "speed over ground", "temperature in the fridge". */
 const LINKS = setOf('of in on over through below under above to from per')
 /** Pairs in which a small word is part of a name. */
@@ -26,7 +27,7 @@ const ALSO_NAMES = /^(start batter\w+|\w+ switch|(left|right) (engine|motor|tank
 /** Before the name of some gear, these give an order: "start generator", "charge batteries". */
 export const VERBS =
   setOf(`start engage drop raise lower weigh open close shut run charge fill empty reef trim
-  heat cool light mark log pump steer turn`)
+  heat cool light mark log pump steer turn gybe jibe`)
 /** Words that the matcher passes over, and that are safe to pass over. */
 const IDLE = setOf(`total bank boat vessel gauge reading sensor meter monitor system data info
   number count strength nav navigation instrument counter side net`)

@@ -1,0 +1,27 @@
+// What Ask does where the grammar's calls are a guess, or less than was asked.
+import { describe, expect, it } from 'vitest'
+import { asking } from './asking.ts'
+
+describe('with no model', () => {
+  const ship = asking('motoring')
+
+  it('tries a name as a ship and as a place', async () => {
+    expect((await ship.ask('Where is Cowes?')).text).toContain('48.0 nmi')
+    expect((await ship.ask('How far is Normandie?')).text).toContain('3.6 nmi')
+  })
+
+  it('does not take just any word for a ship that is not heard', async () => {
+    expect((await ship.ask('Where is the torch?')).unanswered).toEqual(['Where is the torch?'])
+  })
+
+  it('opens by saying that a bare figure is no verdict', async () => {
+    const { text } = await ship.ask('Is the wind too strong?')
+    expect(text).toMatch(/^I give the reading, and leave you to judge it\./)
+  })
+
+  it('owns up to a question that came with a cry for help', async () => {
+    const { text, unanswered } = await ship.ask('someone fell overboard what do I throw')
+    expect(text).toContain('VHF channel 16')
+    expect(unanswered).toHaveLength(1)
+  })
+})
