@@ -183,6 +183,19 @@ describe('the answer', () => {
     expect((await ship.hear(UNCLEAR, planning(calls, { english }))).text).toMatch(text)
   })
 
+  it('says once that the boat lacks a reading, whatever it is called', async () => {
+    const asked = ['generator temperature', 'genset temp'].map((path) => ['read_sensor', { path }])
+    expect((await ship.hear(UNCLEAR, planning(asked))).text).toMatch(/^This boat has no [^.]*\.$/)
+  })
+
+  it('says why a reminder that repeats is not set', async () => {
+    const plan = planning([['set_watch', { when: 'time', time: 'every 20 minutes' }]])
+    expect(await ship.hear(UNCLEAR, plan)).toMatchObject({
+      text: expect.stringContaining('sounds once'),
+      pending: null,
+    })
+  })
+
   it('says once what the round had no data on', async () => {
     const { text } = await ship.hear(UNCLEAR, planning([['get_active_alarms'], ['vessel_status']]))
     expect(text.match(/No data on/g)).toHaveLength(1)
@@ -289,6 +302,18 @@ describe('the answer', () => {
     )
     expect(text).toMatch(/59°54.*called nobody/)
     expect(text).not.toContain('no answer')
+  })
+})
+
+describe('with someone overboard', () => {
+  const searching = asking('overboard')
+
+  it('finds the beacon by that word, in one pass', async () => {
+    const plan = planning([['get_nearby_vessels', { vessel: 'the beacon', want: 'where' }]])
+    expect(await searching.hear(UNCLEAR, plan)).toMatchObject({
+      text: expect.stringContaining('astern'),
+      passes: 1,
+    })
   })
 })
 

@@ -10,7 +10,8 @@ const NAMING = ['path', 'subject', 'vessel']
 
 function identityOf(fact: Fact, { call }: Outcome): string {
   const { kind, role, standing, subject, label, quantity, verdict } = fact
-  if (subject === undefined) return keyOf(call)
+  const isLack = kind === 'reading' && role === 'answer' && standing === 'missing'
+  if (subject === undefined) return isLack && label ? `no ${label}` : keyOf(call)
   if (role === 'danger') return subject
   const thing = [kind, role, standing, subject, label, quantity?.unit, verdict]
   // Two tools may have different doubts about one reading, and two periods have different answers.

@@ -80,7 +80,9 @@ export class Draft {
 
   #unansweredSentence(): string | undefined {
     if (this.unanswered.length === 0) return undefined
-    const parts = this.unanswered.map((part) => quoted(part, MAX_QUOTATION)).join(' or ')
+    const parts = this.unanswered
+      .map((part) => quoted(part.replace(/\.$/, ''), MAX_QUOTATION))
+      .join(' or ')
     return `${this.isPlanned ? 'I have no answer to' : 'I did not understand'} ${parts}.`
   }
 }

@@ -119,6 +119,8 @@ async function readRange(lookout: Lookout, level: string | undefined): Promise<W
 
 function readReminder(boat: Boat, time: string | undefined): Watched {
   if (time === undefined) throw unrecognised('say at what time, or after how long.')
+  if (/\b(every|each|hourly|daily)\b/i.test(time))
+    throw unwatchable('a reminder sounds once, and cannot repeat. Ask for one time.')
   const due = futureTimeOf(time, boat.time)
   if ('refusal' in due) {
     const { standing } = due.refusal

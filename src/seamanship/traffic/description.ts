@@ -164,7 +164,8 @@ export function fits(description: Description, contact: Contact, heading: number
   const { type, sector, name, text } = description
   const { target, leg } = contact
   if (name.length > 0) {
-    const hers = wordsOf([target.name, target.mmsi, target.callsign].join(' '))
+    const beacon = target.kind === 'beacon' ? 'distress beacon' : ''
+    const hers = wordsOf([target.name, target.mmsi, target.callsign, beacon].join(' '))
     const has = (word: string): boolean => hers.includes(word)
     // "North Star" is a name, though it starts like a direction.
     if (wordsOf(text).every((word) => has(word) || FILLER.has(word))) return true
