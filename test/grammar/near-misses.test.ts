@@ -19,6 +19,9 @@ const NOT_UNDERSTOOD = {
     what's the depth in the marina
     what's the depth at the next waypoint
     what's the depth ahead
+    what heading for the next leg
+    how do I start the engine
+    should I drop the anchor
     when is high tide at Dover
     what will the depth be tomorrow
     what was the wind when the anchor alarm went off`,

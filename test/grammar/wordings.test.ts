@@ -102,6 +102,28 @@ const WORDINGS = {
     when will the house bank be at 50% → work_out(sum=time_to_level, subject=house battery, level=50%)
     how long will the bank last if shore power trips → work_out(sum=time_to_level, subject=battery, unplugged=true)
     how many days of water left at the rate we're using it → work_out(sum=time_to_level, subject=fresh water)`,
+  'other voices': `
+    Is the boat steering itself? → read_sensor(autopilot state)
+    Are the beers cold? → read_sensor(fridge temperature)
+    temps and oil pressure on both donks → read_sensor(engine temps) read_sensor(engine oil pressure)
+    What's the oil pressure like on the port engine? → read_sensor(port engine oil pressure)
+    What's the thermostat set to? → read_sensor(thermostat target)
+    Has the compass packed up? → read_sensor(compass)
+    Which instruments have dropped out? → get_active_alarms()
+    What's all that racket? → get_active_alarms()
+    Still holding OK? → anchor_state()
+    Is the tide helping us? → read_sensor(tidal stream)
+    When do we lose the light? → get_outlook(about=sunset)
+    Can we get under a 65 foot bridge? → compare(subject=air draft, test=below, to=65 foot)
+    any alarms go off while I was off watch → get_events(period=while I was asleep, about=alarms)
+    Is that ship going to be a problem? → get_nearby_vessels(want=risk)
+    Are we on our polars? → read_sensor(polar performance)
+    Time to the gun? → read_sensor(race countdown)`,
+  'orders that cannot be carried out': `
+    Start the engine now! → cannot
+    Alter course 20 degrees to port → cannot
+    Drop the hook → cannot
+    Turn off that alarm → cannot`,
   'follow-ups': `
     How much fuel is in the port tank? >> And in total? → read_sensor(total fuel tank)
     What's the wind? >> And an hour ago? → get_history(wind speed, at=an hour ago)
@@ -140,6 +162,9 @@ const WORDINGS = {
     turn on the anchor light → set_value(anchor, value=1)
     Switch the deck light off, and tell me the depth → set_value(deck, value=0) depth_state()
     Could you turn the anchor light on, please? → set_value(anchor, value=1)
+    Deck light on please → set_value(deck, value=1)
+    pop the anchor light on → set_value(anchor, value=1)
+    Yell if either engine gets hotter than 90 → set_watch(when=above, subject=engine temperature, level=90)
     Set the heating to eco → set_value(heating, value=eco)`,
   talk: `
     what can you do → help

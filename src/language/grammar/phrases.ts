@@ -38,10 +38,10 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | (what|how) about | what is (status|state|situation|story|latest|reading) (of|on|with|for)
     | (status|state) of | [give me] [an|a] (update|status|report|reading) on | what is (going
     on|happening) with | where are we (at|on|with|at with|at on) | (run|talk|take|walk) me
-    through | (pull|bring) up | call out | let us (have|see) | what (<have we>|<are we>
-    (showing|reading|seeing|getting)) (for|on) | any (news|update|word) on | how (is it|are
-    things) looking (for|on|with) | how (good|bad|healthy) (is|are) | tell me about (the|our
-    |my) | what is (word|score|deal|go|verdict|damage|number|figure) (on|with|for) | (need
+    through | (pull|bring) up | call out | list [all] | let us (have|see) | what (<have we>
+    |<are we> (showing|reading|seeing|getting)) (for|on) | any (news|update|word) on | how (is
+    it|are things) looking (for|on|with) | how (good|bad|healthy) (is|are) | tell me about (the
+    |our|my) | what is (word|score|deal|go|verdict|damage|number|figure) (on|with|for) | (need
     |want) [a|an] | how do we stand (for|on|with)`,
   'as it stands': '<reads> [<hereabouts>] | <hereabouts> | (doing|like|looking [like]) outside',
   reads: `doing | like | look[s] [like] | looking [like] | say[s] | saying | read[s] | reading
@@ -76,7 +76,8 @@ export const PHRASES: Readonly<Record<string, string>> = {
   purpose: `for [a|an] (shower[s]|stove|cooker|cooking|dinner|bbq|barbecue|dip|swim|swimming
     |cuppa|washing up|dishes|laundry|wash) | to (shower|cook [with|dinner]|drink|wash up)`,
   working: `working [<ok>|properly] | alive | live | online | reporting | reading | updating
-    | functioning | (doing|sending) anything | doing its (job|thing)`,
+    | coming through | functioning | sending | reliable | giving (a reading|readings|data)
+    | (doing|sending) anything | doing its (job|thing)`,
   broken: `dead | broken | offline | stale | stuck | faulty | on blink | (playing|acting) up
     | not (working|reading|updating|reporting|showing)`,
   failed: `(stopped|quit) [working|reading|updating|reporting] | failed | died | packed (up
@@ -105,7 +106,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
   autopilot: 'autopilot | [auto] pilot | autohelm | otto | george',
   anchor: 'anchor | hook | pick',
   'anchor spot': '<anchor> | where we (anchored|(dropped|set|let go) [<anchor>|it])',
-  'anchor circle': '[anchor|swing|swinging|alarm|watch] (circle|radius|zone)',
+  'anchor circle': '[anchor|swing|swinging|alarm|watch] (circle|radius|zone) | anchor limit',
   chain: '[anchor] (chain|rode|cable|scope)',
   ships: `ship[s] | boat[s] | vessel[s] | shipping | traffic | target[s] | contact[s]
     | (ais|other|commercial|big) (ship[s]|boat[s]|vessel[s]|shipping|traffic|target[s]|contact[s])`,
@@ -116,15 +117,15 @@ export const PHRASES: Readonly<Record<string, string>> = {
   outdoors: `out there | outside | out | up top | topside[s] | [out|up] (on (deck|dock)|in
     cockpit) | up there`,
   alarms: 'alarm[s] | alert[s] | warning[s] | notification[s]',
-  trouble:
-    'problem[s] | issue[s] | trouble | fault[s] | danger[s] | concern[s] | hazard[s] | worries',
+  trouble: `problem[s] | drama[s] | issue[s] | trouble | fault[s] | danger[s] | concern[s] | hazard[s]
+      | worries`,
   'to worry about': `to (worry about|be worried about|watch [out] for|look out for|keep an eye on
     |report|be aware of) | [that] (i|we) (should|need to|ought to|have to)
     (worry about|be (worried|concerned) about|know [about]|be aware of|watch [out for]
     |keep an eye on|look out for)`,
 
   // Where we are bound.
-  waypoint: '[next] (waypoint|way point|wpt|mark|buoy) | next (point|turn|leg)',
+  waypoint: '[next] (waypoint|way point|wpt|mark|buoy) | next (point|turn)',
   destination:
     '[final] destination | end of (route|trip|passage) | finish | last waypoint | {place}',
   arrive: `arrive [there|(at|in) <destination>] | (get|be|make it) (there|in) | make landfall
@@ -142,24 +143,25 @@ export const PHRASES: Readonly<Record<string, string>> = {
 
   // What a sum is told to assume.
   'at speed': `(at|doing) {speed} | if [we|i] (can|could|only) (do|make|hold|average|manage)
-    {speed} | (if|suppose|say) (we|i) ((slow|slowed|drop|dropped|throttle|speed|sped)
-    [down|back|up] to|do|did|go|went|make|made|average|averaged|hold|keep [up]|maintain
-    |(motor|sail|go|run|cruise) at) {speed}`,
+    {speed} | ([what] if|suppose|say) (we|i) ((slow|slowed|drop|dropped|throttle|speed|sped)
+    [down|back|up] to|do|did|go|went|make|made|average|averaged|hold|keep [up]|maintain|(motor
+    |sail|go|run|cruise) at) {speed}`,
   given: '<assuming> | <like this>',
   assuming: `<at speed> | [and] (with|keeping|leaving|keep|have|allowing|arrive with)
     [a] <reserve> | (at|using|burning|drawing|if we (use|burn|draw)) {rate}`,
   reserve: '{share:reserve} ([in] reserve|[to] spare|margin|left) | reserve of {share:reserve}',
-  unplugged: `if (shore power (trips|fails|goes [off|out|down]|is (cut|lost|off)|drops [out])
-    |we (unplug|lose shore power)) | (without|off|with no) shore power | unplugged`,
+  unplugged: `if (shore power (trips|fails|goes [off|out|down]|is (cut|lost|off)|drops [out])|we
+    (unplug|unplugged|(lose|lost) (shore power|power))|[shore] power (went|goes) (out|off)
+    |shore power (tripped|failed)) | (without|off|with no) shore power | unplugged`,
   fill: 'fill [up] | top (up|off) | refill',
 
   // Other vessels.
   'a threat': `[going to|likely to|about to] hit us | on a collision course [with us] | (coming
     |heading|headed|getting) (this way|way|at us|towards us|for us|[too] close [to us])
-    | closing [in] [on us] | in way | converging [with us] | going to (run us down|run into us
-    |cause (trouble|problems)) | crossing [us|bow|path|track] | [going to be] a (threat|danger
-    |risk|problem|worry|concern|hazard|collision risk) [to us|for us] | [going to be] an issue
-    | dangerous | going to (come|pass|get) [too] close`,
+    | closing [in] [on us] | in way | converging [with us] | (going|about) to (run us down|run
+    into us|cause (trouble|problems)) | crossing [us|bow|path|track] | [going to be] a (threat
+    |danger|risk|problem|worry|concern|hazard|collision risk) [to us|for us] | [going to be] an
+    issue | dangerous | going to (come|pass|get) [too] close`,
   casualty: '(man overboard|mob) [beacon] | casualty | beacon | (person|man) in water',
   identity: 'name | call sign | callsign | mmsi [number] | type | length | size | flag',
   'vessel type': `ferry | ferries | tanker[s] | trawler[s] | freighter[s] | tug[s] | yacht[s]
@@ -185,6 +187,8 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | increased | decrease | decreased | ease | eased | build | built | (go|gone|pick|picked
     |come|get|got|crept) (up|down) | (die|died|calmed|settled) (down|off|away) | (eased|dropped
     |backed) off | filled in | freshened | climbed | moved | (been|stayed|held) steady`,
+  'wind from': `on (nose|beam|quarter) | behind [us] | astern | ahead [of us] | in front [of us]
+    | against us | with us | on (port|starboard) [side]`,
   shifted: `shift | shifted | shifting | back | backed | backing | veer | veered | veering
       | changed direction | (go|gone|come|swung) (round|around)`,
   'tide runs':
@@ -198,18 +202,18 @@ export const PHRASES: Readonly<Record<string, string>> = {
   used: `use | used [up] | burn | burned | burnt | consume | consumed | (go|gone|get|got|chew
     |chewed|burn|burned) through | draw | drawn`,
   ran: `run | been (running|on) | (come|go|gone|kick|kicked|switch|switched|turn|turned) (on|in)
-    | cycle | cycled | start | started | running | cycling | [been] (going|cycling|(coming
-    |kicking|going|cutting) (on|in|off)) | (cut|fire|fired) (in|up)`,
+    | cycle | cycled | start | started | running | cycling| (go|gone) off | [been] (going
+    |cycling|(coming|kicking|going|cutting) (on|in|off)) | (cut|fire|fired) (in|up)`,
   difference: '[what is|how (big|much) is] difference between',
   against: 'with | to | against | versus | compared (to|with)',
   'more or less': '(more|less|better|worse|higher|lower) [or (more|less|worse|lower)]',
 
   // Orders.
   'wake me': `{via} | (wake|get) (me|us) up | (wake|alert|warn|tell|notify|call|ping|buzz|nudge
-    |rouse|alarm) (me|us) | let (me|us) know | give (me|us) a (shout|heads up|nudge|yell|buzz
-    |call|ping|poke|holler|warning|shake) | (shout|yell|holler|beep) [at me|out] | sing out
-    | (sound|raise) [an] alarm | make (a|some) noise | i want (to be (woken|told|warned)|(a|an)
-    (alarm|alert|warning))`,
+    |rouse|shake|alarm) (me|us) | let (me|us) know | give (me|us) a (shout|heads up|nudge|yell
+    |buzz|call|ping|poke|holler|warning|shake) | (shout|yell|holler|beep) [at me|out] | sing
+    out | (sound|raise) [an] alarm | make (a|some) noise | i want (to be (woken|told|warned)|(a
+    |an) (alarm|alert|warning))`,
   if: 'if | when | whenever | as soon as | once | (moment|minute) | any time | in case',
   'set alarm': `(set|add|create|put) [up|me] (a|an) (alarm|alert|watch|warning) [to (go off
     |sound)]`,

@@ -129,7 +129,7 @@ const SUBJECTS = {
   wave: 'sea state, rough, chop, choppy, lumpy',
   outside:
     'outdoor, exterior, external, ambient, air, atmospheric, atmosphere, on deck, cockpit, up top, topside',
-  inside: 'indoor, interior, internal, below deck, down below, room, in boat',
+  inside: 'indoor, interior, internal, below deck, down below, downstairs, room, in boat',
   cabin: 'saloon, salon, main cabin, stateroom, berth, living area, accommodation, lounge',
   engineroom:
     'engine room, engine bay, engine compartment, engine space, machinery space, motor room, er, motor compartment, motor bay',
@@ -377,7 +377,7 @@ const SHORTHAND = {
   'dc load': 'dcload',
   'ac outgoing': 'acout, ac out, ac output',
   'polar polarratio': 'polar performance',
-  'beat angle': 'upwind angle, tacking angle',
+  'beat angle': 'upwind angle',
   'cellular signal': 'cell signal, phone signal',
   wind: 'masthead unit, mhu',
   'autopilot state': 'who steering',

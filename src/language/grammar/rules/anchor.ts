@@ -15,21 +15,22 @@ export const ANCHOR: readonly Rule[] = [
       '(i think|[it] feels like) (we are|were) dragging [are we]',
       `[any] dragging | still holding [<ok>] | holding <ok> |<anchor> (holding|dragging|<ok>)
         [<ok>]`,
-      `is <anchor> [doing] (<ok>|set|down|dug in|secure|doing its job) | <are we> where we
-        (anchored|dropped <anchor>)`,
+      `is <anchor> [doing] (<ok>|(set|dug in) [<ok>|properly]|down|secure|doing its job)
+        | <are we> where we (anchored|dropped <anchor>)`,
       '<are we> (anchored|at anchor|(inside|within|in|outside|out of) <anchor circle>)',
       `(have we|has (boat|<anchor>)) (moved|dragged|drifted|budged|shifted|slipped|let go|broken
         (out|free)) [at all|much] [since we (anchored|dropped <anchor>)]`,
       'is <anchor> (watch|alarm) [switched|turned] (on|set|armed|active|running|working)',
       '<did we> set <anchor> (watch|alarm)',
       'what is <anchor> (watch|alarm) [radius] set (to|at)',
-      `how far [away] (<are we> [lying] (from|off) <anchor spot>|is [it to] <anchor>|from
-        <anchor spot> <are we>)`,
-      `how (far|much) have we ((moved|swung|drifted|dragged) [from <anchor spot>]|(gone|got
-        |come) from <anchor spot>)`,
+      `how far [away] (<are we> [lying] (from|off) <anchor spot>|is [it to] <anchor>|(from|off)
+        <anchor spot> <are we> [lying|sitting])`,
+      `how (far|much) <did we> ((drag|move|drift|moved|swung|drifted|dragged) [from
+        <anchor spot>]|(gone|got|come) from <anchor spot>)`,
       'how (big|wide) is <anchor circle>',
       `how (far|close) ((outside|inside|to edge of|out of|past) <anchor circle> <are we>
         |<are we> (outside|inside|to edge of) <anchor circle>)`,
+      '<are we> in same (spot|place)',
     ],
     gives: [call('anchor_state')],
   },
@@ -80,14 +81,18 @@ export const ANCHOR: readonly Rule[] = [
   {
     examples: ['Is it deep enough to stay overnight?'],
     says: [
-      `(<will we>|might we) (stay afloat|dry out|touch [bottom]|ground|(go|run) aground)
-        ({night:by}|when tide (goes out|drops|falls|is (out|low)))`,
+      `(<will we>|might we) (stay afloat|dry out|touch [bottom]|ground|(go|run|be) aground|(sit
+        |be sitting|end up) on (bottom|mud)) ({night:by}|later|when tide (goes out|drops|falls
+        |is (out|low)))`,
       '(<is there>|will there be|<will we> have) enough (water|depth) to (stay|anchor) {night:by}',
       'is it deep enough to (stay|anchor) {night:by}',
       `(<is there>|will there be|<will we> have) enough (water|depth) [under (keel|us)] when
         tide (goes out|drops|falls|is (out|low))`,
       `(how deep will it be|how much water (<will we> have|will there be) [under (keel|us)])
         when tide (goes out|is (out|low))`,
+      `what is (least|lowest|minimum|shallowest) (depth|water) we will (see|have|get)
+        [{night:by}]`,
+      'how shallow (will it|is it going to) get [{night:by}]',
     ],
     gives: [call('work_out', { sum: 'depth_at_tide', tide: 'low', by: '{by}' })],
   },

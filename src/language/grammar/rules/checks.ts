@@ -30,7 +30,8 @@ export const CHECKS: readonly Rule[] = [
       'something is beeping [what is it]',
       '<any> <alarms> or anything',
       `(why (is|are) [that] (<alarms>|buzzer|siren|it|something|boat|everything)|what is|what
-        keeps) (going off|beeping|bleeping|buzzing|sounding|screaming|ringing|alarming)`,
+        keeps) (going off|beeping|bleeping|buzzing|sounding|screaming|ringing|alarming) [at (me
+        |us)]`,
       `(can i|is it (safe|ok) to) ((go|nip|pop) (below|down below)
         [and (make|have) [a] (tea|coffee)]|relax|go back to (sleep|bed)|[take a|have a] nap)`,
       'why is alarm going | what (set off|triggered) alarm | which alarm is (it|this)',
@@ -74,11 +75,13 @@ export const CHECKS: readonly Rule[] = [
   {
     examples: ['Are the instruments working?'],
     says: [
-      '(are|is) [all] [of] <instruments> [all] (<working>|<ok>|<broken>)',
+      `(are|is|have) [all] [of] <instruments> [all] (<working>|<ok>|<broken>|<failed>|gone down
+        |down)`,
       `([have|has|are|is] any [of]|which [of]|what) [other] <instruments> [are|is|have|has|have
         we] (<failed>|<broken>|down|out|lost|missing|<working>)`,
-      '(what [else]|[has|is] anything [else]) [is|has] (<failed>|<broken>)',
+      '(what [else]|[has|is] anything [else]) [is|has] (<failed>|<broken>) | what is down',
       'have we lost any <instruments> | what have we lost | what is [not] working',
+      '[is|is there] (anything|something|what) [is] wrong with <instruments>',
     ],
     gives: [call('get_active_alarms')],
   },
@@ -143,6 +146,7 @@ export const CHECKS: readonly Rule[] = [
       '[i am] (taking over|coming on|going on|starting) [watch] [<what to know>]',
       'brief (me for watch|next watch|oncoming watch)',
       'what (do i need to|should i) know (for|before) [taking over] watch',
+      'hand over [watch] [to me]',
     ],
     gives: [briefing('handover')],
   },
@@ -223,6 +227,7 @@ export const CHECKS: readonly Rule[] = [
         bottom)|in danger of (running aground|grounding))`,
       '[<is there>] [any|a] (danger|risk|chance) of (running aground|going aground|grounding)',
       '(is depth|is it) (<ok>|safe) depth wise | is depth (<ok>|safe|a (worry|problem))',
+      'how (close|near) <are we> to (going aground|running aground|grounding|touching [bottom])',
     ],
     gives: [check('depth')],
   },

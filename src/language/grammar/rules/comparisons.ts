@@ -75,8 +75,17 @@ export const COMPARISONS: readonly Rule[] = [
   },
   {
     examples: ['Is it below freezing outside?'],
-    says: ['is it {test} {figure:to} (outside|out|out there)'],
+    says: ['is it ({test}|{warmer:test} than) {figure:to} <outdoors>'],
     gives: [against('outside temperature')],
+  },
+  {
+    examples: ['Is the fridge warmer than 5 degrees?'],
+    says: [
+      '(is|are) {subject} [running] {warmer:test} than {figure:to}',
+      `(did|has|have|was) {subject} [get|got|been|run|stay|stayed] {warmer:test} than
+        {figure:to} {period}`,
+    ],
+    gives: [against('{subject} temperature')],
   },
   {
     examples: ['Is the cabin warmer than outside?'],
@@ -128,16 +137,17 @@ export const COMPARISONS: readonly Rule[] = [
       '(<difference>|[what is] difference in|compare) (two|both) {subject}',
       '[what is] difference in {subject:measure} between [two|both] {subject}',
       '[what is] difference in {subject}',
-      `(are|is) (both|two) {subject} [running at|at|reading] (same|level|even|balanced)
-        [{subject:measure}]`,
+      `(are|is) [both|two] {subject} [running at|at|reading|about] (same|even|balanced|equal
+        |matched) [{subject:measure}]`,
+      '(are|is) (both|two) {subject} level',
     ],
     gives: [call('compare', { subject: '{subject} {measure}', test: 'difference' })],
   },
   {
     examples: ["How does today's solar compare with yesterday's?"],
     says: [
-      `how (does|did|is|was) ({period} {tallied}|{tallied} {period}) [compare]
-        <against> {over:other}`,
+      `how (does|did|is|was) ({period} {tallied}|{tallied} [going|doing|looking] {period})
+        [compare] <against> {over:other}`,
       '[compare] ({period} {tallied}|{tallied} {period}) (<against>|and) {over:other}',
       '<did we> (<made>|<used>) <more or less> {tallied} {period} or {over:other}',
       '(is|was) ({period} {tallied}|{tallied} {period}) <more or less> than {over:other}',

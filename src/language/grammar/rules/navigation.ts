@@ -80,7 +80,7 @@ export const NAVIGATION: readonly Rule[] = [
     says: [
       `what (heading|course) is <autopilot> (set to|set on|steering [to]|holding|on|locked on
         [to])`,
-      'what is <autopilot> (set (to|on|at)|steering [to]|holding)',
+      'what is <autopilot> (set (to|on|at)|steering [to]|holding) | what is it steering',
     ],
     gives: [read('autopilot target heading')],
   },
@@ -93,7 +93,8 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['How much current is there?'],
     names: ['set and drift', '(tidal|tide) (stream|current)'],
     says: [
-      'how (much|strong is|fast is) (current|stream|tidal stream) [<is there>|running]',
+      `how (much [is]|strong is|fast is|hard is) (current|stream|tidal stream) [<is there>
+        |running|(setting|pushing) us]`,
       `(which (way|direction)|where|what) is (current|[tidal] stream) (setting|running|going
         |doing|pushing|taking|flowing|carrying) [us|to us] [and how (hard|fast|strong|much)]`,
       '(is|<any>) (current|stream|tide) [running] <for or against> [or <for or against>]',
@@ -122,6 +123,7 @@ export const NAVIGATION: readonly Rule[] = [
       'is it ([<somewhat>] (shallow|deep)|deep enough)',
       'how far [down] (is it to|is|to) (bottom|seabed|sea bed)',
       '(<is there>|got) (much|plenty [of]) [water|depth|room] (under|below|beneath) (us|keel)',
+      'how (close|near) (<are we> to|is) (bottom|seabed)',
     ],
     gives: [call('depth_state')],
   },
@@ -129,15 +131,16 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['How deep is it in feet?'],
     says: [
       'how deep is (it|water) in {unit}',
-      'how many {unit} [of water] [<is there>] (under|below|beneath) (us|keel)',
+      `how many {unit} [of water] ([<is there>|are] (under|below|beneath) (us|keel|boat)
+        |<are we> in) | how many {unit} deep is it`,
     ],
     gives: [read('depth')],
   },
   {
     examples: ['When do we arrive?'],
     names: [
-      `(eta|estimated time of arrival|arrival time|time of arrival)
-        [[at|to|for|in] <destination>] [<like this>]`,
+      `(eta|estimated time of arrival|arrival time|time of arrival) [[at|to|for|in|into]
+        <destination>] [<like this>]`,
       'time [left|remaining] to (<destination>|go|run) | ttg',
     ],
     says: [
@@ -194,7 +197,7 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['Are we on track?'],
     names: ['cross track [error] | xte'],
     says: [
-      '<are we> (on|off) (track|course|rhumb line|route)',
+      '<are we> (on|off) (track|course|rhumb line|route) [(for|to) (<waypoint>|<destination>)]',
       `how far (off (track|course|rhumb line) (<are we>|have we (drifted|wandered))|(<are we>
         |have we (drifted|wandered)) off (track|course|rhumb line))`,
     ],
@@ -210,6 +213,17 @@ export const NAVIGATION: readonly Rule[] = [
       '<is there> (a|an active) route [set|active]',
     ],
     gives: [route()],
+  },
+  {
+    examples: ['Will it be dark when we arrive?'],
+    says: [
+      'will it be (dark|light|daylight) (when|by time) we <arrive>',
+      '<will we> <arrive> (in|after) dark',
+    ],
+    gives: [
+      call('get_route', { want: 'eta', to: '{place}' }),
+      call('get_outlook', { about: 'sun' }),
+    ],
   },
   {
     examples: ['Are we making good time?'],
@@ -234,16 +248,17 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['Is the autopilot steering?'],
     says: [
-      `is <autopilot> (steering|driving|in (charge|control)|following (route|track|wind)
-      |(in|on) (wind|track|route|nav) mode) | who is (steering|driving) | (is (boat|she|it)|are
-      we) (steering (itself|herself|ourselves)|on auto) | <are we> hand steering`,
+      `is <autopilot> (steering|driving|in (charge|control)|following (route|track|wind)|(in|on)
+        (wind|track|route|nav) mode) | who is (steering|driving) [us or <autopilot>] | (is
+        (boat|she|it)|are we) (steering (itself|herself|ourselves)|on auto) | <are we> hand
+        steering`,
     ],
     gives: [read('autopilot state')],
   },
   {
     examples: ['Do we have a GPS fix?'],
     says: [
-      '<have we> a [good] [gps] fix',
+      '<have we> (a [good|decent] [gps] (fix|lock)|[lost] gps [fix|signal])',
       `is gps [fix|signal] (<working>|<ok>|<broken>|any
       good)`,
     ],

@@ -32,6 +32,15 @@ export const ORDERS: readonly Rule[] = [
     gives: [watch('{test}', { subject: 'wind speed', ...LEVEL })],
   },
   {
+    examples: ['Warn me if the engine gets hotter than 90'],
+    says: [
+      ...either(
+        '[either|any] {subject} (get[s]|goes|run[s]|is) [any] {warmer:test} than {figure:level}',
+      ),
+    ],
+    gives: [watch('{test}', { subject: '{subject} temperature', ...LEVEL })],
+  },
+  {
     examples: ['Set a wind alarm for 30 knots'],
     says: [
       ...either('(wind [speed]|gusts) (hit|hits|reach|reaches|gets [up] to) {figure:level}'),
@@ -57,11 +66,6 @@ export const ORDERS: readonly Rule[] = [
           |below|[down] to) {length:level} [of water] (under|below|beneath) (keel|us)`),
     ],
     gives: [watch('below', { subject: 'depth below keel', ...LEVEL })],
-  },
-  {
-    examples: ['Tell me when we are a mile from the waypoint'],
-    says: [...either('we (are|get|come) [to] [within] {length:level} (from|of|off) <waypoint>')],
-    gives: [watch('below', { subject: 'distance to next point', ...LEVEL })],
   },
   {
     examples: ['Tell me if we slow below 4 knots'],
@@ -112,7 +116,8 @@ export const ORDERS: readonly Rule[] = [
   {
     examples: ['Wake me if we drag'],
     says: either(`(we|boat|<anchor>) (drag[s]|(start[s]|begin[s]) (dragging|to drag)|(are|is)
-      dragging|slips) [anchor]`),
+      dragging|slips|(go|goes|swing|swings|drift|drifts|move|moves) (outside|out of)
+      <anchor circle>) [anchor]`),
     gives: [watch('danger', { subject: 'anchor' })],
   },
   {
@@ -208,6 +213,7 @@ export const ORDERS: readonly Rule[] = [
         |logbook)|log entry|new note|write this down|note to self|(note|jot) [this] down|log
         this|note) [that|saying] {note:text}`,
       'log {entry:text}',
+      'make a note to {note:text}',
     ],
     gives: [call('add_note', { text: '{text}' })],
   },
@@ -246,7 +252,7 @@ export const ORDERS: readonly Rule[] = [
     examples: ['Turn on the anchor light'],
     says: [
       '(turn|switch|put|set|pop|flick|flip|stick|get|shut) {setting}',
-      '{setting} (please|thanks|thank you) | please {setting}',
+      '{setting} (please|thanks|thank you|cheers) | please {setting}',
       '(can|could) (i|we) have {setting} please',
     ],
     gives: [call('set_value', { path: '{path}', value: '{value}' })],

@@ -54,6 +54,7 @@ export const PAST: readonly Rule[] = [
       '{reading} (rising or falling|falling or rising|going up or down)',
       '(is it|are we) {trending:reading} [{period}]',
       'has {gust:reading} died',
+      'when did {reading} (start|begin) (<changing>|to <changed>)',
     ],
     gives: [history('{reading}', 'trend')],
   },
@@ -68,7 +69,8 @@ export const PAST: readonly Rule[] = [
   {
     examples: ['Has the wind shifted?'],
     says: [
-      'is (wind|breeze) (backing|veering|shifting|clocking) [or (backing|veering)]',
+      `is (wind|breeze) (backing|veering|shifting|clocking|going (left|right)) [left or right|or
+        (backing|veering|left|right)]`,
       `[how much] (has|did) (wind|breeze) [been] <shifted> [or <shifted>] [much|at all]
         [{period}]`,
       '<are we> (being|getting) (lifted|headed|knocked) [or (lifted|headed|knocked)]',
@@ -101,8 +103,8 @@ export const PAST: readonly Rule[] = [
   {
     examples: ['Did the batteries get to full yesterday?'],
     says: [
-      `(did|have|has) <house bank> ((get|got|make it) [back] [up] to|reach|reached|hit|get)
-        (full [charge]|100 %|fully charged) {period}`,
+      `(did|have|has) <house bank> ((get|got|make it) [back] [up] to|reach|reached|hit|get) ([a]
+        full [charge]|100 %|fully charged) {period}`,
     ],
     gives: [history('battery charge', 'highest')],
   },
@@ -115,10 +117,16 @@ export const PAST: readonly Rule[] = [
     gives: [history('shore power')],
   },
   {
+    examples: ['What has the fridge been averaging?'],
+    says: ['what (has|have|is|did) {reading} (been averaging|averaged|average) [{period}]'],
+    gives: [history('{reading}', 'average')],
+  },
+  {
     examples: ['What have we averaged today?'],
     says: [
       'what (have we|did we) (averaged|average|been averaging) [{period}]',
       'what speed (have we|did we) (averaged|average) [{period}]',
+      'how fast (have we been going|did we go) on average [{period}]',
     ],
     gives: [history('speed', 'average')],
   },
@@ -130,6 +138,8 @@ export const PAST: readonly Rule[] = [
       `<did we> (get|got|go|gone|been) (into|in|over|through) [any] shallow[s] [water|bits
         |patches] [{period}]`,
       'did it get [<somewhat>] shallow <ever>',
+      '<what time> was it {deepest:want} [{period}]',
+      'what (was|is) least (water|depth|clearance) <we saw> [under (us|keel)] [{period}]',
     ],
     gives: [history('depth', '{want}')],
   },
@@ -149,6 +159,7 @@ export const PAST: readonly Rule[] = [
       `(when|what time|how (strong|big|bad)) was [that] [big] (gust|squall|blow) [{period}
         |earlier]`,
       'what was worst (gust|wind|of wind) [{period}]',
+      'how (hard|much|strong) has (it|wind) been (blowing|gusting) [{period}]',
     ],
     gives: [history('wind speed', 'highest')],
   },
@@ -172,6 +183,7 @@ export const PAST: readonly Rule[] = [
         |gone|run|do|done|cover|covered|travel|travelled|make|made|log|logged|motor|motored
         |(knock|knocked|tick|ticked) off|(clock|clocked) [up]) [so far] {period}`,
       'how (far|many miles) was {period} (hop|run|sail|trip|passage|leg)',
+      'how (far|many miles) {period}',
     ],
     gives: [history('distance run', 'total')],
   },
@@ -195,7 +207,8 @@ export const PAST: readonly Rule[] = [
         ((did|has|have) <solar> <made> [us|in|out]|<did we> <made> from <solar>) [so far]
         {period}`,
       '(how (much|was|did)|what did) <solar> [do] {period}',
-      'how much <did we> (harvest|harvested|generate|generated) {period}',
+      `how (much|many {energy unit:unit}) <did we> (harvest|harvested|generate|generated)
+        {period}`,
       'what was <solar> [yield|production|harvest|output|total] {period}',
     ],
     gives: [history('solar', 'total')],
@@ -207,6 +220,7 @@ export const PAST: readonly Rule[] = [
       `how (much|many {unit} of) {consumed} [and {consumed:consumed2}]
         (<did we>|(did|has|have) <engines>|was|has been) <used> [so far] [{period}]`,
       'what was {consumed} (use|usage|consumption|burn) {period}',
+      'how much {consumed} did {period} (motoring|run|trip|passage|hop) (use|burn|take)',
     ],
     gives: [history('{consumed}', 'total')],
   },
@@ -219,8 +233,8 @@ export const PAST: readonly Rule[] = [
     examples: ['How long did the engine run today?'],
     names: ['{thing} (hours|run time|runtime) {period}'],
     says: [
-      `how (long|many hours|much) (did|has|have|was|were) {thing}
-        (run|ran|been running|running|[been] on) [for] {period}`,
+      `how (long|many hours|much) (did|has|have|was|were) {thing} (run|ran|do|done|been running
+        |running|[been] on) [for] {period}`,
       'how (long|many hours|much) <did we> (run|use|used) {thing} [for] {period}',
       `how many ({thing} hours <did we> (do|done|put on|run|log|logged)
         |hours <did we> put on {thing}) {period}`,
@@ -248,8 +262,8 @@ export const PAST: readonly Rule[] = [
     says: [
       'what [has|is] (happened|been (happening|going on)|went on) [{period}]',
       '[did|has] anything (happen|happened) [{period}]',
-      `(what did i miss|did i miss anything|have i missed anything|what have i missed)
-        [{period}]`,
+      `(what did i miss|did i (miss|sleep through) anything|have i missed anything|what have i
+        missed) [{period}]`,
       '(catch me up|fill me in) [on] [{period}]',
       '(summarise|summarize|recap) {period}',
       `(was everything <ok>|[were there|was there] any <trouble>|did anything go wrong)
@@ -282,6 +296,7 @@ export const PAST: readonly Rule[] = [
       `([<what time>] (did|has) [that] [bilge|battery|engine|depth|high water] <alarms> (go [off]|gone off|sound|sounded
         |trip|trigger)|how long (did|was) [that] [bilge|battery|engine|depth|high water] alarm (on|going|sound|last
         |ring) [for]) <ever>`,
+      'what was [that] (<alarms>|beeping) ({period}|earlier)',
     ],
     gives: [events('alarms')],
   },
@@ -301,13 +316,14 @@ export const PAST: readonly Rule[] = [
         |stopped) <engines>|motor|motored) <ever>`,
       '[<what time>] (did|has|have) <engines> (<ran>|stop) <ever>',
       '[<what time>] (was|were) <engines> (on|running|run|started|used) <ever>',
-      'how long (has|have) (<engines> been (running|on)|we been motoring) [for]',
+      `how long (has|have) (<engines> been (running|on)|we been motoring) [for] | how long (did
+        <engines> run|was <engines> (on|running)|did (we|they) (motor|run <engines>)) [for]`,
     ],
     gives: [events('engine')],
   },
   {
     examples: ['Has the bilge pump run today?'],
-    says: ['[<what time>] (did|has|have) [bilge] pump[s] (<ran>|(go|gone) off) <ever>'],
+    says: ['[<what time>] (did|has|have) [bilge] pump[s] <ran> <ever>'],
     gives: [events('pump')],
   },
   {

@@ -11,7 +11,7 @@ export const READINGS: readonly Rule[] = [
         |<have we> [on|in]|is it|is there) [<hereabouts>]`,
       `how (much {subject}|many {quantity:subject}) [<is there> [on|in]|is|are|<are we>
         (carrying|making|getting|seeing|tracking)] [left|remaining] [in {unit}|<hereabouts>]`,
-      'how (much|many {unit}) (is|are|<is there>) [left] in {thing}',
+      'how (much|many {unit}) (is|are|<is there>) [left] in [each|both] {thing}',
       'what (<have we>|is left|is) (in|on|for) {subject}',
       '(<have we>|got) (a|an) {subject} [reading]',
       '<is there> (much|anything|a lot|plenty) left in {thing}',
@@ -28,11 +28,16 @@ export const READINGS: readonly Rule[] = [
       'how (close|near) (to {quality} (is|are) {subject}|(is|are) {subject} to [being] {quality})',
       'how {quality} has it got in {subject}',
       `(is|are) [it|both|either] {subject} [running|keeping|staying|getting] [<somewhat>|nice
-        and] {quality} [enough|yet|at all]`,
+        and] {quality} [enough|at all] [<purpose>] [yet]`,
       'is it [getting] [<somewhat>] {quality} [enough] [[down] in] {subject}',
       '{subject} (running|keeping|staying|getting) [<somewhat>] {quality} [enough]',
     ],
     gives: [read('{subject} {quality}')],
+  },
+  {
+    examples: ['Is the engine up to temperature?'],
+    says: ['(is|are) [both] {subject} (up to (temp|temperature)|warmed up) [yet]'],
+    gives: [read('{subject} temperature')],
   },
   {
     examples: ['Is the beer cold?'],
@@ -132,6 +137,12 @@ export const READINGS: readonly Rule[] = [
       '(<is there>) (enough|plenty of) {tank:subject} [left] <purpose>',
       '(is|are) {subject} (going|running) (flat|out|dry)',
       'is {thing} (<working>|<broken>|getting low)',
+      '(should (i|we)|<do we> need to) <fill> {tank:subject} [soon|today|before we <leave>]',
+      `why (is {subject} (<broken>|blank|missing)|is there no {subject} [reading|data]|can (i
+        |we) not see {quantity:subject})`,
+      'can (i|we) (trust|rely on) {subject}',
+      '(is|are) {subject} (drawing|using|getting) [any] power',
+      'how (flat|charged) is {subject}',
     ],
     gives: [read('{thing} {subject}')],
   },
@@ -245,6 +256,9 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['What are the air and sea temperatures?'],
     names: ['{warm thing:thing} and {warm thing:thing2} (temperature[s]|temp[s])'],
+    says: [
+      'how (warm|hot|cold) is it {warm thing:thing} (and|versus|compared to) {warm thing:thing2}',
+    ],
     gives: [read('{thing} temperature')],
   },
   {

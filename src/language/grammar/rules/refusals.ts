@@ -26,8 +26,8 @@ export const REFUSALS: readonly Rule[] = [
       `(turn|crank|bump) ({subject} (up|down)|(up|down) {subject}) [a (bit|little|notch)|a
         couple [of] degrees|[by|to] {figure}]`,
       'set the {subject} to {figure}',
-      `(throttle (back|down|up)|(slow|speed) (us|her) (down|up)|(increase|reduce) (speed|revs))
-        [to {figure}]`,
+      `(throttle (back|down|up)|(slow down|speed up) [a (bit|little)]|(slow|speed) (us|her)
+        (down|up)|(increase|reduce) (speed|revs)) [to {figure}]`,
     ],
     gives: 'cannot',
   },

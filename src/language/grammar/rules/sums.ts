@@ -18,8 +18,8 @@ export const SUMS: readonly Rule[] = [
         (get us (there|home|to <destination>|{length:distance})
         |last (to <destination>|{length:distance})|reach [<destination>]|make it) [<given>]
         [<given>]`,
-      `[<given>] <will we> <cover> (on|with) [this|remaining] {drive:subject} [<have we>] [left]
-        [<given>] [<given>]`,
+      `[<given>] <will we> <cover> (on|with) ([this|remaining] {drive:subject} [<have we>]|what
+        (<have we>|is) [in (tank|tanks)]) [left] [<given>] [<given>]`,
       `[<given>] (can|could) (we|i) (motor (there|[another] {length:distance}
         |[all way] to <destination>|rest of way|all way)
         |(do|make|go|cover) [another] {length:distance})
@@ -107,8 +107,8 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['How long will the water last?'],
     says: [
-      `[<given>] how (long|much longer|many [more] (days|hours))
-        (will|would|is|are|(do|does) (the|our|my)) {supply} [going to] last [us] [for] [<given>]`,
+      `[<given>] how (long|much longer|many [more] (days|hours)) (will|would|is|are|(do|does)
+        (the|our|my)) {supply} [going to] (last|hold out) [us] [for] [<given>]`,
       'how many days [worth] of {supply} [<is there>|is|are] [left] [<given>]',
       `[<given>] (when (will|do|does)|how (long|many days) (until|before)) (we (run out of|are
         out of) {supply}|{supply} (run|runs) (out|dry)) [<given>]`,
@@ -142,8 +142,8 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['How many litres to fill the fuel tanks?'],
     says: [
-      `how (much|many {unit}) [<do we> need|will it take|would it take|is needed
-        |does it take] to <fill> {tank:subject} [up]`,
+      `how (much|many {unit}) [<do we> need|will it take|would it take|is needed|does it take]
+        to <fill> [both] {tank:subject} [up]`,
       `how (much|many {unit} of) {tank:subject}
         ([<do we> need|will it take|would it take|is needed] to <fill> [tank|tanks]
         |(can|could|should) (we|i) (take [on]|fit [in]|add|put in|buy))`,
@@ -154,8 +154,8 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['How many litres to fill up?'],
     says: [
-      `how (much|many {unit}) [<do we> need|will it take] to (fill [her|it] up|refuel|top
-      (up|off))`,
+      `how (much|many {unit}) [<do we> need|will it take] to (fill [her|it] up|refuel|top (up
+        |off))`,
     ],
     gives: [sum('to_fill', { subject: 'fuel' })],
   },

@@ -64,8 +64,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How much fuel are we burning?'],
     says: [
-      `how (much|many {unit} of) <fuel> (<are we>|(is|are) <engines>)
-        (burning|using|consuming|going through) [(an|per) hour] [<in all>]`,
+      `how (much|many {unit} of) <fuel> (<are we>|(is|are) <engines>) (burning|using|consuming
+        |drinking|(going|getting|chewing) through) [(an|per) hour|<like this>] [<in all>]`,
       'how many (litres|gallons) (an|per) hour <are we> (burning|using|doing)',
       `what (<are we>|(is|are) <engines>) (burning|drinking) [(an|per) hour] [<in all>] | how
         (thirsty (is|are) <engines>|fast <are we> (burning|using|going through) <fuel>)`,
@@ -129,6 +129,7 @@ export const SUPPLIES: readonly Rule[] = [
     says: [
       'how charged (is|are) {subject}',
       'what (percent|percentage) (is|are) {subject} [at|on]',
+      '(is|are) {subject} [fully] charged [up|enough] [yet]',
     ],
     gives: [read('{subject} level')],
   },
@@ -169,7 +170,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How many amps are we drawing?'],
     says: [
-      '(what|how much) is (going (into|in to|to)|coming (out of|from)) <batteries>',
+      `(what|how much) (is (going (into|in to|to|out of)|coming (out of|from))|<are we>
+        ((drawing|pulling|taking) (from|out of|off)|putting (in|into))) <batteries>`,
       `(how many amps|how much current) (<are we> (using|drawing|pulling|losing|burning|charging
         at|discharging [at]|putting (in|back))|[are|is] (going|coming) (in|out|in or out))`,
       '(<are we> putting|is) (anything|much|any (charge|power)) [going] (in|into) <batteries>',
@@ -184,8 +186,8 @@ export const SUPPLIES: readonly Rule[] = [
       `(how much [power]|how many watts|what) (is|are) <solar> (making|producing|giving [us]
         |generating|(putting|pumping|kicking) (in|out|into <batteries>)|(bringing|pulling) in
         |doing|delivering) [<in all>]`,
-      `(how much [power]|how many watts|what) (<are we> (getting|making)|is coming [in])
-        (from|off|out of) <solar> [<in all>]`,
+      `(how much [power]|how many watts|what) (<are we> (getting|making|pulling)|is coming [in])
+        (from|off|out of) (<solar>|sun) [<in all>]`,
       `how (much|many watts of) solar [power] [<are we> (getting|making|producing|generating)
         |is coming in|<is there>] [<in all>]`,
       'how much sun <are we> getting',
@@ -214,7 +216,8 @@ export const SUPPLIES: readonly Rule[] = [
     says: [
       `<are we> (plugged in|hooked up [to (shore [power]|dock|mains)]|(on|connected to|plugged
         (into|in to)|getting) shore [power])`,
-      '<have we> [lost] shore power',
+      `<have we> [lost] (shore|dock|mains) power | <are we> getting power from (shore|dock
+        |pedestal|marina)`,
       '<are we> on shore power or (<batteries>|inverter)',
       `(how much [power]|how many watts|what) (<are we> (pulling|drawing|taking|using|getting)
         |is coming [in]) (from|off|on) (shore [power]|dock|pedestal|mains|grid|marina)`,
@@ -222,6 +225,14 @@ export const SUPPLIES: readonly Rule[] = [
         [power]|dock power) (tripped|gone [off|out]|<failed>)`,
     ],
     gives: [read('shore power')],
+  },
+  {
+    examples: ['How many amps are we pulling off the dock?'],
+    says: [
+      `how (many amps|much current) <are we> (pulling|drawing|taking|using) (from|off|on) (shore
+        [power]|dock|pedestal|mains)`,
+    ],
+    gives: [read('shore current')],
   },
   {
     examples: ['How many hours are on the engine?'],
@@ -274,7 +285,10 @@ export const SUPPLIES: readonly Rule[] = [
   },
   {
     examples: ['Is there any hot water?'],
-    says: ['<any> hot water [left|for a shower]'],
+    says: [
+      '<any> hot water [left|for a shower]',
+      'is water (hot|warm) [enough] for a shower [yet] | is water hot [yet]',
+    ],
     gives: [read('hot water')],
   },
   {

@@ -53,6 +53,8 @@ export const TRAFFIC: readonly Rule[] = [
       `(which|what) (<ships>|one) (is (most dangerous|biggest (risk|threat))|(will|is going to)
         (pass|come|get) (closest|nearest) [to us]|(passes|comes) closest|has (closest|smallest
         |lowest) cpa|should i (worry about|watch|keep an eye on))`,
+      'what is closest (any <ships>|anything|anyone) (will|is going to) (get|come|pass)',
+      '(who|what) is (crossing [ahead [of us]|us|bow]|closing [on us])',
     ],
     gives: [call('get_nearby_vessels', { want: 'risk' })],
   },
@@ -84,7 +86,7 @@ export const TRAFFIC: readonly Rule[] = [
         |(should i|do i need to) (worry|be worried) about) {vessel}`,
       `(will {vessel}|is {vessel} going to) (stay|keep|pass|come|get) ({test} {length}|within
         {length}|[well] clear) [off|away|of us|from us]`,
-      'how long (until|before) {vessel} (gets to|reaches|passes|crosses|is on) us',
+      'how long [<have we>] (until|before) {vessel} (gets to|reaches|passes|crosses|is on) us',
       `(<do we> (need|have) to|should (i|we)) (alter [course]|change course|give way) (for|to)
         {vessel}`,
       'is {vessel} (getting (closer|nearer)|(moving|going) away|opening)',
@@ -124,7 +126,8 @@ export const TRAFFIC: readonly Rule[] = [
       '(what|who) (is|are) {described:vessel}',
       '(what|which) <ships> is (that|this) [{bearing:vessel}]',
       '(<any>|is there a) {described:vessel} [<nearby>]',
-      '([is there] (anything|anyone)|(what|who) is [that]) {bearing:vessel}',
+      `([is there|is] (anything|anyone|any <ships>)|(what|who) is [that]) [coming [up]]
+        {bearing:vessel}`,
       '[is|can you see] {vessel} (on ais|nearby)',
       '{described:vessel}',
     ],

@@ -11,7 +11,7 @@ export const WEATHER: readonly Rule[] = [
       'wind speed and direction',
       'wind direction and speed',
     ],
-    says: ['what is it blowing [out there|outside]', '<any> (wind|breeze) [out there]'],
+    says: ['what is (it|wind) blowing [at] [<outdoors>]', '<any> (wind|breeze) [out there]'],
     gives: [read('wind')],
   },
   {
@@ -30,7 +30,8 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['Where is the wind coming from?'],
     says: [
-      '(where|(which|what) (way|direction)) is (wind|breeze) [coming|blowing] [from]',
+      `(where|(which|what) (way|direction)) is (wind|breeze) [coming|blowing] [from] | where is
+        it (coming|blowing) from`,
       '(tell me|know) where wind is [coming] from',
     ],
     gives: [read('wind direction')],
@@ -39,7 +40,7 @@ export const WEATHER: readonly Rule[] = [
     examples: ['Which side is the wind on?'],
     says: [
       '(what|which) (angle|side) is (wind|breeze) [coming] [at|on|over|from]',
-      'is wind (on nose|behind us|astern|on beam)',
+      'is wind <wind from> [or <wind from>]',
       '(what|which) point of sail <are we> on',
       'how close to wind <are we> [sailing]',
     ],
@@ -160,8 +161,8 @@ export const WEATHER: readonly Rule[] = [
       `how (much [more|further]|far) (is (tide|water) going to|will (tide|water)|(has|does) tide
         (got|have) [left] to) (drop|fall|rise|go [down|out]|come (in|up))`,
       '<what time> (does|will) (ebb|flood) (start|begin)',
-      `is it (ebbing|flooding) [or (ebbing|flooding)]
-        | is it (high or low|low or high) (tide|water)`,
+      `is it (ebbing|flooding) [or (ebbing|flooding)] | is it (high|low) [tide|water] or (high
+        |low) (tide|water) | is it {tide} [yet]`,
       'how (long|much longer) (is tide <tide runs> [for]|(until|before) tide turns)',
       '<what time> (does|will) tide (turn|change) [{day}]',
       `<what time> (is|are) [next] (tide|tides|(high and low|low and high) (water|tide|tides))
@@ -173,6 +174,12 @@ export const WEATHER: readonly Rule[] = [
     gives: [outlook('tide')],
   },
   {
+    // It may be the tide, or the water in the bilge.
+    examples: ['Is the water rising?'],
+    says: ['is water <changing> [or <changing>]'],
+    gives: [outlook('tide'), call('get_active_alarms', { topic: 'bilge' })],
+  },
+  {
     examples: ['When is high water?', 'When is sunset?'],
     names: [
       '[{day}] [next] {event} [time] [[for] {day}]',
@@ -182,7 +189,7 @@ export const WEATHER: readonly Rule[] = [
       '<what time> (is|are|will be) [{day}] [next] {event} [and {event:event2}] [{day}]',
       '<what time> is next {bare tide:event} [{day}]',
       'how (long|much time) [is it|<is there>] (until|to|before) [next] {event}',
-      'how (high|low) is [next] {event} [{day}]',
+      '(how (high|low|big)|what height) (is|will) [next] {event} [be] [{day}]',
       '<what time> (does|do|will|is) {happening:event} [<hereabouts>] [{day}]',
       'how (long|much longer) [<have we>] (until|before) {happening:event}',
     ],
@@ -199,7 +206,7 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['What is it gusting to?'],
     says: [
-      'what is it gusting [to|at]',
+      'what (is it|is wind|are we) gusting [to|at|up to]',
       '<any> gusts',
       'is it (gusty|gusting)',
       'how (strong|big|high) are gusts',

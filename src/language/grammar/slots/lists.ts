@@ -142,6 +142,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
       |bunk)|out|kipping|napping|resting|snoozing) | since (i|we) (went (to (bed|sleep)|below
       |down|off watch)|turned in)`,
     'last night': 'all night [long] | through night',
+    'the last {span}': '(in|over) {span}',
     today: 'so far today | today so far | all day',
   },
   extreme: {
@@ -194,10 +195,8 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
 
   test: {
     above: `above | over | more than | greater than | higher than | stronger than | faster than
-      | warmer than | hotter than | deeper than | fuller than | past | beyond | in excess of
-      | at least | >`,
-    below: `below | under | less than | lower than | slower than | colder than | cooler than
-      | shallower than | beneath | <`,
+      |deeper than | fuller than | past | beyond | in excess of | at least | >`,
+    below: 'below | under | less than | lower than | slower than|shallower than | beneath | <',
   },
   crossed: {
     '{test}': '[go|gone|get|got|been|run|stay|stayed|keep|kept|remained] [up|down] {test}',
@@ -240,15 +239,16 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   },
   deadline: {
     '{clock}': '{clock}',
-    dark: `(before|by) (dark|nightfall|it gets dark) | in [day] light | in daylight | while it
-      is light | before we lose (light|daylight)`,
+    dark: `(before|by) (dark|nightfall|it (gets|is) dark) | in [day] light | in daylight | while
+      it is light | before we lose (light|daylight)`,
     daylight: '(before|by) (daylight|first light|it gets light)',
     sunset: '(before|by|for) (sunset|sundown) | before sun (sets|goes down)',
     'high water': '(before|by|for) high (water|tide)',
     'low water': '(before|by|for) low (water|tide)',
   },
   lasting: {
-    morning: '[through|for|all] night | overnight | tonight | until [tomorrow] morning',
+    morning: `[through|for|all] night | overnight | tonight | (until|to|through to) [tomorrow]
+      morning`,
     '{span}': '[for] [another|next] {span} [more]',
     '7 days': '[for] [another] week',
     '1 day': '[for] another day',
@@ -270,7 +270,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     '{said}': `[that|this|nearest|closest] [big] <vessel type> [<direction>] | (that|other)
       [big] (ship|boat|vessel|target) | [that|those] [big] (ship|boat|vessel|target|one)
       <direction>`,
-    '{bearing}': '[that|those] (light[s]|[big] (ship|boat|thing)) {bearing}',
+    '{bearing}': '[that|those] (light[s]|[big|little|small] (ship|boat|thing)) {bearing}',
   },
   bearing: {
     '{said}': '<direction>',
