@@ -178,6 +178,13 @@ describe('the answer', () => {
       'What is the sea temperature in Fahrenheit?',
       /^Sea temperature is [\d.]+ °F\.$/,
     ],
+    [
+      'give no verdict',
+      [['work_out', { sum: 'time_to_level', subject: 'fuel', level: 'empty', by: 'sunset' }]],
+      'Will the fuel last until sunset?',
+      /^Yes(?!.*will be at.*will be at)/,
+    ],
+    ['need no figure', [SEA], 'Is the sea temperature above 15 degrees?', /^Sea [^:]*°C\.$/],
     ['leave out a part', [SEA], 'What is the sea temperature and the heading?', /^Sea.*heading/i],
   ])('is told one way where the model’s calls %s', async (_how, calls, english, text) => {
     expect((await ship.hear(UNCLEAR, planning(calls, { english }))).text).toMatch(text)

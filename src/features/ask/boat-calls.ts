@@ -51,6 +51,9 @@ export function hasFound(outcome: Outcome): boolean {
   return isUnderstood(outcome) && answers.some(({ standing }) => standing !== 'missing')
 }
 
+export const hasVerdict = ({ facts }: Outcome): boolean =>
+  facts.some(({ role, verdict }) => role === 'answer' && verdict !== undefined)
+
 export const keyOf = (call: ToolCall): string => canonicalize([call.tool, call.arguments]) ?? ''
 
 export const isAmong = (call: ToolCall, calls: readonly ToolCall[]): boolean =>

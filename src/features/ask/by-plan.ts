@@ -3,9 +3,15 @@ import { plain } from '../../base/text.ts'
 import { understand } from '../../language/grammar/index.ts'
 import type { ToolCall } from '../../language/grammar/understanding.ts'
 import { callsIn, type Answering } from './answering.ts'
-import { distinctCalls, isAmong, isEffect, isRead, type BoatCalls } from './boat-calls.ts'
+import {
+  distinctCalls,
+  hasVerdict,
+  isAmong,
+  isEffect,
+  isRead,
+  type BoatCalls,
+} from './boat-calls.ts'
 import { callOf } from './conversation.ts'
-import type { Draft } from './draft.ts'
 import type { ModelSession } from './model-session.ts'
 import { inOwnWords, inputsOf, quotationOf, unsaidFigures } from './own-words.ts'
 import type { Plan } from './plan/plan.ts'
@@ -62,8 +68,9 @@ async function read(plan: Plan, planning: Planning): Promise<Readout> {
   const reads: ToolCall[] = []
   for (const call of distinctCalls([...rewritten, ...planned])) {
     const figures = unsaidFigures(call, said)
-    if (figures.length > 0) sums.push(proposeSum(call, figures))
-    else reads.push(call)
+    if (figures.length === 0) reads.push(call)
+    // A figure that only the model's English has is not worth a question, if the plan does without it.
+    else if (planned.length === 0 || isAmong(call, planned)) sums.push(proposeSum(call, figures))
   }
   const missed = await answering.readAfresh(reads)
   const needless = needlessReads({ planned, rewritten }, boat)
@@ -90,15 +97,6 @@ function combined(first: Plan, { calls, unanswered, wants_comment }: Plan): Plan
   return { ...first, calls: [...reads, ...first.calls.filter(isEffect)], unanswered, wants_comment }
 }
 
-/** A sum or a comparison has said yes or no to the asker's own figures. */
-function hasVerdict({ outcomes }: Draft): boolean {
-  return outcomes.some(
-    (outcome) =>
-      inputsOf(outcome.call).length > 0 &&
-      outcome.facts.some(({ role, verdict }) => role === 'answer' && verdict !== undefined),
-  )
-}
-
 async function end(plan: Plan, readout: Readout, { answering, question }: Planning): Promise<void> {
   const { draft, understoodCalls } = answering
   const planned = plan.calls.filter(isEffect).map((call) => inOwnWords(call, question))
@@ -122,7 +120,9 @@ async function end(plan: Plan, readout: Readout, { answering, question }: Planni
     : answering.unclear
 
   const waiting = [...readout.sums, ...proposals]
-  if (plan.wants_comment && !draft.isCryForHelp && waiting.length === 0 && !hasVerdict(draft)) {
+  // A sum or a comparison that says yes or no has answered for itself.
+  const isSettled = draft.outcomes.some((one) => inputsOf(one.call).length > 0 && hasVerdict(one))
+  if (plan.wants_comment && !draft.isCryForHelp && waiting.length === 0 && !isSettled) {
     draft.opening.push(draft.outcomes.length > 0 ? ONLY_READINGS : NO_READINGS)
   }
   await answering.end(waiting)

@@ -42,7 +42,7 @@ function proposeWrite(call: ToolCall, settable: readonly Settable[]): Proposal |
   const order =
     chosen.isOn === undefined
       ? `Set the ${target.label} to ${chosen.text}`
-      : `Switch the ${target.label} ${chosen.isOn ? 'on' : 'off'}`
+      : `Switch the ${target.label.replace(/ switch$/, '')} ${chosen.isOn ? 'on' : 'off'}`
   return {
     call: { tool: call.tool, arguments: { path: target.path, value: chosen.value } },
     sentence: `${order}${target.needsApproval ? ', once an admin approves' : ''}.`,
