@@ -29,7 +29,10 @@ export async function withGuessesTried(
 }
 
 /** What the answer must say that it leaves out. Where there is no figure, there is nothing to add. */
-export function leftOut(clauses: readonly Clause[], outcomes: readonly Outcome[]) {
+export function leftOut(
+  clauses: readonly Clause[],
+  outcomes: readonly Outcome[],
+): ('judgement' | 'age')[] {
   const hasFigure = (calls: readonly ToolCall[]): boolean =>
     outcomes
       .filter(({ call }) => isAmong(call, calls))
