@@ -39,6 +39,22 @@ function edgesOf(landmark: Landmark, events: readonly BoatEvent[]): (BoatEvent |
   return [end && events.filter(({ at }) => at < end.at).findLast(isTurn('start')), end]
 }
 
+function labelOf(
+  landmark: Landmark,
+  start: BoatEvent,
+  to: string | undefined,
+  from: string,
+): string {
+  const span = to ? `from ${from} to ${to}` : `since ${from}`
+  if (!start.wasFound)
+    return landmark.endsWith('passage')
+      ? `on the passage ${span}`
+      : `since we ${landmark} at ${from}`
+  return landmark === 'anchored'
+    ? `${span}, when Purser found the anchor already down`
+    : `${span} (she was already under way, and Purser did not see her leave)`
+}
+
 async function fromRecord(
   { boat, history }: PastContext,
   landmark: Landmark,
@@ -49,11 +65,7 @@ async function fromRecord(
     const { events } = await history.events({ from: now - days * DAY_MS, to: now })
     const [start, end] = edgesOf(landmark, events)
     if (!start) continue
-    const label = landmark.endsWith('passage')
-      ? `on the passage ${end ? `from ${at(start.at)} to ${at(end.at)}` : `since ${at(start.at)}`}`
-      : start.wasFound
-        ? `since ${at(start.at)}, when Purser found the anchor already down`
-        : `since we ${landmark} at ${at(start.at)}`
+    const label = labelOf(landmark, start, end && at(end.at), at(start.at))
     return { from: start.at, to: end?.at ?? now, label, isUnfinished: false }
   }
   const what = landmark.endsWith('passage') ? 'that passage began' : `we ${landmark}`

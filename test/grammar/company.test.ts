@@ -17,6 +17,10 @@ const CASES = {
     we want to go to cherbourg when do we arrive → ?
     I slept from two till five. What was the max wind? → ?
     What's the tide tomorrow? >> And the depth? → ?
+    What's the forecast? >> How strong? → ?
+    What's the forecast? >> Anything to worry about? → ?
+    What happened overnight? >> Any ships? → ?
+    How often did the bilge pump run today? >> Is that normal? → ?
     What was the max wind last night? >> Where from? → ?`,
   'a subject that does not suit its words': `
     how much coolant is left → ?
@@ -54,6 +58,7 @@ const CASES = {
     How's the fridge? >> What's the temperature? → read_sensor(fridge temperature)
     What was the max wind last night? >> And now? → read_sensor(wind speed)
     How deep is it? >> Is that enough? → get_active_alarms(topic=depth)
+    When is sunset? >> How much longer? → get_outlook(about=sunset)
     When is high water? >> How high? → get_outlook(about=high_water)
     Where's the ferry? >> And the speed? → get_nearby_vessels(vessel=ferry, want=motion)`,
 }

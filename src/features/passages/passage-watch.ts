@@ -6,7 +6,7 @@ import type { Store } from '../../db/store.ts'
 import type { PathIndex } from '../../signalk/path-index.ts'
 import { absent, currentNumber, readingOf, type Reading } from '../../readings/reading.ts'
 import { HOUR_MS, LONGEST_LAY_UP_MS } from '../../base/time.ts'
-import { meaningOf, Voyage, type Moment, type Status, type Turn } from './voyage.ts'
+import { isAtRest, meaningOf, Voyage, type Moment, type Status, type Turn } from './voyage.ts'
 import { receiptOperations } from '../../receipts/receipts.ts'
 import type { History } from '../../history/history.ts'
 import type { Ledger } from '../../receipts/ledger.ts'
@@ -35,6 +35,8 @@ export class PassageWatch {
   #resumed: OpenPassage | undefined
   #reported: Status | undefined
   #departedAt = 0
+  /** Until then, a passage that starts was only found, and may have begun long before. */
+  #wasSeenAtRest = false
   #stops: (() => void)[] = []
 
   constructor(options: PassageWatchOptions) {
@@ -80,6 +82,7 @@ export class PassageWatch {
   async #consider(at: number, state: Status | undefined, speed: number | null): Promise<void> {
     const { store, ledger } = this.#options
     if (!this.#isLoaded) await this.#load(at)
+    this.#wasSeenAtRest ||= isAtRest(state, speed)
     if (this.#voyage.isAlert(state, speed)) {
       // Calls made before a passage's edge must have their receipts before it too.
       if (this.#voyage.mayBeEdge(state, speed)) ledger.closeCounts()
@@ -141,6 +144,7 @@ export class PassageWatch {
       kind: 'passage',
       subject: turn.kind,
       wentSilent,
+      wasFound: turn.kind === 'start' && !this.#wasSeenAtRest,
       origins,
       agoMs: clock.now() - at,
     })

@@ -24,6 +24,10 @@ export function meaningOf(state: unknown): Status | undefined {
   return AT_REST.test(state) ? 'at rest' : UNDER_WAY.test(state) ? 'under way' : undefined
 }
 
+/** The log or the GPS knows better than a state that may have been left as it was. */
+export const isAtRest = (state: Status | undefined, speed: number | null): boolean =>
+  speed === null ? state === 'at rest' : speed < MOVING_SPEED
+
 /** A point in time that is sound whatever the wall clock does. */
 export interface Moment {
   /** Monotonic. */

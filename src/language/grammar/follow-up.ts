@@ -108,6 +108,12 @@ const TELLS: Readonly<Record<string, (before: ToolCall) => boolean>> = {
     (tool === 'get_outlook' && !setOf('weather warnings').has(text(args.about) ?? 'weather')),
   height: ({ arguments: args }) => setOf('tide high_water low_water').has(text(args.about) ?? ''),
   reference: (before) => NOW.has(before.tool) && termsIn(subjectIn(before) ?? '').includes('depth'),
+  change: ({ arguments: args }) => args.want === 'trend',
+  kind: (before) =>
+    NOW.has(before.tool) &&
+    termsIn(subjectIn(before) ?? '').some((term) => /^(heading|course|wind)$/.test(term)),
+  wait: ({ tool, arguments: args }) =>
+    tool === 'get_outlook' && !setOf('weather warnings').has(text(args.about) ?? 'weather'),
   limit: ({ tool }) => tool === 'anchor_state',
 }
 
@@ -119,6 +125,10 @@ const CHANGES: Record<keyof Amendment, Change> = {
     return want === 'total' || want === 'count'
       ? undefined
       : having(call('read_sensor'), { path, unit })
+  },
+  ofRoute(before, want) {
+    if (before.tool !== 'get_route') return undefined
+    return before.arguments.want === 'next' ? before : having(before, { want })
   },
   ofVessel: (before, want) => ('vessel' in before.arguments ? having(before, { want }) : undefined),
   unit(before, unit) {

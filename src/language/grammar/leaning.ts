@@ -27,8 +27,11 @@ const IMPERSONAL = setOf(`time day date blow blowing windy gust gusting gusty da
 const OF_ANYTHING = setOf(`temperature pressure voltage amperage current level state runtime power
   revolutions load rate speed direction course heading position distance name callsign mmsi length
   cruising`)
-/** These say whose it is, or that nothing in particular is meant. */
-const ANCHORS = setOf('we our us i my boat outside here alarm alarms everything beeping')
+const OURS = setOf('we our us i my boat outside here')
+/** These ask for a check of the whole boat, and not of what was just spoken of. */
+const OF_THE_WHOLE =
+  setOf(`boat everything else alarm alarms alert alerts warnings beeping buzzer beep
+  instrument instruments sensor sensors systems`)
 /** Said alone, these are our own boat's, unless the talk is of another. */
 const OF_A_SHIP = setOf('speed course heading position name callsign mmsi length distance')
 
@@ -41,12 +44,11 @@ const termsOf = (piece: Piece): string[] =>
 /** "What is the temperature?", "How hard?", "Anything to worry about?" */
 export function isAboutNothing({ question, piece }: Company): boolean {
   const words = ownWords(question, piece)
-  if (words[0] === 'how' && words.length < 4 && !words.some((w) => AUXILIARIES.has(w))) return true
-  if (words.some((word) => ANCHORS.has(word)) || namesGear(words.join(' '))) return false
-  const terms = termsOf(piece)
-  return terms.length > 0
-    ? isOfAnything(terms)
-    : callsOf(piece).some((call) => call.tool === 'get_active_alarms' && !call.arguments.topic)
+  if (/^how (\w+|much \w+er|many knots|\w+ to go)$/.test(words.join(' '))) return true
+  if (namesGear(words.join(' '))) return false
+  if (callsOf(piece).some((call) => call.tool === 'get_active_alarms' && !call.arguments.topic))
+    return !words.some((word) => OF_THE_WHOLE.has(word))
+  return isOfAnything(termsOf(piece)) && !words.some((word) => OURS.has(word))
 }
 
 /** "The fridge is noisy. What is the temperature?" */
@@ -114,4 +116,33 @@ function dropsTheThread(company: Company): boolean {
   )
 }
 
-export const LEANINGS = [lacksSubject, hasLoosePronoun, followsUnknown, dropsTheThread]
+/** After the forecast, "how strong?" is not the wind now, nor is "any ships?" after last night. */
+function changesTheTime(company: Company): boolean {
+  const { question, piece, setting } = company
+  const last = previousOf(company) ? undefined : setting.earlier?.at(-1)
+  const words = ownWords(question, piece)
+  if (!last || piece.isFollowUp || callsOf(piece).some(hasTime)) return false
+  if (wordsIn(question, piece).some((word) => /^(now|here|currently|moment)$/.test(word)))
+    return false
+  const isClipped = !isName(piece) && !words.some((word) => AUXILIARIES.has(word))
+  const isOf = (term: string): boolean => termsOf(piece).includes(term)
+  const isVague = isAboutNothing(company) && (isClipped || uses(piece, 'get_active_alarms'))
+  if (last.tool === 'get_outlook')
+    return (
+      isVague ||
+      (last.arguments.about === 'weather'
+        ? isClipped && isOf('wind')
+        : isOf('depth') && !isName(piece) && words.length < 5)
+    )
+  if (last.tool === 'get_route') return words.length < 3 && isOf('course')
+  const isOfRecord = last.tool === 'get_history' || last.tool === 'get_events'
+  return isOfRecord && (isVague || (isClipped && words[0] === 'any'))
+}
+
+export const LEANINGS = [
+  lacksSubject,
+  hasLoosePronoun,
+  followsUnknown,
+  dropsTheThread,
+  changesTheTime,
+]

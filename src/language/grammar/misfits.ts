@@ -44,6 +44,7 @@ function meansAnotherThing(company: Company): boolean {
   return readingsOf(company).some(
     (terms) =>
       (/\b(left|remaining)$|^how much hot/.test(said) && terms.some((t) => NEVER_LEFT.has(t))) ||
+      /^(what|how much) is the (fridge|freezer) (drawing|pulling|using)/.test(said) ||
       /^how much hot water|\bwater hot\b|\bthat lights?$/.test(said),
   )
 }

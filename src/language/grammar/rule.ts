@@ -22,8 +22,18 @@ export interface Amendment {
   readonly now?: 'now'
   /** What is asked of another vessel. */
   readonly ofVessel?: string
+  readonly ofRoute?: string
   /** A part of the last answer that is asked for by itself. Only calls that tell it are kept. */
-  readonly again?: 'age' | 'length' | 'time' | 'height' | 'reference' | 'limit'
+  readonly again?:
+    | 'age'
+    | 'length'
+    | 'time'
+    | 'height'
+    | 'reference'
+    | 'limit'
+    | 'change'
+    | 'kind'
+    | 'wait'
 }
 
 /** One kind of question: how it is put, and what it means. */

@@ -36,9 +36,11 @@ function isUnjudged({ question, piece }: Company): boolean {
   const said = words.join(' ').replace(/right now|making good|(low|high) (water|tide)/g, '')
   return (
     piece.wording?.form !== 'request' &&
-    !ASKING.has(words[0] ?? '') &&
+    !words.slice(0, 2).some((word) => ASKING.has(word)) &&
     callsOf(piece).every(isFigureOnly) &&
-    said.split(' ').some((word) => JUDGING.has(word))
+    // A fridge is known only by its temperature.
+    (said.split(' ').some((word) => JUDGING.has(word)) ||
+      /(fridge|freezer) (on|running|working)/.test(said))
   )
 }
 

@@ -128,6 +128,7 @@ export function eventText(event: BoatEvent, boat: Boat, voice: Voice): string {
     case 'passage':
       if (event.wentSilent)
         return `All speed data was lost ${repeats}, so whether the passage went on is not known.`
+      if (event.wasFound) return `The boat was found already under way ${repeats}.`
       return `The boat ${subject === 'start' ? 'got under way' : 'ended her passage'} ${repeats}.`
     case 'restart':
       return `Purser started ${repeats}.`

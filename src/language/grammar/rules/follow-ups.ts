@@ -147,6 +147,18 @@ export const FOLLOW_UPS: readonly Rule[] = [
     gives: { amends: { again: 'time' } },
   },
   {
+    after: 'Is the barometer falling?',
+    examples: ['By how much?'],
+    says: ['[by] how much | how (fast|quickly) | since when'],
+    gives: { amends: { again: 'change' } },
+  },
+  {
+    after: 'What is our heading?',
+    examples: ['Is that true or magnetic?'],
+    says: ['is that (true or (magnetic|apparent)|(magnetic|apparent) or true)'],
+    gives: { amends: { again: 'kind' } },
+  },
+  {
     after: 'When is high water?',
     examples: ['How high does it get?'],
     says: [
@@ -154,6 +166,18 @@ export const FOLLOW_UPS: readonly Rule[] = [
       '[what|what is] height [is (it|that)]',
     ],
     gives: { amends: { again: 'height' } },
+  },
+  {
+    after: 'When is sunset?',
+    examples: ['How long until then?'],
+    says: ['how long [is that|until then|to go|from now] | how much longer'],
+    gives: { amends: { again: 'wait' } },
+  },
+  {
+    after: 'How far is there to go?',
+    examples: ['How long?'],
+    says: ['how long | when'],
+    gives: { amends: { ofRoute: 'eta' } },
   },
   {
     after: 'How deep is it?',
@@ -173,7 +197,9 @@ export const FOLLOW_UPS: readonly Rule[] = [
   {
     after: 'How cold is the fridge?',
     examples: ['Is that a lot?'],
-    says: ['is {it} (<ok>|normal|bad|a lot|[too] (high|low|hot|warm|cold)|[warm|cold] enough)'],
+    says: [
+      'is {gauged:it} (<ok>|normal|bad|a lot|[too] (high|low|hot|warm|cold)|[warm|cold] enough)',
+    ],
     gives: [read('{it}')],
   },
   {

@@ -64,6 +64,9 @@ const pronoun = (
 
 export const PRONOUNS: Readonly<Record<string, Reader>> = {
   it: pronoun('it, that, they, them', subjectOf),
+  gauged: pronoun('it, that', (earlier) =>
+    earlier.every(({ tool }) => NOW.has(tool)) ? subjectOf(earlier) : undefined,
+  ),
   her: pronoun(
     'she, her, he, him, his, it, its, they, their, that, that one, that ship, that boat',
     vesselOf,

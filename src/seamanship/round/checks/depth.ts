@@ -84,7 +84,7 @@ export const depth: Check = {
   label: 'the depth',
   alarms: /depth(?!Of)|shallow|aground|grounding/i,
   whenFine: 'There is water enough here, but Purser has no chart to see ahead.',
-  look({ boat, isUnderWay }) {
+  look({ boat, isUnderWay, judgement }) {
     const now = sounding(boat)
     if (!now) {
       const sounder = depthsOf(boat).find(({ reading }) => reading.status !== 'absent')
@@ -99,6 +99,8 @@ export const depth: Check = {
         concern('depth in doubt', `Depth reads ${now.text}. ${doubt.sentence}`, {
           headline: 'The depth is in doubt.',
         }),
+      judgement.dangers.some(({ kind }) => kind === 'anchor') &&
+        concern('drifting', 'If the anchor is dragging, she may be set into shallower water.'),
       !isUnderWay && atLowWater(boat),
     ]
   },
