@@ -312,6 +312,19 @@ describe('the answer', () => {
   })
 })
 
+describe('on shore power', () => {
+  const berthed = asking('fitted')
+
+  it('gives the watts that were asked for, and does not say that it cannot', async () => {
+    berthed.boat.send({
+      'electrical.inverters.276.acin.voltage': 230,
+      'electrical.inverters.276.acin.power': 910,
+    })
+    const plan = planning([['read_sensor', { path: 'shore power', unit: 'watts' }]])
+    expect((await berthed.hear(UNCLEAR, plan)).text).toMatch(/^Shore power is on: 230 V, 910 W/)
+  })
+})
+
 describe('with someone overboard', () => {
   const searching = asking('overboard')
 

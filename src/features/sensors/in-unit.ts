@@ -71,8 +71,10 @@ export async function lookUpIn(boat: Boat, words: string, unitWords: string): Pr
     return { found: await lookUp(boat, words), refusal: hasNone ? boat.factsOf(first) : [] }
   }
   const say = about({ kind: 'reading', standing: 'missing' })
-  const hasValue =
-    readingsOf(plain).some(({ status }) => status !== 'absent') || plain.kind === 'group'
+  // A state that is worked out, such as shore power being on, tells its own figures with their units.
+  const isFigure = ({ status, value, facts }: Reading): boolean =>
+    status !== 'absent' && !(facts && typeof value === 'boolean')
+  const hasValue = readingsOf(plain).some(isFigure) || plain.kind === 'group'
   return {
     found: plain,
     refusal: say.answer(hasValue && `That cannot be given in ${named.symbol}.`),
