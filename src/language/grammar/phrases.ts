@@ -41,14 +41,15 @@ export const PHRASES: Readonly<Record<string, string>> = {
     through | (pull|bring) up | call out | list [all] | let us (have|see) | what (<have we>
     |<are we> (showing|reading|seeing|getting)) (for|on) | any (news|update|word) on | how (is
     it|are things) looking (for|on|with) | how (good|bad|healthy) (is|are) | tell me about (the
-    |our|my) | what is (word|score|deal|go|verdict|damage|number|figure) (on|with|for) | (need
-    |want) [a|an] | how do we stand (for|on|with)`,
+    |our|my) | what is (word|score|deal|go|verdict|damage|number|figure) (on|with|for) |how do
+    we stand (for|on|with)`,
   'as it stands': '<reads> [<hereabouts>] | <hereabouts> | (doing|like|looking [like]) outside',
   reads: `doing | like | look[s] [like] | looking [like] | say[s] | saying | read[s] | reading
     | show[s] | showing | telling (us|you|me) | [sitting|running|standing|hovering] at
-    | sitting on | holding [up] | coming along | getting on | going | faring | travelling
-    | tracking | blowing at | wise | on both sides | both sides | up to | down to | check
-    | status | situation | update | is | are`,
+    | sitting on | holding [up|out] | <have we> [left] | <are we> <showing> | on (chart|plotter
+    |display|gauge) | coming along | getting on | going | faring | travelling | tracking
+    | blowing at | wise | on both sides | both sides | up to | down to | check | status
+    | situation | update | is | are`,
   hereabouts: `out there | (round|around) here | where we are | at this (point|moment|second
     |minute) | this (second|minute) | these days | for (log|logbook|log book) | too | as well
     | then | quick | if you (can|would) | <purpose>`,
@@ -73,8 +74,8 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | producing | giving [us] | generating | (putting|pumping) (out|in) | bringing in | drawing
     | pulling | using | taking | sitting at | holding | have | got`,
   much: 'much | anything | a lot | plenty | lots',
-  purpose: `for [a|an] (shower[s]|stove|cooker|cooking|dinner|bbq|barbecue|dip|swim|swimming
-    |cuppa|washing up|dishes|laundry|wash) | to (shower|cook [with|dinner]|drink|wash up)`,
+  purpose: `for [a|an] (shower[s]|stove|cooker|cooking|dinner|bbq|barbecue|cuppa|washing up
+    |dishes|laundry|wash) | to (shower|cook [with|dinner]|drink|wash up)`,
   working: `working [<ok>|properly] | alive | live | online | reporting | reading | updating
     | coming through | functioning | sending | reliable | giving (a reading|readings|data)
     | (doing|sending) anything | doing its (job|thing)`,
@@ -149,7 +150,8 @@ export const PHRASES: Readonly<Record<string, string>> = {
   given: '<assuming> | <like this>',
   assuming: `<at speed> | [and] (with|keeping|leaving|keep|have|allowing|arrive with)
     [a] <reserve> | (at|using|burning|drawing|if we (use|burn|draw)) {rate}`,
-  reserve: '{share:reserve} ([in] reserve|[to] spare|margin|left) | reserve of {share:reserve}',
+  reserve: `{share:reserve} [of <fuel>] ([in] reserve|[to] spare|margin|left) | reserve of
+    {share:reserve}`,
   unplugged: `if (shore power (trips|fails|goes [off|out|down]|is (cut|lost|off)|drops [out])|we
     (unplug|unplugged|(lose|lost) (shore power|power))|[shore] power (went|goes) (out|off)
     |shore power (tripped|failed)) | (without|off|with no) shore power | unplugged`,
@@ -158,10 +160,10 @@ export const PHRASES: Readonly<Record<string, string>> = {
   // Other vessels.
   'a threat': `[going to|likely to|about to] hit us | on a collision course [with us] | (coming
     |heading|headed|getting) (this way|way|at us|towards us|for us|[too] close [to us])
-    | closing [in] [on us] | in way | converging [with us] | (going|about) to (run us down|run
-    into us|cause (trouble|problems)) | crossing [us|bow|path|track] | [going to be] a (threat
-    |danger|risk|problem|worry|concern|hazard|collision risk) [to us|for us] | [going to be] an
-    issue | dangerous | going to (come|pass|get) [too] close`,
+    | closing [in] [on us]| [going to (get|be)] in way |converging [with us] | (going|about) to
+    (run us down|run into us|cause (trouble|problems)) | crossing [us|bow|path|track] | [going
+    to be] a (threat|danger|risk|problem|worry|concern|hazard|collision risk) [to us|for us]
+    | [going to be] an issue | dangerous | going to (come|pass|get) [too] close`,
   casualty: '(man overboard|mob) [beacon] | casualty | beacon | (person|man) in water',
   identity: 'name | call sign | callsign | mmsi [number] | type | length | size | flag',
   'vessel type': `ferry | ferries | tanker[s] | trawler[s] | freighter[s] | tug[s] | yacht[s]

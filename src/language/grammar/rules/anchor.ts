@@ -18,8 +18,8 @@ export const ANCHOR: readonly Rule[] = [
       `is <anchor> [doing] (<ok>|(set|dug in) [<ok>|properly]|down|secure|doing its job)
         | <are we> where we (anchored|dropped <anchor>)`,
       '<are we> (anchored|at anchor|(inside|within|in|outside|out of) <anchor circle>)',
-      `(have we|has (boat|<anchor>)) (moved|dragged|drifted|budged|shifted|slipped|let go|broken
-        (out|free)) [at all|much] [since we (anchored|dropped <anchor>)]`,
+      `(have we|has (boat|she|<anchor>)) (moved|dragged|drifted|budged|shifted|slipped|let go
+        |broken (out|free)) [at all|much] [since we (anchored|dropped <anchor>)]`,
       'is <anchor> (watch|alarm) [switched|turned] (on|set|armed|active|running|working)',
       '<did we> set <anchor> (watch|alarm)',
       'what is <anchor> (watch|alarm) [radius] set (to|at)',
@@ -59,6 +59,14 @@ export const ANCHOR: readonly Rule[] = [
     gives: [call('work_out', { sum: 'chain', scope: '{scope}', depth: '{depth}', tide: '{tide}' })],
   },
   {
+    examples: ['Have we got enough chain out?'],
+    says: [
+      '<is there> enough <chain> (out|down)',
+      '(<do we> need to|should (i|we)) (let|put|pay) (out more <chain>|more <chain> out)',
+    ],
+    gives: [read('rode'), call('work_out', { sum: 'chain' })],
+  },
+  {
     examples: ['Will we still be afloat at low water?'],
     names: ['(depth|clearance|water) [(under|below) (keel|us)] at {tide} [{night:by}]'],
     says: [
@@ -75,7 +83,9 @@ export const ANCHOR: readonly Rule[] = [
       `(what|how much) (<will we> have|will there be|will be) [left] (under|below) (keel|us) at
         {tide} [{night:by}]`,
       'how shallow (will|does) it (get|be) at {tide} [{night:by}]',
-    ],
+      `<will we> have (at least|more than|over) {length} [of water] (under|below) (keel|us) at
+        {tide} [{night:by}]`,
+],
     gives: [call('work_out', { sum: 'depth_at_tide', tide: '{tide}', by: '{by}' })],
   },
   {

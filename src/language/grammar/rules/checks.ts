@@ -42,7 +42,8 @@ export const CHECKS: readonly Rule[] = [
       '[is] anything (beeping|alarming|flashing|going off|in red|out of (range|limits))',
       '(nothing|no <alarms>) (wrong|to report|going off)',
       'what is [making] all (that|this) noise',
-    ],
+      'is (that|it|this) [an|a] [anchor|bilge|battery|engine|depth|ais] alarm',
+],
     gives: [call('get_active_alarms')],
   },
   {
@@ -60,8 +61,8 @@ export const CHECKS: readonly Rule[] = [
     says: [
       `[<any>|how much|is] (water|anything) [is|<is there>] ([sloshing [around]|down] in
         bilge[s]|(coming|getting|leaking) (in|into boat|on board)) [anywhere]`,
-      `(is|are) bilge[s] [all|nice and|staying] (dry|<ok>|wet|empty|clear|full|flooding|flooded
-        |filling [up])`,
+      `(is|are) [aft|forward|main|both|port|starboard] bilge[s] [all|nice and|staying] (dry|<ok>
+        |wet|empty|clear|full|flooding|flooded|filling [up])`,
       'bilge[s] (dry|ok)',
       `(<are we>|is she) ((taking [on|in]|shipping|letting in) [any] water|sinking|leaking
         |flooding|dry (inside|below)) [anywhere]`,
@@ -125,7 +126,8 @@ export const CHECKS: readonly Rule[] = [
     says: [
       `[is|are] {engine reading:reading} [looking|running] (<ok>|normal|too (high|low))
         [on both [engines]]`,
-    ],
+      '(should i|do i need to) (worry|be (worried|concerned)) about {engine reading:reading}',
+],
     gives: [read('{reading}'), check('engines')],
   },
   {
@@ -147,7 +149,8 @@ export const CHECKS: readonly Rule[] = [
       'brief (me for watch|next watch|oncoming watch)',
       'what (do i need to|should i) know (for|before) [taking over] watch',
       'hand over [watch] [to me]',
-    ],
+      '<what to know> before i (take (helm|over|watch|wheel)|go on [watch])',
+],
     gives: [briefing('handover')],
   },
   {

@@ -134,7 +134,8 @@ export const COMPARISONS: readonly Rule[] = [
   {
     examples: ['What is the difference between the two fuel tanks?'],
     says: [
-      '(<difference>|[what is] difference in|compare) (two|both) {subject}',
+      `(<difference>|[what is] difference in|compare|is there (a [big]|much|any) difference
+        between) (two|both) {subject}`,
       '[what is] difference in {subject:measure} between [two|both] {subject}',
       '[what is] difference in {subject}',
       `(are|is) [both|two] {subject} [running at|at|reading|about] (same|even|balanced|equal
@@ -150,7 +151,8 @@ export const COMPARISONS: readonly Rule[] = [
         [compare] <against> {over:other}`,
       '[compare] ({period} {tallied}|{tallied} {period}) (<against>|and) {over:other}',
       '<did we> (<made>|<used>) <more or less> {tallied} {period} or {over:other}',
-      '(is|was) ({period} {tallied}|{tallied} {period}) <more or less> than {over:other}',
+      `(is|was) ({period} {tallied}|{tallied} {period}) <more or less> than {over:other} | (is
+        |was) {period} <more or less> for {tallied} than {over:other}`,
       '<did we> (<made>|<used>) <more or less> {tallied} {period} than {over:other}',
     ],
     gives: [periods('{tallied}')],
@@ -223,6 +225,14 @@ export const COMPARISONS: readonly Rule[] = [
     gives: [
       call('compare', { subject: '{side} {subject}', test: '{test}', to: '{other} {subject}' }),
     ],
+  },
+  {
+    examples: ['Is the port engine using more fuel than the starboard?'],
+    says: [
+      `is (port|starboard|one) <engines> (using|burning) (more|less) [<fuel>] than (port
+        |starboard|other) [one|engine]`,
+    ],
+    gives: [call('compare', { subject: 'engine fuel rate', test: 'difference' })],
   },
   {
     // The two figures side by side answer it.

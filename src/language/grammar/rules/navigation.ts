@@ -153,7 +153,8 @@ export const NAVIGATION: readonly Rule[] = [
       'how long (will|does|would) {passage} take',
       `how much longer [is it|<have we>] [to go] | how long (<have we>|is) (left|to go) |how
         long will it take [us] to <arrive> [<like this>]`,
-    ],
+      '(<have we>|got|have you [got]) an eta',
+],
     gives: [route('eta')],
   },
   {

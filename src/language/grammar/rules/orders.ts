@@ -20,7 +20,7 @@ export const ORDERS: readonly Rule[] = [
       ...either('we (have|get|see) {test} {figure:level} [of] {reading} [left]'),
       '(wake|alert|warn) (me|us) [up] <if> {reading} (is|are) {test} {figure:level}',
       '<set alarm> (for|on|if|when) {reading} ({test}|{crosses:test}) {figure:level}',
-      `(watch|keep an eye on|monitor) {reading} and <wake me> <if> it {crosses:test}
+      `(watch|keep an eye on|monitor) {reading} and <wake me> <if> (it|they) {crosses:test}
         {figure:level}`,
     ],
     gives: [watch('{test}', { subject: '{reading}', ...LEVEL })],
@@ -74,23 +74,22 @@ export const ORDERS: readonly Rule[] = [
   },
   {
     examples: ['Alert me if the bilge pump runs'],
-    says: either('{thing} {switches:when}'),
+    says: either('[an|either|any] {thing} {switches:when}'),
     gives: [watch('{when}', { subject: '{thing}' })],
   },
   {
     examples: ['Tell me if we lose shore power'],
     says: [
-      ...either('we lose shore power'),
-      ...either(`we (lose|drop) (shore power|dock power)|(shore|dock) power (drops [out]|fails|dies)
-          |power (goes|cuts) (out|off)`),
+            ...either(`we lose [shore|dock] power|(shore|dock) power (drops [out]|fails|dies)|power
+        (goes|cuts) (out|off)`),
     ],
     gives: [watch('off', { subject: 'shore power' })],
   },
   {
     examples: ['Tell me if the barometer drops by 3 mbar'],
     says: either(
-      `{thing} changes | {reading:thing} (changes|drops|falls|rises) (by [more than]|more than)
-        {figure:level}`,
+      `{thing} changes | {reading:thing} (changes|drops|falls|rises) (by [more than|another]
+        |more than|another) {figure:level}`,
     ),
     gives: [watch('changes', { subject: '{thing}', ...LEVEL })],
   },
@@ -122,10 +121,13 @@ export const ORDERS: readonly Rule[] = [
   },
   {
     examples: ['Wake me if there is a risk of collision'],
-    says: either(
+    says: [...either(
       `there is [a|any] (collision risk|risk of collision)
         |(anything|anyone|a <ships>) is on a collision course`,
     ),
+      ...either(`([a|any] <ships>|anything|anyone) (gets|comes) (too|dangerously) close [to us]
+          |(anything|a <ships>) (is going to|might) hit us`),
+],
     gives: [watch('danger', { subject: 'collision' })],
   },
   {

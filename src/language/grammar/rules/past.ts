@@ -89,22 +89,23 @@ export const PAST: readonly Rule[] = [
         [{period}] [in {unit}]`,
       'what is <extremes> <readings> (<we saw>|been) [{period}]',
       'what has {extreme} {reading} been [{period}]',
-      `what (was|is) {extreme} {reading} (got [to]|went|reached|has been|dropped to)
-        [{period}]`,
+      `what (was|is) {extreme} {reading} (got [to]|went|reached|has been|(dropped|fell|got down
+        |got up) to|read|hit) [{period}]`,
       `how {how far:extreme} (did|has|have) {reading} (get|go|got|gone|been|drop|fall|reach) [to]
         [{period}]`,
       'what (did|has|have) {reading} {peaked:extreme} [{period}]',
       'when was {reading} [at its] {extreme} [{period}]',
       '<what time> did {reading} {peak:extreme} [{period}]',
-      'when was {extreme} {reading} [{period}]',
+      '<what time> was {extreme} {reading} [{period}]',
     ],
     gives: [history('{reading}', '{extreme}')],
   },
   {
     examples: ['Did the batteries get to full yesterday?'],
     says: [
-      `(did|have|has) <house bank> ((get|got|make it) [back] [up] to|reach|reached|hit|get) ([a]
-        full [charge]|100 %|fully charged) {period}`,
+      `(were|was) <house bank> (full|fully charged) {period} | (did|have|has) <house bank> ((get
+        |got|make it) [back] [up] to|reach|reached|hit|get) ([a] full [charge]|100 %|fully
+        charged) {period}`,
     ],
     gives: [history('battery charge', 'highest')],
   },
@@ -120,6 +121,14 @@ export const PAST: readonly Rule[] = [
     examples: ['What has the fridge been averaging?'],
     says: ['what (has|have|is|did) {reading} (been averaging|averaged|average) [{period}]'],
     gives: [history('{reading}', 'average')],
+  },
+  {
+    examples: ['What is the most the panels put out today?'],
+    says: [
+      `what (is|was) (most|best|peak) [that] <solar> [have|has] (put (out|in)|gave [us]|did|hit)
+        [{period}]`,
+    ],
+    gives: [history('solar power', 'highest')],
   },
   {
     examples: ['What have we averaged today?'],
@@ -160,7 +169,8 @@ export const PAST: readonly Rule[] = [
         |earlier]`,
       'what was worst (gust|wind|of wind) [{period}]',
       'how (hard|much|strong) has (it|wind) been (blowing|gusting) [{period}]',
-    ],
+      '(did it get|was it) [<somewhat>] (windy|breezy|gusty) ({period}|at all) | did it get windy',
+],
     gives: [history('wind speed', 'highest')],
   },
   {
@@ -272,7 +282,10 @@ export const PAST: readonly Rule[] = [
       'was it (quiet|<ok>|uneventful) {period}',
       '(anything|what) [is] (new|changed|to report) {period}',
       '(did|has) anything (change|changed|come up|go wrong|gone wrong) <ever>',
-    ],
+      `(what [has|is]|[did|has] anything) (happen|happened|changed) (since (i|we) (went (to (bed
+        |sleep)|below|down|off watch)|turned in)|(on|during) last watch)`,
+      'how (was it|did it go|were things) {period}',
+],
     gives: [events()],
   },
   {
@@ -314,7 +327,7 @@ export const PAST: readonly Rule[] = [
     says: [
       `[<what time>] (<did we>|(did|has) (someone|anyone)) ((run|use|used|start|started|stop
         |stopped) <engines>|motor|motored) <ever>`,
-      '[<what time>] (did|has|have) <engines> (<ran>|stop) <ever>',
+      '[<what time>] (did|has|have) <engines> (<ran>|stop|(get|been) used) <ever>',
       '[<what time>] (was|were) <engines> (on|running|run|started|used) <ever>',
       `how long (has|have) (<engines> been (running|on)|we been motoring) [for] | how long (did
         <engines> run|was <engines> (on|running)|did (we|they) (motor|run <engines>)) [for]`,

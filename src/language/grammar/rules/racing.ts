@@ -4,7 +4,7 @@ import { call, read, type Rule } from '../rule.ts'
 export const RACING: readonly Rule[] = [
   {
     examples: ['How long to the start?'],
-    names: ['time [left] (to|until) (start|gun) | (start|race) (timer|countdown) | countdown'],
+    names: ['time [left] (to|until) (start|gun) | race (timer|countdown) | countdown'],
     says: [
       `how (long|much time|many (minutes|seconds)) [is it|<is there>] [left] (to|until|before)
         (start|gun)`,
@@ -29,7 +29,8 @@ export const RACING: readonly Rule[] = [
     names: ['(percent|percentage|%) [of] polar[s]'],
     says: [
       'how (are we doing|is (boat|speed)|do we compare) (<against>|on) (polar[s]|target[s])',
-      '<are we> (on|at|hitting|making|up to|sailing to|meeting) (polar[s]|numbers)',
+      `<are we> (on|at|hitting|making|up to|sailing to|meeting) (polar[s]|numbers) | [what is]
+        [boat] speed <against> polar[s]`,
       'what (percent|percentage) of (polar[s]|target) [<are we> [at|doing|on]]',
     ],
     gives: [read('polar performance')],
@@ -38,7 +39,8 @@ export const RACING: readonly Rule[] = [
     examples: ['Are we on target speed?'],
     names: ['[boat] speed (versus|against|compared to) target[s]'],
     says: [
-      '<are we> (on|at|hitting|making|up to|above|below|under|over) target[s] [[boat] speed]',
+      `<are we> (on|at|hitting|making|up to|(above|below|under|over) [or (above|below|under
+        |over)]) target[s] [[boat] speed]`,
       `how far (off|below|under|from) target [speed] <are we> | <are we> (fast or slow|slow or
         fast|up to speed)`,
     ],
@@ -62,7 +64,7 @@ export const RACING: readonly Rule[] = [
     examples: ['What will we be heading on the other tack?'],
     names: [
       '(heading|course) (on|for|after) (other|opposite|next) (tack|board)',
-      '(other|opposite|next) tack (heading|course)',
+      '(other|opposite|next) tack [heading|course]',
     ],
     says: [
       `what (<will we> be (heading|steering)|(will|would) (heading|course) be) (on (other

@@ -17,7 +17,9 @@ export const READINGS: readonly Rule[] = [
       '<is there> (much|anything|a lot|plenty) left in {thing}',
       'what (was last {subject} [reading] [<we saw>]|did {thing} last (say|read|show))',
       '<are we> (getting|seeing|showing|making) (a|an|any|much) {quantity:subject}',
-    ],
+      'how much (is|are) {subject} (doing|giving [us]|generating|bringing in|showing|reading)',
+      'how many miles [are|<is there>] on {subject} [<in all>]',
+],
     gives: [read('{subject} {it} {thing}')],
   },
   {
@@ -36,7 +38,8 @@ export const READINGS: readonly Rule[] = [
   },
   {
     examples: ['Is the engine up to temperature?'],
-    says: ['(is|are) [both] {subject} (up to (temp|temperature)|warmed up) [yet]'],
+    says: [`(is|are) [both] {subject} ((up|down) to (temp|temperature)|warmed up|at temperature)
+      [yet]`],
     gives: [read('{subject} temperature')],
   },
   {
@@ -99,7 +102,7 @@ export const READINGS: readonly Rule[] = [
     says: [
       `(is|are) [both|all|either] {thing} [switched|turned|left] (on|off|on or off|off or on
         |running|going|engaged|lit|showing|burning|active|open|closed|shut|connected|(in|on)
-        (standby|auto)) [or (not|off)]`,
+        (standby|auto)) [or (not|off|did (someone|i|we) (switch|turn) it off)]`,
       '[see|know] (if|whether) {thing} (is|are) (on|off|running|engaged)',
       `(did|have|has) (i|we|someone|anyone) ((leave|left) {subject} (on|running|open)|(remember
         to (turn|switch|put)|turn|turned|switch|switched|put) ({subject} (on|off)|(on|off)
@@ -114,8 +117,8 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['Is the fridge OK?'],
     says: [
-      `(is|are) [both] {subject} [looking|doing|running|going] (<ok>|<working>|<broken>|[getting
-        |running] [<somewhat>] low) [or (not|what)]`,
+      `(is|are) [both|all] {subject} [both|all] [looking|doing|running|going] (<ok>|normal|back
+        [on|up] [yet]|<working>|<broken>|[getting|running] [<somewhat>] low) [or (not|what)]`,
       'how (is|are) {subject} [doing|looking|holding up] (today|this morning)',
       '(is|are) {subject} (holding|keeping|staying) (temp|temperature|its temperature)',
       '{subject} (ok|all right|working|behaving [itself])',
@@ -169,7 +172,7 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['Give me all the tank levels'],
     names: [
-      '(both|all|each|every) [of] {subject}',
+      '(both|all|each|every|the two|our two) [of] {subject}',
       '{subject} [on|for|in|of] (both|each) [side[s]|tank[s]|bank[s]]',
     ],
     gives: [read('{subject}')],
@@ -214,13 +217,15 @@ export const READINGS: readonly Rule[] = [
       `<will we> (<fit under>|clear) [a|an] ({length} [high] (bridge|clearance|span|cable)
         |bridge (with|of|at) [a clearance of] {length} [[of] clearance])`,
       `(there is a bridge [ahead|coming up] (with|of|at)|bridge [ahead] (is|has|clearance is))
-        {length} [[of] clearance|high] <will we> (<fit under>|clear|fit|make it) [it]`,
+        {length} [[of] clearance|high] (<will we> (<fit under>|clear|fit|make it) [it]|<are we>
+        <ok>)`,
     ],
     gives: [call('compare', { subject: 'air draft', test: 'below', to: '{length}' })],
   },
   {
     examples: ['What do we draw?'],
-    says: ['(what|how much [water]) <do we> (draw|need to float) | how deep is keel'],
+    says: [`(what|how much [water]) <do we> (draw|need to float) | we draw (what|how much) | how
+      deep is keel`],
     gives: [read('draft')],
   },
   {

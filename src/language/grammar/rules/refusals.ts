@@ -10,8 +10,9 @@ export const REFUSALS: readonly Rule[] = [
         [[by] {figure}]) [on <autopilot>]`,
       `(steer|come (to|onto|round to)|(alter|change|set) [<autopilot>] (course|heading) to|set
         <autopilot> to|(bear away|head up|come up) [by]) {figure} [on <autopilot>]`,
-      `(tack|gybe|jibe|turn|stop) boat | turn [us|boat] (around|round) | heave to | bear away
-        | (take|steer) us (home|to <destination>)`,
+      `(tack|gybe|jibe|turn|stop) boat | turn [us|boat] (around|round)| (tack|gybe|jibe) now
+        | head (for|back) (home|<destination>) | heave to |bear away | (take|steer) us (home|to
+        <destination>)`,
       'put <autopilot> (on|in|into|to) (standby|auto|wind mode)',
     ],
     gives: 'cannot',
@@ -27,14 +28,16 @@ export const REFUSALS: readonly Rule[] = [
         couple [of] degrees|[by|to] {figure}]`,
       'set the {subject} to {figure}',
       `(throttle (back|down|up)|(slow down|speed up) [a (bit|little)]|(slow|speed) (us|her)
-        (down|up)|(increase|reduce) (speed|revs)) [to {figure}]`,
+        (down|up)|(increase|reduce) (speed|revs)|(bring|take|put) revs (up|down|back)) [to
+        {figure}]`,
     ],
     gives: 'cannot',
   },
   {
     examples: ['Drop the anchor'],
     says: [
-      '(drop|raise|weigh|lower|(pull|haul|bring) up|let go) <anchor>',
+      `(drop|raise|weigh|lower|(pull|haul|bring) up|let go) <anchor> | (get|pull|haul|bring|put)
+        <anchor> (up|down)`,
       '(let|pay) out [some] [more|{length} [more] [of]] <chain>',
       '(reef|furl|hoist|drop|trim|ease) the (main|mainsail|jib|genoa|sail[s]|kite)',
       'sound horn',

@@ -29,7 +29,8 @@ export const SUMS: readonly Rule[] = [
       `how much {drive:subject} (<will we> have|will be) [left]
         (when we <arrive>|on arrival|at <destination>) [<given>]`,
       '<have we> range (for {length:distance}|to <cover>) [<given>] [<given>]',
-    ],
+      '<will we> <cover> [and] (with|keeping|keep|have|leaving) [a] <reserve>',
+],
     gives: [sum('reach', { subject: '{subject}', ...REACH })],
   },
   {
@@ -126,6 +127,15 @@ export const SUMS: readonly Rule[] = [
         {supply} be [at|down to]) {come morning:by} [<given>]`,
     ],
     gives: [sum('time_to_level', { subject: '{supply}', by: '{by}', rate: '{rate}' })],
+  },
+  {
+    // A yes or a no would be the wrong way round, so this asks only when.
+    examples: ['Will we run out of water before Friday?'],
+    says: [
+      `(<will we> run out of {supply}|(will|is) {supply} [going to] run out) [{deadline}|soon
+        |{day}]`,
+    ],
+    gives: [sum('time_to_level', { subject: '{supply}' })],
   },
   {
     examples: ['How long will the batteries last if shore power trips?'],

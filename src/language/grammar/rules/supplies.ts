@@ -69,7 +69,8 @@ export const SUPPLIES: readonly Rule[] = [
       'how many (litres|gallons) (an|per) hour <are we> (burning|using|doing)',
       `what (<are we>|(is|are) <engines>) (burning|drinking) [(an|per) hour] [<in all>] | how
         (thirsty (is|are) <engines>|fast <are we> (burning|using|going through) <fuel>)`,
-    ],
+      'how much <fuel> (does|do) (<engines>|we) (use|burn) (an|per) hour',
+],
     names: ['burn [rate]'],
     gives: [read('total fuel rate')],
   },
@@ -97,15 +98,17 @@ export const SUPPLIES: readonly Rule[] = [
       'how many hours of (<fuel>|motoring) [<is there>|is|are] [left] [<like this>]',
       `how (long|much longer|many hours) (will|is|does (the|our|my)) <fuel> [going to] last [us]
         [<like this>]`,
-    ],
+      `(can|could) (we|i) (motor|keep motoring|run <engines>) (all (night|day)|through night
+        |[for] [another] {span}) [<on what is left>]`,
+],
     gives: [read('motoring hours')],
   },
   {
     examples: ['How are the batteries?'],
     names: ['[all] <batteries> [level|levels|state]', 'power situation'],
     says: [
-      `(are|is) <batteries> [looking|doing] (<ok>|[getting|running|going] [<somewhat>] (low|flat
-        |full)|dying|topped (up|off)|[fully] charged [up]) [yet]`,
+      `(are|is) [all|both] <batteries> [all|both] [looking|doing] (<ok>|[getting|running|going]
+        [<somewhat>] (low|flat|full)|dying|topped (up|off)|[fully] charged [up]) [yet]`,
       'how (is|are) <batteries> [doing|looking|holding up] (today|this morning)',
       '<batteries> (<ok>|charging)',
       `(<are we>|(are|is) <house bank>) (charging [up]|discharging|(being|getting) charged
@@ -113,13 +116,15 @@ export const SUPPLIES: readonly Rule[] = [
       `how (much (battery [power|charge]|power|juice|charge)) [<is there>|is]
         (left|remaining|[left] in <batteries>)`,
       'how much (battery|power|juice|charge) <have we>',
-      '<are we> making more [power] than we are using | is <solar> keeping up',
-      '<are we> net (positive|negative) [on power]',
+      `<are we> making (more [power|solar] than|enough [power|solar] to cover what) we (are
+        using|use) | is <solar> keeping up`,
+      `<are we> net (positive|negative) [on power] | <are we> using more [power] than we (make
+        |are making)`,
       'how (full|charged|low) (are|is) <batteries> | how charged are we',
       'what (percent|percentage) (are|is) <batteries> [at|on]',
       'how are we (doing|looking|off) (for|on) power',
       `(<do we> need to|should (i|we)|is it time to) (charge [<batteries>]|(run|start)
-        (<engines>|generator|genset) to charge [<batteries>]) [yet|soon|today]`,
+        (<engines>|generator|genset) to charge [<batteries>]) [yet|soon|today|[before] tonight]`,
       '<is there> (enough|plenty of|much) (battery|power|juice|charge) [left]',
     ],
     gives: [call('battery_state')],
@@ -143,7 +148,8 @@ export const SUPPLIES: readonly Rule[] = [
         [left] [<like this>]`,
       `(how long (until|before)|when (will|do|does)) (<house bank>) [are|is|be|go|goes]
         (flat|empty|dead|run out|runs out|die|dies) [<like this>]`,
-    ],
+      'how (long|much longer) (have|has) <house bank> got [left] [<like this>]',
+],
     gives: [read('battery time left')],
   },
   {
@@ -214,8 +220,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['Are we on shore power?'],
     says: [
-      `<are we> (plugged in|hooked up [to (shore [power]|dock|mains)]|(on|connected to|plugged
-        (into|in to)|getting) shore [power])`,
+      `<are we> (plugged in [<ok>|properly]|hooked up [to (shore [power]|dock|mains)]|(on
+        |connected to|plugged (into|in to)|getting) shore [power])`,
       `<have we> [lost] (shore|dock|mains) power | <are we> getting power from (shore|dock
         |pedestal|marina)`,
       '<are we> on shore power or (<batteries>|inverter)',
@@ -267,7 +273,7 @@ export const SUPPLIES: readonly Rule[] = [
   {
     // An American means petrol by it, and a Briton what she cooks with.
     examples: ['How much gas have we got?'],
-    says: ['how (much|many {unit} of) gas [<is there>|is] [<left>]'],
+    says: ['how (much|many {unit} of) gas [<is there>|is] [<left>] | <is there> enough gas [left]'],
     gives: [read('total fuel'), read('gas')],
   },
   {
@@ -286,7 +292,7 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['Is there any hot water?'],
     says: [
-      '<any> hot water [left|for a shower]',
+      '<any> hot water [left|for a shower] | <any> chance of a hot shower',
       'is water (hot|warm) [enough] for a shower [yet] | is water hot [yet]',
     ],
     gives: [read('hot water')],
@@ -313,7 +319,8 @@ export const SUPPLIES: readonly Rule[] = [
   },
   {
     examples: ['How much gas is left in the bottle?'],
-    says: ['how much (gas|propane) [is|<is there>] [left] in [gas|propane] (bottle|cylinder)'],
+    says: [`how much (gas|propane) [is|<is there>] [left] in [gas|propane] (bottle|cylinder)
+      | <is there> enough (cooking gas|propane|lpg) [left]`],
     gives: [read('gas')],
   },
 ]

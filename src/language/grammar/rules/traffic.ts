@@ -15,7 +15,8 @@ export const TRAFFIC: readonly Rule[] = [
       '(what|which) [other] <ships> (are|is|<is there>|can (you|we) see) [<nearby>]',
       '[is|is there] (anyone|anything|someone) [else] <nearby>',
       '(who|what) [else] is (<nearby>)',
-      'is coast clear | <have we> any company',
+      `is coast clear | is it [all] clear [out there|around us] | is there (a|another) <ships>
+        <nearby> |<have we> any company`,
       '(list|show [me]) [all] [nearby] <ships> [<nearby>]',
     ],
     gives: [call('get_nearby_vessels')],
@@ -55,7 +56,10 @@ export const TRAFFIC: readonly Rule[] = [
         |lowest) cpa|should i (worry about|watch|keep an eye on))`,
       'what is closest (any <ships>|anything|anyone) (will|is going to) (get|come|pass)',
       '(who|what) is (crossing [ahead [of us]|us|bow]|closing [on us])',
-    ],
+      'how (long|many minutes) (to|until) (cpa|closest approach)',
+      `(will (anything|anyone|any <ships>)|is (anything|anyone|any <ships>) going to) (come|pass
+        |get) (within|closer than|inside) {length} [of us]`,
+],
     gives: [call('get_nearby_vessels', { want: 'risk' })],
   },
   {
@@ -72,8 +76,9 @@ export const TRAFFIC: readonly Rule[] = [
   {
     examples: ['How close will the nearest ship pass?'],
     says: [
-      `is {vessel} (<a threat>|going to (miss|clear) us
-        |going to pass (ahead|astern|clear) [or (ahead|astern)] [of us])`,
+      `is {vessel} (<a threat>|going to (miss|clear) us|(going to (pass|cross|go)|passing
+        |crossing) (ahead|astern|clear|behind|in front|bow|stern) [of us|us] [or (ahead|astern
+        |behind|in front)] [of us|us])`,
       `will {vessel} (hit us|miss us|clear us|(pass|cross)
         (ahead|astern|behind|in front|clear|close) [of us] [or (ahead|astern|behind)] [of us])`,
       `(how (close|near|far off)|when|how soon) (will|does|is) {vessel} [going to] (pass|passing
@@ -87,11 +92,12 @@ export const TRAFFIC: readonly Rule[] = [
       `(will {vessel}|is {vessel} going to) (stay|keep|pass|come|get) ({test} {length}|within
         {length}|[well] clear) [off|away|of us|from us]`,
       'how long [<have we>] (until|before) {vessel} (gets to|reaches|passes|crosses|is on) us',
-      `(<do we> (need|have) to|should (i|we)) (alter [course]|change course|give way) (for|to)
-        {vessel}`,
+      `(<do we> (need|have) to|should (i|we)) (alter [course]|change course|give way|slow down
+        |turn) (for|to avoid|to) {vessel}`,
       'is {vessel} (getting (closer|nearer)|(moving|going) away|opening)',
       'is {vessel} (following us|catching [us] [up]|gaining [on us]|overtaking [us])',
-    ],
+      'is (bearing (on|of|to) {vessel}|{vessel} bearing) (changing|steady|constant)',
+],
     gives: [about('risk')],
   },
   {

@@ -81,7 +81,8 @@ export const WEATHER: readonly Rule[] = [
     says: [
       `is (it|sea|water) (warm enough|too cold|ok) (for a (swim|dip)|to (swim|jump) [in]
       |for swimming|to go (swimming|for a swim))`,
-    ],
+      '(what|how) is (water|sea) [temp|temperature] [like|looking] for (a (swim|dip)|swimming)',
+],
     gives: [read('sea temperature')],
   },
   {
@@ -135,7 +136,8 @@ export const WEATHER: readonly Rule[] = [
       `(<any>|is there) [a] (front|squall[s]|fog|thunderstorm[s]|blow|change) (coming [through]
         |forecast|expected|on way|due) [{day}|later]`,
       '(<do we>|will (i|we)) (expect|get) (any|more) (rain|wind) [{day}|later]',
-    ],
+      '(<is there>|have you [got]) (a|any) [weather] forecast [[for] {day}]',
+],
     gives: [outlook('weather')],
   },
   {
@@ -217,7 +219,7 @@ export const WEATHER: readonly Rule[] = [
   { examples: ['How high is the tide?'], says: ['how high is tide'], gives: [read('tide height')] },
   {
     examples: ['Is it dark yet?'],
-    says: ['is it (dark|light) [yet|out|outside]'],
+    says: ['is it [getting] (dark|light) [yet|soon|<outdoors>] | is sun (up|down) [yet]'],
     gives: [call('get_outlook', { about: 'sun' })],
   },
 ]

@@ -139,8 +139,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   period: {
     '{over}': '[at (any|some) (point|time)] {over}',
     'while I was asleep': `(while|when) (i was|we were) (down [below]|below|off [watch]|in (bed
-      |bunk)|out|kipping|napping|resting|snoozing) | since (i|we) (went (to (bed|sleep)|below
-      |down|off watch)|turned in)`,
+      |bunk)|out|kipping|napping|resting|snoozing)`,
     'last night': 'all night [long] | through night',
     'the last {span}': '(in|over) {span}',
     today: 'so far today | today so far | all day',
@@ -209,13 +208,13 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     lowest: 'least | less | lowest | lower | emptiest | emptier | flattest | weakest',
   },
   warmer: { above: 'hotter | warmer', below: 'colder | cooler' },
-  'more of': { 'wind speed': 'windier', depth: 'deeper | shallower' },
+  'more of': { 'wind speed': 'windier | blowing (harder|more|less)', depth: 'deeper | shallower' },
 
   // Tides, the sun and times to come.
 
   tide: {
-    low: 'low (water|tide) | lw | bottom of tide',
-    high: 'high (water|tide) | hw | top of tide',
+    low: '[next] low [water|tide] | lw | bottom of tide | dead low',
+    high: '[next] high [water|tide] | hw | top of tide',
   },
   'bare tide': {
     low_water: '[at] [next] low [water|tide]',
@@ -263,7 +262,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
 
   // Other vessels.
 
-  vessel: { '{her}': '{her}', '{described}': '{described}', '{name}': '[mmsi] {name}' },
+  vessel: { '{her}': '{her}', '{described}': '{described}', '{name}': '[mmsi|that] {name}' },
   /** Another vessel, by what can be seen of her. */
   described: {
     nearest: '(nearest|closest) (<ships>|one)',
