@@ -46,13 +46,13 @@ export const PHRASES: Readonly<Record<string, string>> = {
   'as it stands': '<reads> [<hereabouts>] | <hereabouts> | (doing|like|looking [like]) outside',
   reads: `doing | like | look[s] [like] | looking [like] | say[s] | saying | read[s] | reading
     | show[s] | showing | telling (us|you|me) | [sitting|running|standing|hovering] at
-    | sitting on | holding [up|out] | <have we> [left] | <are we> <showing> | on (chart|plotter
+    | sitting on | holding [up|out] | <have we> left |<are we> <showing> | on (chart|plotter
     |display|gauge) | coming along | getting on | going | faring | travelling | tracking
     | blowing at | wise | on both sides | both sides | up to | down to | check | status
     | situation | update | is | are`,
   hereabouts: `out there | (round|around) here | where we are | at this (point|moment|second
-    |minute) | this (second|minute) | these days | for (log|logbook|log book) | too | as well
-    | then | quick | if you (can|would) | <purpose>`,
+    |minute) | this (second|minute)| these days | for now |for (log|logbook|log book) | too
+    | as well | then | quick | if you (can|would) | <purpose>`,
 
   // Ourselves, in either order of words, as "tell me how fast we are going" needs.
   'are we': 'are we | am i | is (she|boat) | we [are] | i am',
@@ -65,8 +65,8 @@ export const PHRASES: Readonly<Record<string, string>> = {
   'in all': `in total | total | altogether | all together | in all | all told | combined
     | overall | [added] together | all up | between (them|two|both) | [in|across|for] both
     [tanks|engines] [together|combined]`,
-  ok: `ok | all right | fine | good | all good | happy | healthy | well | in order | in good
-    shape | sweet | as it should be | behaving [itself|themselves] | holding up`,
+  ok: `ok | all right | fine | good | all good | ok for now | happy | healthy | well | in order
+    | in good shape | sweet | as it should be | behaving [itself|themselves] | holding up`,
   showing: `on | at | doing | making | running [at] | turning | getting | seeing | showing
     | reading | carrying | pulling | holding | sitting (at|on) | looking at | up to | down to
     | registering | clocking`,
@@ -118,12 +118,12 @@ export const PHRASES: Readonly<Record<string, string>> = {
   outdoors: `out there | outside | out | up top | topside[s] | [out|up] (on (deck|dock)|in
     cockpit) | up there`,
   alarms: 'alarm[s] | alert[s] | warning[s] | notification[s]',
-  trouble: `problem[s] | drama[s] | issue[s] | trouble | fault[s] | danger[s] | concern[s] | hazard[s]
-      | worries`,
-  'to worry about': `to (worry about|be worried about|watch [out] for|look out for|keep an eye on
-    |report|be aware of) | [that] (i|we) (should|need to|ought to|have to)
-    (worry about|be (worried|concerned) about|know [about]|be aware of|watch [out for]
-    |keep an eye on|look out for)`,
+  trouble: `problem[s] | drama[s] | issue[s] | trouble | fault[s] | danger[s] | concern[s]
+    | worries`,
+  'to worry about': `to (worry about|be worried about|watch [out] for|look out for|keep an eye
+    on|report|be aware of) | [that] (i|we) (should|need to|ought to|have to) (worry about|be
+    (worried|concerned) about|know [about]|be aware of|watch [out for]|keep an eye on|look out
+    for)`,
 
   // Where we are bound.
   waypoint: '[next] (waypoint|way point|wpt|mark|buoy) | next (point|turn)',

@@ -10,7 +10,7 @@ export const ANCHOR: readonly Rule[] = [
       'distance (to|from) <anchor>',
     ],
     says: [
-      `(<are we>|is <anchor>) (dragging|holding|drifting|staying put|slipping|holding (firm|fast
+      `(<are we>|is <anchor>) (dragging|holding|staying put|slipping|holding (firm|fast
         |position)) [anchor|<ok>|at all] [or (not|what|holding|dragging)]`,
       '(i think|[it] feels like) (we are|were) dragging [are we]',
       `[any] dragging | still holding [<ok>] | holding <ok> |<anchor> (holding|dragging|<ok>)
@@ -33,6 +33,11 @@ export const ANCHOR: readonly Rule[] = [
       '<are we> in same (spot|place)',
     ],
     gives: [call('anchor_state')],
+  },
+  {
+    examples: ['Are we drifting?'],
+    says: ['<are we> drifting [at all]'],
+    gives: [read('speed over ground'), call('anchor_state')],
   },
   {
     examples: ['How much chain is out?'],
@@ -85,7 +90,7 @@ export const ANCHOR: readonly Rule[] = [
       'how shallow (will|does) it (get|be) at {tide} [{night:by}]',
       `<will we> have (at least|more than|over) {length} [of water] (under|below) (keel|us) at
         {tide} [{night:by}]`,
-],
+    ],
     gives: [call('work_out', { sum: 'depth_at_tide', tide: '{tide}', by: '{by}' })],
   },
   {

@@ -43,7 +43,7 @@ export const CHECKS: readonly Rule[] = [
       '(nothing|no <alarms>) (wrong|to report|going off)',
       'what is [making] all (that|this) noise',
       'is (that|it|this) [an|a] [anchor|bilge|battery|engine|depth|ais] alarm',
-],
+    ],
     gives: [call('get_active_alarms')],
   },
   {
@@ -94,7 +94,8 @@ export const CHECKS: readonly Rule[] = [
         [report|update|check] [(of|on) (boat|everything|things|how (boat is|we are) doing)]`,
     ],
     says: [
-      'how (is (boat|she|everything|it)|are (we|things)) (doing|going|looking) [today|overall]',
+      `how (is (boat|she|everything|it)|are (we|things)) (doing|going|looking) [today|tonight
+        |overall|this (morning|afternoon|evening)]`,
       `how (is (boat|everything|old girl)|are things|are we) [today|tonight|this (morning
         |afternoon|evening)]`,
       '(give me|what are) (everything|numbers|basics|vitals|big picture)',
@@ -127,7 +128,7 @@ export const CHECKS: readonly Rule[] = [
       `[is|are] {engine reading:reading} [looking|running] (<ok>|normal|too (high|low))
         [on both [engines]]`,
       '(should i|do i need to) (worry|be (worried|concerned)) about {engine reading:reading}',
-],
+    ],
     gives: [read('{reading}'), check('engines')],
   },
   {
@@ -150,7 +151,7 @@ export const CHECKS: readonly Rule[] = [
       'what (do i need to|should i) know (for|before) [taking over] watch',
       'hand over [watch] [to me]',
       '<what to know> before i (take (helm|over|watch|wheel)|go on [watch])',
-],
+    ],
     gives: [briefing('handover')],
   },
   {

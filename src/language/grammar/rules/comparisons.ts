@@ -91,7 +91,8 @@ export const COMPARISONS: readonly Rule[] = [
     examples: ['Is the cabin warmer than outside?'],
     says: [
       '(is|are) {subject} [running] {warmer:test} than {subject:to}',
-      'is it {warmer:test} {subject} than {subject:to}',
+      `is it {warmer:test} [in] {warm thing:subject} than [in] {warm thing:to} | is it
+        {warmer:test} {subject} than {subject:to}`,
     ],
     gives: [
       call('compare', { subject: '{subject} temperature', test: '{test}', to: '{to} temperature' }),

@@ -110,7 +110,8 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['How deep is it?'],
     names: ['[water] depth [under (us|boat)]', '[depth|echo] sounder'],
     says: [
-      'how (deep|shallow) (is (it|water|sea)|are we|it is) [under (us|boat|keel)|<hereabouts>]',
+      `how deep | how (deep|shallow) (is (it|water|sea)|are we|it is) [under (us|boat|keel)
+        |<hereabouts>]`,
       `how much [water|depth|room|clearance] [<is there>|is] (under|below|beneath|underneath)
         (us|me|keel|keels|boat|hull)`,
       'how much (depth|clearance) [<is there>]',
@@ -154,7 +155,7 @@ export const NAVIGATION: readonly Rule[] = [
       `how much longer [is it|<have we>] [to go] | how long (<have we>|is) (left|to go) |how
         long will it take [us] to <arrive> [<like this>]`,
       '(<have we>|got|have you [got]) an eta',
-],
+    ],
     gives: [route('eta')],
   },
   {
@@ -191,6 +192,8 @@ export const NAVIGATION: readonly Rule[] = [
         |steering) (to|for))`,
       `(when|how long (until|before)) (do we|we) [have to|need to] (turn|alter course|change
         course)`,
+      '<are we> (nearly|almost) (at|up to) <waypoint>',
+      'how far and (what|which) (bearing|way|course|direction) (to|is) <waypoint>',
     ],
     gives: [route('next')],
   },
@@ -229,8 +232,8 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['Are we making good time?'],
     says: [
-      `<are we> making (good|decent|any|much|reasonable) (time|progress|speed|headway)
-      | how is progress`,
+      `<are we> making (good|decent|any|much|reasonable) (time|progress|speed|headway)| how is
+        progress | <are we> (moving|going|getting) along [nicely|<ok>]`,
     ],
     gives: [read('speed'), call('get_route')],
   },
@@ -278,6 +281,9 @@ export const NAVIGATION: readonly Rule[] = [
     says: [
       `(where is|how far [away|back] is|which way [back] (to|is)|[what] (course|heading
       |bearing) [do i steer] [back] (to|for)|how far [back] to) <casualty>`,
+      `(which way|what (course|heading)) do (i|we) (steer|turn|go) (to get back to|[back] (to
+        |for)) <casualty>`,
+      'is <casualty> (transmitting|showing|sending)',
     ],
     names: [
       '<casualty> (position|bearing|range)',

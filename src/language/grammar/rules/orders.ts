@@ -80,7 +80,7 @@ export const ORDERS: readonly Rule[] = [
   {
     examples: ['Tell me if we lose shore power'],
     says: [
-            ...either(`we lose [shore|dock] power|(shore|dock) power (drops [out]|fails|dies)|power
+      ...either(`we lose [shore|dock] power|(shore|dock) power (drops [out]|fails|dies)|power
         (goes|cuts) (out|off)`),
     ],
     gives: [watch('off', { subject: 'shore power' })],
@@ -121,13 +121,14 @@ export const ORDERS: readonly Rule[] = [
   },
   {
     examples: ['Wake me if there is a risk of collision'],
-    says: [...either(
-      `there is [a|any] (collision risk|risk of collision)
+    says: [
+      ...either(
+        `there is [a|any] (collision risk|risk of collision)
         |(anything|anyone|a <ships>) is on a collision course`,
-    ),
+      ),
       ...either(`([a|any] <ships>|anything|anyone) (gets|comes) (too|dangerously) close [to us]
           |(anything|a <ships>) (is going to|might) hit us`),
-],
+    ],
     gives: [watch('danger', { subject: 'collision' })],
   },
   {

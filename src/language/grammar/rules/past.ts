@@ -75,6 +75,7 @@ export const PAST: readonly Rule[] = [
         [{period}]`,
       '<are we> (being|getting) (lifted|headed|knocked) [or (lifted|headed|knocked)]',
       '<any> [wind] shift[s] <ever>',
+      'what (has|is) wind (shifted|gone [round]|backed|veered) to',
     ],
     gives: [history('wind direction', 'trend')],
   },
@@ -160,7 +161,7 @@ export const PAST: readonly Rule[] = [
   {
     examples: ['How hard did it blow last night?'],
     says: [
-      'has it been gusty [{period}]',
+      'has (it|wind) been (gusty|gusting) [{period}]',
       '[what (was|is)] windiest [<it got>] [{period}]',
       `how (windy (did it get|has it been)|hard did it blow|much did it gust|high did it gust)
         [{period}]`,
@@ -170,7 +171,7 @@ export const PAST: readonly Rule[] = [
       'what was worst (gust|wind|of wind) [{period}]',
       'how (hard|much|strong) has (it|wind) been (blowing|gusting) [{period}]',
       '(did it get|was it) [<somewhat>] (windy|breezy|gusty) ({period}|at all) | did it get windy',
-],
+    ],
     gives: [history('wind speed', 'highest')],
   },
   {
@@ -194,6 +195,7 @@ export const PAST: readonly Rule[] = [
         |(knock|knocked|tick|ticked) off|(clock|clocked) [up]) [so far] {period}`,
       'how (far|many miles) was {period} (hop|run|sail|trip|passage|leg)',
       'how (far|many miles) {period}',
+      'what was ({period} (run|distance|mileage)|(run|distance|mileage) {period})',
     ],
     gives: [history('distance run', 'total')],
   },
@@ -209,7 +211,7 @@ export const PAST: readonly Rule[] = [
     examples: ['How much solar did we make yesterday?'],
     names: [
       '<solar> [yield|production|harvest|output|total|energy] {period}',
-      '{period} <solar> [yield|production|harvest|output|total]',
+      '{period} <solar> [yield|production|harvest|output|total] [so far]',
     ],
     says: [
       'how (much|many {unit} of) solar [power|energy] <did we> <made> [in] [so far] {period}',
@@ -220,6 +222,7 @@ export const PAST: readonly Rule[] = [
       `how (much|many {energy unit:unit}) <did we> (harvest|harvested|generate|generated)
         {period}`,
       'what was <solar> [yield|production|harvest|output|total] {period}',
+      'what was {period} <solar> [yield|production|harvest|output|total]',
     ],
     gives: [history('solar', 'total')],
   },
@@ -285,7 +288,7 @@ export const PAST: readonly Rule[] = [
       `(what [has|is]|[did|has] anything) (happen|happened|changed) (since (i|we) (went (to (bed
         |sleep)|below|down|off watch)|turned in)|(on|during) last watch)`,
       'how (was it|did it go|were things) {period}',
-],
+    ],
     gives: [events()],
   },
   {

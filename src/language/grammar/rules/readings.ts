@@ -19,7 +19,7 @@ export const READINGS: readonly Rule[] = [
       '<are we> (getting|seeing|showing|making) (a|an|any|much) {quantity:subject}',
       'how much (is|are) {subject} (doing|giving [us]|generating|bringing in|showing|reading)',
       'how many miles [are|<is there>] on {subject} [<in all>]',
-],
+    ],
     gives: [read('{subject} {it} {thing}')],
   },
   {
@@ -38,8 +38,10 @@ export const READINGS: readonly Rule[] = [
   },
   {
     examples: ['Is the engine up to temperature?'],
-    says: [`(is|are) [both] {subject} ((up|down) to (temp|temperature)|warmed up|at temperature)
-      [yet]`],
+    says: [
+      `(is|are) [both] {subject} ((up|down) to (temp|temperature)|warmed up|at temperature)
+      [yet]`,
+    ],
     gives: [read('{subject} temperature')],
   },
   {
@@ -89,6 +91,7 @@ export const READINGS: readonly Rule[] = [
       `(what [(kind|sort) of]|how much) {quantity:measure} (<are we> <showing>|<is there>|is it)
         (on|in|from|at|inside) {subject}`,
       '(what [(kind|sort) of]|how much) {quantity:measure} (is|are) {subject} <giving>',
+      '<ask for> {quantity:measure} (down|up|back) in {subject}',
     ],
     gives: [read('{subject} {measure}')],
   },
@@ -111,6 +114,7 @@ export const READINGS: readonly Rule[] = [
       'what mode is {subject} in',
       '<have we> {subject} (on|running|going|engaged)',
       '<are we> showing [a|an] {subject}',
+      'did (i|we) (remember|forget) {light:subject}',
     ],
     gives: [read('{thing} {subject} state')],
   },
@@ -224,8 +228,10 @@ export const READINGS: readonly Rule[] = [
   },
   {
     examples: ['What do we draw?'],
-    says: [`(what|how much [water]) <do we> (draw|need to float) | we draw (what|how much) | how
-      deep is keel`],
+    says: [
+      `(what|how much [water]) <do we> (draw|need to float) | we draw (what|how much) | how
+      deep is keel`,
+    ],
     gives: [read('draft')],
   },
   {
@@ -249,7 +255,7 @@ export const READINGS: readonly Rule[] = [
     says: [
       `(which|what) lights ((are|is|<have we>) (on|lit|showing)|<are we> showing) | any lights
         [left] on`,
-      '(are|<did we> (leave|left)) any lights [left] on',
+      '(are|<did we> (leave|left)|<are we> leaving|<have we>) any lights [left] on',
     ],
     gives: [read('lights')],
   },

@@ -30,7 +30,7 @@ export const SUMS: readonly Rule[] = [
         (when we <arrive>|on arrival|at <destination>) [<given>]`,
       '<have we> range (for {length:distance}|to <cover>) [<given>] [<given>]',
       '<will we> <cover> [and] (with|keeping|keep|have|leaving) [a] <reserve>',
-],
+    ],
     gives: [sum('reach', { subject: '{subject}', ...REACH })],
   },
   {

@@ -47,7 +47,7 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['Do we need to pump out?'],
     says: [
-      `(<do we> need|is it time|do we have|<are we> due) (to (pump [out]|empty)|[for] a (pump
+      `(<do we> need|[is it] time|do we have|<are we> due) (to (pump [out]|empty)|[for] a (pump
         out|pumpout)) [<holding tank>] [yet|soon|today]`,
       'does <holding tank> need (pumping [out]|emptying|a pump out) [yet|soon]',
     ],
@@ -70,7 +70,7 @@ export const SUPPLIES: readonly Rule[] = [
       `what (<are we>|(is|are) <engines>) (burning|drinking) [(an|per) hour] [<in all>] | how
         (thirsty (is|are) <engines>|fast <are we> (burning|using|going through) <fuel>)`,
       'how much <fuel> (does|do) (<engines>|we) (use|burn) (an|per) hour',
-],
+    ],
     names: ['burn [rate]'],
     gives: [read('total fuel rate')],
   },
@@ -100,7 +100,7 @@ export const SUPPLIES: readonly Rule[] = [
         [<like this>]`,
       `(can|could) (we|i) (motor|keep motoring|run <engines>) (all (night|day)|through night
         |[for] [another] {span}) [<on what is left>]`,
-],
+    ],
     gives: [read('motoring hours')],
   },
   {
@@ -149,7 +149,7 @@ export const SUPPLIES: readonly Rule[] = [
       `(how long (until|before)|when (will|do|does)) (<house bank>) [are|is|be|go|goes]
         (flat|empty|dead|run out|runs out|die|dies) [<like this>]`,
       'how (long|much longer) (have|has) <house bank> got [left] [<like this>]',
-],
+    ],
     gives: [read('battery time left')],
   },
   {
@@ -198,7 +198,8 @@ export const SUPPLIES: readonly Rule[] = [
         |is coming in|<is there>] [<in all>]`,
       'how much sun <are we> getting',
       '<are we> (getting|making) ((anything|any (charge|power)) from <solar>|(any|much) solar)',
-      '(is|are) <solar> (working|charging|producing|making|putting (in|out)) [anything|much]',
+      `(is|are) <solar> (working|charging|producing|making|doing|putting (in|out)) [anything
+        |much] [today|in this (cloud|weather|light|rain)]`,
     ],
     gives: [read('total solar')],
   },
@@ -286,13 +287,16 @@ export const SUPPLIES: readonly Rule[] = [
   },
   {
     examples: ['How hard is the engine working?'],
-    says: ['how hard ((is|are) <engines> (working|running)|<are we> (pushing|running) <engines>)'],
+    says: [
+      `which <engines> is working (harder|hardest) | how hard ((is|are) <engines> (working
+      |running)|<are we> (pushing|running) <engines>)`,
+    ],
     gives: [read('engine load'), read('revolutions')],
   },
   {
     examples: ['Is there any hot water?'],
     says: [
-      '<any> hot water [left|for a shower] | <any> chance of a hot shower',
+      '(<any>|<is there> [enough]) hot water [left|<purpose>] | <any> chance of a hot shower',
       'is water (hot|warm) [enough] for a shower [yet] | is water hot [yet]',
     ],
     gives: [read('hot water')],
@@ -319,8 +323,10 @@ export const SUPPLIES: readonly Rule[] = [
   },
   {
     examples: ['How much gas is left in the bottle?'],
-    says: [`how much (gas|propane) [is|<is there>] [left] in [gas|propane] (bottle|cylinder)
-      | <is there> enough (cooking gas|propane|lpg) [left]`],
+    says: [
+      `how much (gas|propane) [is|<is there>] [left] in [gas|propane] (bottle|cylinder)
+      | <is there> enough (cooking gas|propane|lpg) [left]`,
+    ],
     gives: [read('gas')],
   },
 ]

@@ -42,8 +42,8 @@ export const TRAFFIC: readonly Rule[] = [
       `([is|is there] (anything|anyone|something|someone) [big|large]|is that [big] (ship|boat
         |vessel)|<any> <ships>|(is|are) any [of] [those|these] (<ships>|them)) [out there|on
         ais] <a threat>`,
-      `(<any> <ships>|[is there] (anyone|anything)) (<nearby> <to worry about>)
-        | <any> <ships> <to worry about>`,
+      `(<any> <ships>|[is there] (anyone|anything)) (<nearby> <to worry about>) | [is there]
+        anyone <to worry about> | <any> <ships> <to worry about>`,
       '[<is there>] [any|a] ((risk|danger|chance) of [a] collision|collision (risk[s]|danger))',
       `<are we> (on a collision course [with (anyone|anything)]|going to hit (anyone|anything)
         |clear of [all] (traffic|shipping|ships))`,
@@ -59,7 +59,7 @@ export const TRAFFIC: readonly Rule[] = [
       'how (long|many minutes) (to|until) (cpa|closest approach)',
       `(will (anything|anyone|any <ships>)|is (anything|anyone|any <ships>) going to) (come|pass
         |get) (within|closer than|inside) {length} [of us]`,
-],
+    ],
     gives: [call('get_nearby_vessels', { want: 'risk' })],
   },
   {
@@ -97,7 +97,7 @@ export const TRAFFIC: readonly Rule[] = [
       'is {vessel} (getting (closer|nearer)|(moving|going) away|opening)',
       'is {vessel} (following us|catching [us] [up]|gaining [on us]|overtaking [us])',
       'is (bearing (on|of|to) {vessel}|{vessel} bearing) (changing|steady|constant)',
-],
+    ],
     gives: [about('risk')],
   },
   {

@@ -43,6 +43,7 @@ export const WEATHER: readonly Rule[] = [
       'is wind <wind from> [or <wind from>]',
       '(what|which) point of sail <are we> on',
       'how close to wind <are we> [sailing]',
+      'where is (wind|breeze) [coming] from (left or right|port or starboard)',
     ],
     gives: [read('wind angle')],
   },
@@ -82,8 +83,13 @@ export const WEATHER: readonly Rule[] = [
       `is (it|sea|water) (warm enough|too cold|ok) (for a (swim|dip)|to (swim|jump) [in]
       |for swimming|to go (swimming|for a swim))`,
       '(what|how) is (water|sea) [temp|temperature] [like|looking] for (a (swim|dip)|swimming)',
-],
+    ],
     gives: [read('sea temperature')],
+  },
+  {
+    examples: ['Is it raining?'],
+    says: ['is it raining [<outdoors>]'],
+    gives: [read('rain')],
   },
   {
     examples: ['How big are the waves?'],
@@ -137,7 +143,7 @@ export const WEATHER: readonly Rule[] = [
         |forecast|expected|on way|due) [{day}|later]`,
       '(<do we>|will (i|we)) (expect|get) (any|more) (rain|wind) [{day}|later]',
       '(<is there>|have you [got]) (a|any) [weather] forecast [[for] {day}]',
-],
+    ],
     gives: [outlook('weather')],
   },
   {
@@ -160,8 +166,8 @@ export const WEATHER: readonly Rule[] = [
     says: [
       `[is] tide <tide runs> [or <tide runs>] | has tide turned [yet] | which way is tide going
         | (are we|is tide) on (ebb|flood) [or [on] (ebb|flood)]`,
-      `how (much [more|further]|far) (is (tide|water) going to|will (tide|water)|(has|does) tide
-        (got|have) [left] to) (drop|fall|rise|go [down|out]|come (in|up))`,
+      `how (much [more|further]|far) (is (tide|water) going to|will (tide|water)|(has|does|is)
+        tide (got|have) [left] to) (drop|fall|rise|go [down|out]|come (in|up))`,
       '<what time> (does|will) (ebb|flood) (start|begin)',
       `is it (ebbing|flooding) [or (ebbing|flooding)] | is it (high|low) [tide|water] or (high
         |low) (tide|water) | is it {tide} [yet]`,

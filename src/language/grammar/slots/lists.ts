@@ -46,6 +46,9 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     fridge: 'beer[s] | milk | drinks | (food|everything|stuff|things|meat) in fridge',
     freezer: 'ice [cream] | (food|everything|stuff|things|meat) in freezer',
   },
+  light: {
+    '{said}': '(anchor|riding|nav|navigation|steaming|deck) light[s]',
+  },
   side: {
     port: 'port',
     starboard: 'starboard',
@@ -70,7 +73,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
       | voltage | volts | current | amps | state of charge | direction | angle`,
   },
   'warm thing': {
-    outside: 'air | outside',
+    outside: 'air | outside | out',
     sea: 'sea | water',
     '{said}': 'cabin | inside | fridge | freezer | oil | coolant',
   },
