@@ -17,6 +17,7 @@ const CASES = {
     we want to go to cherbourg when do we arrive → ?
     I slept from two till five. What was the max wind? → ?
     What's the tide tomorrow? >> And the depth? → ?
+    When is low water? >> How deep is it then? → ?
     What's the forecast? >> How strong? → ?
     What's the forecast? >> Anything to worry about? → ?
     What happened overnight? >> Any ships? → ?
@@ -31,6 +32,8 @@ const CASES = {
     what's that light → ?
     can we get fuel here → ?
     give me the helm → ?
+    what's the wind at 6pm → ?
+    how cold is it tonight → ?
     what's TCPA? → ?`,
   'a remark beside a question or an order': `
     The cat is hiding. How cold is the sea? → ? read_sensor(sea temperature)
@@ -60,6 +63,7 @@ const CASES = {
     How deep is it? >> Is that enough? → get_active_alarms(topic=depth)
     When is sunset? >> How much longer? → get_outlook(about=sunset)
     When is high water? >> How high? → get_outlook(about=high_water)
+    Where's the ferry? >> What's our speed? → read_sensor(speed)
     Where's the ferry? >> And the speed? → get_nearby_vessels(vessel=ferry, want=motion)`,
 }
 

@@ -159,9 +159,8 @@ function isRemark({ question, piece }: Company, other: Piece): boolean {
 
 /** A stray word may take an order back or limit it. Beside a remark, it will wait for a yes. */
 function isUnsureEffect(company: Company): boolean {
-  const isOrder = hasEffect(company.piece) || company.piece.meaning?.kind === 'cannot'
   const { question, piece, after } = company
-  if (!isOrder) return false
+  if (!hasEffect(piece) && piece.meaning?.kind !== 'cannot') return false
   if (othersOf(company).some(isName) || after[0]?.isCorrection) return true
   return unknownOf(company).some(
     (other) =>

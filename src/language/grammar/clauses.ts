@@ -127,13 +127,19 @@ function* clausesAt(
       .filter((end) => end === last || words[end]?.after !== 'space' || words[end].text === 'and')
   }
 
+  /** "Our" is filler, but after a ship "what is our speed?" is not hers. */
+  function isOurs({ rule: { gives } }: Wording, { end }: Match): boolean {
+    const isOfHer = typeof gives === 'object' && 'amends' in gives && 'ofVessel' in gives.amends
+    return isOfHer && words.slice(start, end).some(({ text }) => text === 'our' || text === 'my')
+  }
+
   const wordings = candidates.filter(mayFollow)
   for (const opening of matcher.match(OPENING, start).toSorted((a, b) => a.end - b.end))
     for (const wording of wordings)
       for (const match of matcher.match(wording.template, opening.end)) {
         const meaning =
           isUnbroken(wording, opening.end, match) && meaningOf(wording.rule, match.values, setting)
-        if (!meaning) continue
+        if (!meaning || isOurs(wording, match)) continue
         const cost = match.cost + (isFollowUp(wording.rule) ? COST_OF_FOLLOW_UP : COST_OF_CLAUSE)
         const piece = {
           start,

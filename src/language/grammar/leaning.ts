@@ -139,7 +139,15 @@ function changesTheTime(company: Company): boolean {
   return isOfRecord && (isVague || (isClipped && words[0] === 'any'))
 }
 
+/** After the time of high water, "how deep is it then?" is not about now. */
+function pointsToTime(company: Company): boolean {
+  const { question, piece } = company
+  const isOfNow = (leanedOn(company) ?? []).every(({ tool }) => NOW.has(tool))
+  return !isOfNow && uses(piece, [...NOW].join(' ')) && ownWords(question, piece).includes('then')
+}
+
 export const LEANINGS = [
+  pointsToTime,
   lacksSubject,
   hasLoosePronoun,
   followsUnknown,

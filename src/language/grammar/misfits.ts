@@ -1,7 +1,7 @@
 // The widest templates take any subject, and not every subject suits the words around it.
 import { kindOf } from '../subjects/lexicon.ts'
 import { callsOf } from './clauses.ts'
-import { hasQuestionMark, isName, ownWords, type Company } from './company.ts'
+import { hasQuestionMark, isName, ownWords, readsNow, type Company } from './company.ts'
 import { text } from './follow-up.ts'
 import { termsIn, VERBS } from './slots/subject.ts'
 import { setOf } from './words.ts'
@@ -45,6 +45,7 @@ function meansAnotherThing(company: Company): boolean {
     (terms) =>
       (/\b(left|remaining)$|^how much hot/.test(said) && terms.some((t) => NEVER_LEFT.has(t))) ||
       /^(what|how much) is the (fridge|freezer) (drawing|pulling|using)/.test(said) ||
+      /^how old (is|are) the \w*(battery|batteries|engine|engines)$/.test(said) ||
       /^how much hot water|\bwater hot\b|\bthat lights?$/.test(said),
   )
 }
@@ -67,4 +68,28 @@ function asksForTheThing(company: Company): boolean {
   )
 }
 
-export const MISFITS = [isNoReading, meansAnotherThing, asksForTheThing]
+/** "What is the wind at 6 pm?" is not about yesterday, nor "how cold is it tonight?" about now. */
+function isOfTimeToCome({ question, piece }: Company): boolean {
+  const said = ownWords(question, piece).join(' ')
+  const calls = callsOf(piece)
+  if (
+    /^(what|how) (is|are) (?!.* ago\b)/.test(said) &&
+    calls.some((call) => 'at' in call.arguments)
+  )
+    return true
+  return calls.length > 0 && readsNow(piece) && /\b(tonight|tomorrow|later)\b/.test(said)
+}
+
+/** Filler elsewhere, "aboard" is the point of "Did anyone come aboard?" */
+function isOfVisitors({ question, piece }: Company): boolean {
+  const isOfTraffic = callsOf(piece).some((call) => call.arguments.about === 'traffic')
+  return isOfTraffic && ownWords(question, piece).includes('board')
+}
+
+export const MISFITS = [
+  isOfTimeToCome,
+  isOfVisitors,
+  isNoReading,
+  meansAnotherThing,
+  asksForTheThing,
+]

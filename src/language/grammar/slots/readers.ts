@@ -1,6 +1,7 @@
 // The slots that code reads. Each hands its words to the one reader of their kind.
 import { toSi, UNITS } from '../../../readings/unit-table.ts'
 import { readFigure, unitsNamed } from '../../figures/index.ts'
+import { kindOf } from '../../subjects/lexicon.ts'
 import {
   isComingPeriod,
   isFutureTime,
@@ -9,7 +10,7 @@ import {
   isPeriod,
 } from '../../times/index.ts'
 import type { Reader, Span } from '../matcher.ts'
-import { readName, readQuantity, readSubject, SMALL_WORDS } from './subject.ts'
+import { readName, readQuantity, readSubject, SMALL_WORDS, termsIn } from './subject.ts'
 import { readSetting } from './switch.ts'
 
 /** Takes words that pass `test`, as they were written. */
@@ -36,7 +37,10 @@ const figureIn = (...si: string[]): Reader =>
 const time = (test: (text: string) => boolean): Reader => ({
   takes: 9,
   read(span) {
-    const value = [span.written.replace(/['’]s$/, ''), span.words.join(' ')].find(test)
+    // Reading a time is slow, and none starts with the name of some gear.
+    if (kindOf(termsIn(span.words[0] ?? '')[0] ?? '') === 'subject') return undefined
+    const ways = new Set([span.written.replace(/['’]s$/, ''), span.words.join(' ')])
+    const value = [...ways].find(test)
     return value && span.words.length > 0 ? { value, cost: 1 } : undefined
   },
 })
