@@ -11,8 +11,8 @@ export const CHECKS: readonly Rule[] = [
     says: [
       `(<any>|anything) [active|current] (<alarms>|<trouble>) [or (<alarms>|<trouble>)]
         [going off|active|on|sounding|showing|ringing|up|at all|(with|on) boat|<to worry about>]`,
-      `is there an <alarms> [going off] | what are [all] (these|those) (<alarms>|beeps|noises)
-        [for|about] | what is going off`,
+      `is there an <alarms> [going off]
+        | what are [all] (these|those) (<alarms>|beeps|noises) [for|about] | what is going off`,
       '(is|are) (any|an) <alarms> (going off|active|on|sounding)',
       '(what|which) <alarms> (is|are) (going off|active|on|sounding|that|there)',
       `[is|are] (everything|all|things|all systems) [is] [looking]
@@ -25,24 +25,24 @@ export const CHECKS: readonly Rule[] = [
       'what is (wrong|matter|problem) [with boat]',
       '(should|do) (i|we) [need to] (be worried|worry) [about anything]',
       `(what is [making|causing]|why is there|what is with) [all] [that|this|a] [awful|horrible]
-        (alarm|beeping|bleeping|buzzer|buzzing|beep|siren|racket|din|(alarm|beeping) (noise
-        |sound)) [for|about|going off|mean]`,
+        (alarm|beeping|bleeping|buzzer|buzzing|beep|siren|racket|din
+        |(alarm|beeping) (noise|sound)) [for|about|going off|mean]`,
       'something is beeping [what is it]',
       '<any> <alarms> or anything',
-      `(why (is|are) [that] (<alarms>|buzzer|siren|it|something|boat|everything)|what is|what
-        keeps) (going off|beeping|bleeping|buzzing|sounding|screaming|ringing|alarming) [at (me
-        |us)]`,
+      `(why (is|are) [that] (<alarms>|buzzer|siren|it|something|boat|everything)|what is
+        |what keeps) (going off|beeping|bleeping|buzzing|sounding|screaming|ringing|alarming)
+        [at (me|us)]`,
       `(can i|is it (safe|ok) to) ((go|nip|pop) (below|down below)
         [and (make|have) [a] (tea|coffee)]|relax|go back to (sleep|bed)|[take a|have a] nap)`,
       'why is alarm going | what (set off|triggered) alarm | which alarm is (it|this)',
-      `(what|which) [one|alarm] is (most (urgent|serious|important)|worst) [thing|one|alarm
-        |problem]`,
-      `(what|which) [one|alarm] (do|should) (i|we) (deal with|look at|fix|sort [out]|tackle)
-        first`,
+      `(what|which) [one|alarm] is (most (urgent|serious|important)|worst)
+        [thing|one|alarm|problem]`,
+      '(what|which) [one|alarm] (do|should) (i|we) (deal with|look at|fix|sort [out]|tackle) first',
       '[is] anything (beeping|alarming|flashing|going off|in red|out of (range|limits))',
       '(nothing|no <alarms>) (wrong|to report|going off)',
       'what is [making] all (that|this) noise',
       'is (that|it|this) [an|a] [anchor|bilge|battery|engine|depth|ais] alarm',
+      '(<any>|is there a) (distress|mayday) (beacon[s]|signal[s]|call[s]) [showing|<nearby>]',
     ],
     gives: [call('get_active_alarms')],
   },
@@ -59,16 +59,16 @@ export const CHECKS: readonly Rule[] = [
     examples: ['Is there water in the bilge?'],
     names: ['bilge[s]'],
     says: [
-      `[<any>|how much|is] (water|anything) [is|<is there>] ([sloshing [around]|down] in
-        bilge[s]|(coming|getting|leaking) (in|into boat|on board)) [anywhere]`,
-      `(is|are) [aft|forward|main|both|port|starboard] bilge[s] [all|nice and|staying] (dry|<ok>
-        |wet|empty|clear|full|flooding|flooded|filling [up])`,
+      `[<any>|how much|is] (water|anything) [is|<is there>] ([sloshing [around]|down] in bilge[s]
+        |(coming|getting|leaking) (in|into boat|on board)) [anywhere]`,
+      `(is|are) [aft|forward|main|both|port|starboard] bilge[s] [all|nice and|staying]
+        (dry|<ok>|wet|empty|clear|full|flooding|flooded|filling [up])`,
       'bilge[s] (dry|ok)',
       `(<are we>|is she) ((taking [on|in]|shipping|letting in) [any] water|sinking|leaking
         |flooding|dry (inside|below)) [anywhere]`,
       '<any> [a] leak[s]',
-      `where is (water coming (in|from)|leak) | which bilge [is it|is (wet|flooding)|has water
-        [in it]]`,
+      `where is (water coming (in|from)|leak)
+        | which bilge [is it|is (wet|flooding)|has water [in it]]`,
       'how (is|are) bilge[s] [<reads>]',
     ],
     gives: [check('bilge')],
@@ -76,10 +76,10 @@ export const CHECKS: readonly Rule[] = [
   {
     examples: ['Are the instruments working?'],
     says: [
-      `(are|is|have) [all] [of] <instruments> [all] (<working>|<ok>|<broken>|<failed>|gone down
-        |down)`,
-      `([have|has|are|is] any [of]|which [of]|what) [other] <instruments> [are|is|have|has|have
-        we] (<failed>|<broken>|down|out|lost|missing|<working>)`,
+      `(are|is|have) [all] [of] <instruments> [all]
+        (<working>|<ok>|<broken>|<failed>|gone down|down)`,
+      `([have|has|are|is] any [of]|which [of]|what) [other] <instruments>
+        [are|is|have|has|have we] (<failed>|<broken>|down|out|lost|missing|<working>)`,
       '(what [else]|[has|is] anything [else]) [is|has] (<failed>|<broken>) | what is down',
       'have we lost any <instruments> | what have we lost | what is [not] working',
       '[is|is there] (anything|something|what) [is] wrong with <instruments>',
@@ -94,16 +94,16 @@ export const CHECKS: readonly Rule[] = [
         [report|update|check] [(of|on) (boat|everything|things|how (boat is|we are) doing)]`,
     ],
     says: [
-      `how (is (boat|she|everything|it)|are (we|things)) (doing|going|looking) [today|tonight
-        |overall|this (morning|afternoon|evening)]`,
-      `how (is (boat|everything|old girl)|are things|are we) [today|tonight|this (morning
-        |afternoon|evening)]`,
+      `how (is (boat|she|everything|it)|are (we|things)) (doing|going|looking)
+        [today|tonight|overall|this (morning|afternoon|evening)]`,
+      `how (is (boat|everything|old girl)|are things|are we)
+        [today|tonight|this (morning|afternoon|evening)]`,
       '(give me|what are) (everything|numbers|basics|vitals|big picture)',
       'what is (going on|happening|up) [with boat]',
       'what is (status|state) of boat',
       'brief me | [do|run] [a] [quick] (system|systems|boat|status) check',
-      `(where do we|how do things) stand | what is (story|score|picture) | how is she (going
-        |travelling)`,
+      `(where do we|how do things) stand | what is (story|score|picture)
+        | how is she (going|travelling)`,
     ],
     gives: [briefing('now')],
   },
@@ -113,8 +113,8 @@ export const CHECKS: readonly Rule[] = [
       '<engines> [check|status|report|health [check]|briefing|vitals|readings|numbers|gauges]',
     ],
     says: [
-      `[is|are] [both] <engines> [both] [running|looking|doing|behaving|going] (<ok>|normal
-        |normally|properly|smoothly|sweetly|right)`,
+      `[is|are] [both] <engines> [both] [running|looking|doing|behaving|going]
+        (<ok>|normal|normally|properly|smoothly|sweetly|right)`,
       '(does|do) <engines> (look|seem) (<ok>|normal)',
       'how (is|are) [both] <engines> running',
       'is everything (<ok>|normal) with <engines>',
@@ -207,8 +207,7 @@ export const CHECKS: readonly Rule[] = [
       `[is there|was there|has there been|have you (seen|noticed)|did you (see|notice)|has|did
         |is] anything (odd|unusual|strange|weird|abnormal|out of ordinary)
         [happen|happened|going on] [with boat] <ever>`,
-      `what (was|is|has been|looks) (odd|unusual|strange|different)
-        <ever>`,
+      'what (was|is|has been|looks) (odd|unusual|strange|different) <ever>',
       '<any> (anomalies|(odd|unusual|worrying) (trends|readings)) <ever>',
     ],
     gives: [briefing('review')],
@@ -227,8 +226,8 @@ export const CHECKS: readonly Rule[] = [
   {
     examples: ['Any danger of running aground?'],
     says: [
-      `<are we> (aground|(about|going) to (run aground|go aground|ground|touch [bottom]|hit
-        bottom)|in danger of (running aground|grounding))`,
+      `<are we> (aground|(about|going) to (run aground|go aground|ground|touch [bottom]
+        |hit bottom)|in danger of (running aground|grounding))`,
       '[<is there>] [any|a] (danger|risk|chance) of (running aground|going aground|grounding)',
       '(is depth|is it) (<ok>|safe) depth wise | is depth (<ok>|safe|a (worry|problem))',
       'how (close|near) <are we> to (going aground|running aground|grounding|touching [bottom])',

@@ -13,8 +13,8 @@ export const COMPARISONS: readonly Rule[] = [
       '(is|are) {reading} [running|reading|blowing|sitting] {test} {figure:to} [yet]',
       `(<is there>|<are we>|<are we> (seeing|getting)) {test} {figure:to} [of|in|on] {reading}
         [left] [yet]`,
-      `(did|has|have|was|were) {reading} [ever] {crossed:test} {figure:to} [at all] {period} [at
-        all]`,
+      `(did|has|have|was|were) {reading} [ever] {crossed:test} {figure:to} [at all] {period}
+        [at all]`,
     ],
     gives: [against('{reading}')],
   },
@@ -40,8 +40,8 @@ export const COMPARISONS: readonly Rule[] = [
   {
     examples: ['Did it blow over 30 at any point?'],
     says: [
-      `(did|has|have) {reading} {crossed:test} {figure:to} [at all|at any (point|time)|whole
-        time|all along]`,
+      `(did|has|have) {reading} {crossed:test} {figure:to}
+        [at all|at any (point|time)|whole time|all along]`,
       'did {blow:reading} {test} {figure:to} [at all|at any (point|time)]',
     ],
     gives: [
@@ -82,8 +82,8 @@ export const COMPARISONS: readonly Rule[] = [
     examples: ['Is the fridge warmer than 5 degrees?'],
     says: [
       '(is|are) {subject} [running] {warmer:test} than {figure:to}',
-      `(did|has|have|was) {subject} [get|got|been|run|stay|stayed] {warmer:test} than
-        {figure:to} {period}`,
+      `(did|has|have|was) {subject} [get|got|been|run|stay|stayed] {warmer:test} than {figure:to}
+        {period}`,
     ],
     gives: [against('{subject} temperature')],
   },
@@ -91,8 +91,8 @@ export const COMPARISONS: readonly Rule[] = [
     examples: ['Is the cabin warmer than outside?'],
     says: [
       '(is|are) {subject} [running] {warmer:test} than {subject:to}',
-      `is it {warmer:test} [in] {warm thing:subject} than [in] {warm thing:to} | is it
-        {warmer:test} {subject} than {subject:to}`,
+      `is it {warmer:test} [in] {warm thing:subject} than [in] {warm thing:to}
+        | is it {warmer:test} {subject} than {subject:to}`,
     ],
     gives: [
       call('compare', { subject: '{subject} temperature', test: '{test}', to: '{to} temperature' }),
@@ -135,12 +135,12 @@ export const COMPARISONS: readonly Rule[] = [
   {
     examples: ['What is the difference between the two fuel tanks?'],
     says: [
-      `(<difference>|[what is] difference in|compare|is there (a [big]|much|any) difference
-        between) (two|both) {subject}`,
+      `(<difference>|[what is] difference in|compare
+        |is there (a [big]|much|any) difference between) (two|both) {subject}`,
       '[what is] difference in {subject:measure} between [two|both] {subject}',
       '[what is] difference in {subject}',
-      `(are|is) [both|two] {subject} [running at|at|reading|about] (same|even|balanced|equal
-        |matched) [{subject:measure}]`,
+      `(are|is) [both|two] {subject} [running at|at|reading|about]
+        (same|even|balanced|equal|matched) [{subject:measure}]`,
       '(are|is) (both|two) {subject} level',
     ],
     gives: [call('compare', { subject: '{subject} {measure}', test: 'difference' })],
@@ -152,8 +152,8 @@ export const COMPARISONS: readonly Rule[] = [
         [compare] <against> {over:other}`,
       '[compare] ({period} {tallied}|{tallied} {period}) (<against>|and) {over:other}',
       '<did we> (<made>|<used>) <more or less> {tallied} {period} or {over:other}',
-      `(is|was) ({period} {tallied}|{tallied} {period}) <more or less> than {over:other} | (is
-        |was) {period} <more or less> for {tallied} than {over:other}`,
+      `(is|was) ({period} {tallied}|{tallied} {period}) <more or less> than {over:other}
+        | (is|was) {period} <more or less> for {tallied} than {over:other}`,
       '<did we> (<made>|<used>) <more or less> {tallied} {period} than {over:other}',
     ],
     gives: [periods('{tallied}')],
@@ -230,8 +230,8 @@ export const COMPARISONS: readonly Rule[] = [
   {
     examples: ['Is the port engine using more fuel than the starboard?'],
     says: [
-      `is (port|starboard|one) <engines> (using|burning) (more|less) [<fuel>] than (port
-        |starboard|other) [one|engine]`,
+      `is (port|starboard|one) <engines> (using|burning) (more|less) [<fuel>] than
+        (port|starboard|other) [one|engine]`,
     ],
     gives: [call('compare', { subject: 'engine fuel rate', test: 'difference' })],
   },

@@ -2,6 +2,7 @@ import type { Rule } from '../rule.ts'
 import { ANCHOR } from './anchor.ts'
 import { CHECKS } from './checks.ts'
 import { COMPARISONS } from './comparisons.ts'
+import { EVENTS } from './events.ts'
 import { FOLLOW_UPS } from './follow-ups.ts'
 import { NAVIGATION } from './navigation.ts'
 import { ORDERS } from './orders.ts'
@@ -12,6 +13,7 @@ import { REFUSALS } from './refusals.ts'
 import { SUMS } from './sums.ts'
 import { SUPPLIES } from './supplies.ts'
 import { TALK } from './talk.ts'
+import { TOTALS } from './totals.ts'
 import { TRAFFIC } from './traffic.ts'
 import { WEATHER } from './weather.ts'
 
@@ -29,6 +31,8 @@ export const RULES: readonly Rule[] = [
   ...SUMS,
   ...COMPARISONS,
   ...PAST,
+  ...TOTALS,
+  ...EVENTS,
   ...ORDERS,
   ...READINGS,
   ...REFUSALS,

@@ -7,8 +7,8 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['Where are we?'],
     names: [
-      `[gps|exact] (position [fix]|location|coordinates|co ordinates|coords|fix) [for (log|log
-        book|logbook|chart)]`,
+      `[gps|exact] (position [fix]|location|coordinates|co ordinates|coords|fix)
+        [for (log|log book|logbook|chart)]`,
       '(lat|latitude) [and] (long|lon|longitude) [for (log|log book|logbook)]',
     ],
     says: [
@@ -25,16 +25,16 @@ export const NAVIGATION: readonly Rule[] = [
       '(what speed|how many knots) <are we> (doing|making|going|at) [{which}]',
       'what <are we> (doing|making) {which}',
       'what <are we> making',
-      `<are we> (moving|making way|stopped|stationary|going anywhere) [at all|yet] | how many
-        knots | what <are we> doing speed wise`,
+      `<are we> (moving|making way|stopped|stationary|going anywhere) [at all|yet]
+        | how many knots | what <are we> doing speed wise`,
     ],
     gives: [read('speed {which}')],
   },
   {
     examples: ['What speed are we making good?'],
     says: [
-      `what speed (does|is) gps (give|say|show|giving|showing|reading) | [what is] speed
-      (by|on|from|according to) gps`,
+      `what speed (does|is) gps (give|say|show|giving|showing|reading)
+        | [what is] speed (by|on|from|according to) gps`,
       'what speed <are we> making good',
     ],
     gives: [read('speed over ground')],
@@ -52,18 +52,18 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['Which way are we heading?'],
     says: [
       '(which|what) (way|direction) (<are we>|is bow) (heading|headed|pointing|facing)',
-      `what [course|heading] <are we> steering | where (<are we>|is bow) pointing | what does
-        compass (say|read|show)`,
+      `what [course|heading] <are we> steering | where (<are we>|is bow) pointing
+        | what does compass (say|read|show)`,
     ],
     gives: [read('heading')],
   },
   {
     examples: ['How much are we heeling?'],
     says: [
-      `(how (much|far [over])|how many degrees|what angle) <are we> (heeling|heeled|leaning
-        |listing|tipping|tilting|tipped) [over|at]`,
-      `<are we> (heeling|heeled|listing|leaning) [over] [much|a lot|too (much|far)] | <are we>
-        (level|upright)`,
+      `(how (much|far [over])|how many degrees|what angle) <are we>
+        (heeling|heeled|leaning|listing|tipping|tilting|tipped) [over|at]`,
+      `<are we> (heeling|heeled|listing|leaning) [over] [much|a lot|too (much|far)]
+        | <are we> (level|upright)`,
     ],
     gives: [read('heel')],
   },
@@ -78,8 +78,8 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['What is the autopilot set to?'],
     says: [
-      `what (heading|course) is <autopilot> (set to|set on|steering [to]|holding|on|locked on
-        [to])`,
+      `what (heading|course) is <autopilot>
+        (set to|set on|steering [to]|holding|on|locked on [to])`,
       'what is <autopilot> (set (to|on|at)|steering [to]|holding) | what is it steering',
     ],
     gives: [read('autopilot target heading')],
@@ -93,8 +93,8 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['How much current is there?'],
     names: ['set and drift', '(tidal|tide) (stream|current)'],
     says: [
-      `how (much [is]|strong is|fast is|hard is) (current|stream|tidal stream) [<is there>
-        |running|(setting|pushing) us]`,
+      `how (much [is]|strong is|fast is|hard is) (current|stream|tidal stream)
+        [<is there>|running|(setting|pushing) us]`,
       `(which (way|direction)|where|what) is (current|[tidal] stream) (setting|running|going
         |doing|pushing|taking|flowing|carrying) [us|to us] [and how (hard|fast|strong|much)]`,
       '(is|<any>) (current|stream|tide) [running] <for or against> [or <for or against>]',
@@ -110,8 +110,8 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['How deep is it?'],
     names: ['[water] depth [under (us|boat)]', '[depth|echo] sounder'],
     says: [
-      `how deep | how (deep|shallow) (is (it|water|sea)|are we|it is) [under (us|boat|keel)
-        |<hereabouts>]`,
+      `how deep
+        | how (deep|shallow) (is (it|water|sea)|are we|it is) [under (us|boat|keel)|<hereabouts>]`,
       `how much [water|depth|room|clearance] [<is there>|is] (under|below|beneath|underneath)
         (us|me|keel|keels|boat|hull)`,
       'how much (depth|clearance) [<is there>]',
@@ -140,20 +140,20 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['When do we arrive?'],
     names: [
-      `(eta|estimated time of arrival|arrival time|time of arrival) [[at|to|for|in|into]
-        <destination>] [<like this>]`,
+      `(eta|estimated time of arrival|arrival time|time of arrival)
+        [[at|to|for|in|into] <destination>] [<like this>]`,
       'time [left|remaining] to (<destination>|go|run) | ttg',
     ],
     says: [
       '[<like this>] <what time> (<will we>|do you think we will) <arrive> [<like this>]',
-      `<what time> <are we> (arriving|getting (in|there)|due [in]|(likely|expected|due|looking)
-        to <arrive>) [(at|in|into|to) <destination>]`,
+      `<what time> <are we> (arriving|getting (in|there)|due [in]
+        |(likely|expected|due|looking) to <arrive>) [(at|in|into|to) <destination>]`,
       `how (long|many [more] hours|much (longer|time)) [is it|<is there>|is] [left]
         (to go|(to|until) <destination>|(until|before) we (<arrive>|are (there|in))|to <arrive>)
         [<like this>]`,
       'how long (will|does|would) {passage} take',
-      `how much longer [is it|<have we>] [to go] | how long (<have we>|is) (left|to go) |how
-        long will it take [us] to <arrive> [<like this>]`,
+      `how much longer [is it|<have we>] [to go] | how long (<have we>|is) (left|to go)
+        | how long will it take [us] to <arrive> [<like this>]`,
       '(<have we>|got|have you [got]) an eta',
     ],
     gives: [route('eta')],
@@ -165,8 +165,8 @@ export const NAVIGATION: readonly Rule[] = [
       '(distance|miles) (left|remaining) | dtg',
     ],
     says: [
-      `how (far|many [more] miles|much further) [is it|<is there>|is|are] [left] ((to go|to run)
-        [to <destination>]|[all way] (to|until) <destination>|until we <arrive>)`,
+      `how (far|many [more] miles|much further) [is it|<is there>|is|are] [left]
+        ((to go|to run) [to <destination>]|[all way] (to|until) <destination>|until we <arrive>)`,
       'how (far|many miles) [is|are|<have we>] left | how much further [is it]',
       'how (far is|far are we from) {town:place}',
       'how (far [away|off] is|far are we from) destination',
@@ -188,10 +188,10 @@ export const NAVIGATION: readonly Rule[] = [
       '(how far [away|off] is|how far are we from|where is) <waypoint>',
       'what is next on route',
       'what [course|heading] (should|do) (i|we) [need to] steer [(for|to) <waypoint>]',
-      `what is <waypoint> called | (which|what) <waypoint> (is next|<are we> (heading|going
-        |steering) (to|for))`,
-      `(when|how long (until|before)) (do we|we) [have to|need to] (turn|alter course|change
-        course)`,
+      `what is <waypoint> called
+        | (which|what) <waypoint> (is next|<are we> (heading|going|steering) (to|for))`,
+      `(when|how long (until|before)) (do we|we) [have to|need to]
+        (turn|alter course|change course)`,
       '<are we> (nearly|almost) (at|up to) <waypoint>',
       'how far and (what|which) (bearing|way|course|direction) (to|is) <waypoint>',
     ],
@@ -202,8 +202,8 @@ export const NAVIGATION: readonly Rule[] = [
     names: ['cross track [error] | xte'],
     says: [
       '<are we> (on|off) (track|course|rhumb line|route) [(for|to) (<waypoint>|<destination>)]',
-      `how far (off (track|course|rhumb line) (<are we>|have we (drifted|wandered))|(<are we>
-        |have we (drifted|wandered)) off (track|course|rhumb line))`,
+      `how far (off (track|course|rhumb line) (<are we>|have we (drifted|wandered))
+        |(<are we>|have we (drifted|wandered)) off (track|course|rhumb line))`,
     ],
     gives: [route('cross_track')],
   },
@@ -232,8 +232,8 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['Are we making good time?'],
     says: [
-      `<are we> making (good|decent|any|much|reasonable) (time|progress|speed|headway)| how is
-        progress | <are we> (moving|going|getting) along [nicely|<ok>]`,
+      `<are we> making (good|decent|any|much|reasonable) (time|progress|speed|headway)
+        | how is progress | <are we> (moving|going|getting) along [nicely|<ok>]`,
     ],
     gives: [read('speed'), call('get_route')],
   },
@@ -252,10 +252,10 @@ export const NAVIGATION: readonly Rule[] = [
   {
     examples: ['Is the autopilot steering?'],
     says: [
-      `is <autopilot> (steering|driving|in (charge|control)|following (route|track|wind)|(in|on)
-        (wind|track|route|nav) mode) | who is (steering|driving) [us or <autopilot>] | (is
-        (boat|she|it)|are we) (steering (itself|herself|ourselves)|on auto) | <are we> hand
-        steering`,
+      `is <autopilot> (steering|driving|in (charge|control)|following (route|track|wind)
+        |(in|on) (wind|track|route|nav) mode) | who is (steering|driving) [us or <autopilot>]
+        | (is (boat|she|it)|are we) (steering (itself|herself|ourselves)|on auto)
+        | <are we> hand steering`,
     ],
     gives: [read('autopilot state')],
   },
@@ -263,27 +263,27 @@ export const NAVIGATION: readonly Rule[] = [
     examples: ['Do we have a GPS fix?'],
     says: [
       '<have we> (a [good|decent] [gps] (fix|lock)|[lost] gps [fix|signal])',
-      `is gps [fix|signal] (<working>|<ok>|<broken>|any
-      good)`,
+      'is gps [fix|signal] (<working>|<ok>|<broken>|any good)',
     ],
     gives: [call('get_active_alarms', { topic: 'position' })],
   },
   {
     examples: ['How many satellites can we see?'],
     says: [
-      `how many (satellites|sats) (can (we|gps|you) see|(is|are) (gps|we) (seeing|tracking|using
-        |getting)|are in view)`,
+      `how many (satellites|sats)
+        (can (we|gps|you) see|(is|are) (gps|we) (seeing|tracking|using|getting)|are in view)`,
     ],
     gives: [read('satellites')],
   },
   {
     examples: ['Where is the man overboard?'],
     says: [
-      `(where is|how far [away|back] is|which way [back] (to|is)|[what] (course|heading
-      |bearing) [do i steer] [back] (to|for)|how far [back] to) <casualty>`,
-      `(which way|what (course|heading)) do (i|we) (steer|turn|go) (to get back to|[back] (to
-        |for)) <casualty>`,
+      `(where is|how far [away|back] is|which way [back] (to|is)|[what] (course|heading|bearing)
+        [do i steer] [back] (to|for)|how far [back] to) <casualty>`,
+      `(which way|what (course|heading)) do (i|we) (steer|turn|go)
+        (to get back to|[back] (to|for)) <casualty>`,
       'is <casualty> (transmitting|showing|sending)',
+      'where is he | how far back is (he|she) [and which way do i (turn|go|steer)]',
     ],
     names: [
       '<casualty> (position|bearing|range)',

@@ -52,8 +52,8 @@ export const ORDERS: readonly Rule[] = [
     examples: ['Set a depth alarm for 3 metres'],
     says: [
       ...either(
-        `it (gets shallower than|shoals to|shallows to) {length:level}|we (get into|are in) less
-          than {length:level} [of water]`,
+        `it (gets shallower than|shoals to|shallows to) {length:level}
+          | we (get into|are in) less than {length:level} [of water]`,
       ),
       'set [a] (depth|shallow [water]) (alarm|alert|watch) (for|at|to) {figure:level}',
     ],
@@ -62,8 +62,8 @@ export const ORDERS: readonly Rule[] = [
   {
     examples: ['Tell me if we get under 2 metres below the keel'],
     says: [
-      ...either(`(we (have|get|go|drop|have got|are)|there is|it (gets|drops|goes)) (less than|under
-          |below|[down] to) {length:level} [of water] (under|below|beneath) (keel|us)`),
+      ...either(`(we (have|get|go|drop|have got|are)|there is|it (gets|drops|goes)) (less than
+        |under|below|[down] to) {length:level} [of water] (under|below|beneath) (keel|us)`),
     ],
     gives: [watch('below', { subject: 'depth below keel', ...LEVEL })],
   },
@@ -80,16 +80,16 @@ export const ORDERS: readonly Rule[] = [
   {
     examples: ['Tell me if we lose shore power'],
     says: [
-      ...either(`we lose [shore|dock] power|(shore|dock) power (drops [out]|fails|dies)|power
-        (goes|cuts) (out|off)`),
+      ...either(`we lose [shore|dock] power | (shore|dock) power (drops [out]|fails|dies)
+        | power (goes|cuts) (out|off)`),
     ],
     gives: [watch('off', { subject: 'shore power' })],
   },
   {
     examples: ['Tell me if the barometer drops by 3 mbar'],
     says: either(
-      `{thing} changes | {reading:thing} (changes|drops|falls|rises) (by [more than|another]
-        |more than|another) {figure:level}`,
+      `{thing} changes | {reading:thing} (changes|drops|falls|rises)
+        (by [more than|another]|more than|another) {figure:level}`,
     ),
     gives: [watch('changes', { subject: '{thing}', ...LEVEL })],
   },
@@ -102,11 +102,11 @@ export const ORDERS: readonly Rule[] = [
     examples: ['Warn me if a ship comes within 2 miles'],
     says: [
       ...either(
-        `([a|any|another] <ships>|anything|anyone|something|someone) [is going to] (come[s]|get[s]
-        |is|pass|passes) (within|closer than|nearer than|inside) {length:level} [of us]`,
+        `([a|any|another] <ships>|anything|anyone|something|someone) [is going to] (come[s]
+          |get[s]|is|pass|passes) (within|closer than|nearer than|inside) {length:level} [of us]`,
       ),
-      `<wake me> (about|of) (any <ships>|anything) [that (comes|gets)|coming] (within|inside
-        |closer than) {length:level} [of us]`,
+      `<wake me> (about|of) (any <ships>|anything) [that (comes|gets)|coming]
+        (within|inside|closer than) {length:level} [of us]`,
       `set [a|an] (ais|traffic|guard [zone]|proximity) (alarm|alert|watch) (for|at|to)
         {length:level}`,
     ],
@@ -114,9 +114,9 @@ export const ORDERS: readonly Rule[] = [
   },
   {
     examples: ['Wake me if we drag'],
-    says: either(`(we|boat|<anchor>) (drag[s]|(start[s]|begin[s]) (dragging|to drag)|(are|is)
-      dragging|slips|(go|goes|swing|swings|drift|drifts|move|moves) (outside|out of)
-      <anchor circle>) [anchor]`),
+    says: either(`(we|boat|<anchor>)
+      (drag[s]|(start[s]|begin[s]) (dragging|to drag)|(are|is) dragging|slips
+      |(go|goes|swing|swings|drift|drifts|move|moves) (outside|out of) <anchor circle>) [anchor]`),
     gives: [watch('danger', { subject: 'anchor' })],
   },
   {
@@ -127,7 +127,7 @@ export const ORDERS: readonly Rule[] = [
         |(anything|anyone|a <ships>) is on a collision course`,
       ),
       ...either(`([a|any] <ships>|anything|anyone) (gets|comes) (too|dangerously) close [to us]
-          |(anything|a <ships>) (is going to|might) hit us`),
+        | (anything|a <ships>) (is going to|might) hit us`),
     ],
     gives: [watch('danger', { subject: 'collision' })],
   },
@@ -178,8 +178,8 @@ export const ORDERS: readonly Rule[] = [
         [(to|about|that|for) ({message}|{short message:message})]`,
       '(remind (me|us)|set a reminder) (to|about|that) {short message:message} {due:time}',
       '{due:time} remind (me|us) (to|about|that) {message}',
-      `(set|start|put) [me] [a|an] (reminder|alarm|timer) [on] for {alarm time:time} [(to|for)
-        {message}]`,
+      `(set|start|put) [me] [a|an] (reminder|alarm|timer) [on] for {alarm time:time}
+        [(to|for) {message}]`,
       '(set|start) (a|an) {span:time} timer [(to|for) {message}]',
       '{due:time} <wake me>',
     ],
@@ -195,8 +195,8 @@ export const ORDERS: readonly Rule[] = [
     names: ['[active] (watches|reminders) [and (watches|reminders)]'],
     says: [
       'what are you (watching|monitoring|keeping an eye on) [for]',
-      `(what|which|<any>) (watches|reminders|timers|alerts) [or reminders|and reminders] ([are
-        |<have we>|have you [got]|did i] (set [up]|running)|<have we>|are (there|active))`,
+      `(what|which|<any>) (watches|reminders|timers|alerts) [or reminders|and reminders]
+        ([are|<have we>|have you [got]|did i] (set [up]|running)|<have we>|are (there|active))`,
       '<any> (watches|reminders) | list [all] (watches|reminders)',
       '(what|which) alarms (<have we>|have you [got]|did i) set [up]',
     ],
@@ -212,9 +212,9 @@ export const ORDERS: readonly Rule[] = [
     says: [
       `(note|(note|jot|write|put) down|log|record|remember|(put|write|note) in (log|logbook))
         that {note:text}`,
-      `((make|add|take|write|leave) a (note|log entry)|add to (log|logbook)|(put|write) in (log
-        |logbook)|log entry|new note|write this down|note to self|(note|jot) [this] down|log
-        this|note) [that|saying] {note:text}`,
+      `((make|add|take|write|leave) a (note|log entry)|add to (log|logbook)
+        |(put|write) in (log|logbook)|log entry|new note|write this down|note to self
+        |(note|jot) [this] down|log this|note) [that|saying] {note:text}`,
       'log {entry:text}',
       'make a note to {note:text}',
     ],

@@ -29,8 +29,8 @@ export const RACING: readonly Rule[] = [
     names: ['(percent|percentage|%) [of] polar[s]'],
     says: [
       'how (are we doing|is (boat|speed)|do we compare) (<against>|on) (polar[s]|target[s])',
-      `<are we> (on|at|hitting|making|up to|sailing to|meeting) (polar[s]|numbers) | [what is]
-        [boat] speed <against> polar[s]`,
+      `<are we> (on|at|hitting|making|up to|sailing to|meeting) (polar[s]|numbers)
+        | [what is] [boat] speed <against> polar[s]`,
       'what (percent|percentage) of (polar[s]|target) [<are we> [at|doing|on]]',
     ],
     gives: [read('polar performance')],
@@ -39,10 +39,10 @@ export const RACING: readonly Rule[] = [
     examples: ['Are we on target speed?'],
     names: ['[boat] speed (versus|against|compared to) target[s]'],
     says: [
-      `<are we> (on|at|hitting|making|up to|(above|below|under|over) [or (above|below|under
-        |over)]) target[s] [[boat] speed]`,
-      `how far (off|below|under|from) target [speed] <are we> | <are we> (fast or slow|slow or
-        fast|up to speed)`,
+      `<are we> (on|at|hitting|making|up to
+        |(above|below|under|over) [or (above|below|under|over)]) target[s] [[boat] speed]`,
+      `how far (off|below|under|from) target [speed] <are we>
+        | <are we> (fast or slow|slow or fast|up to speed)`,
     ],
     gives: [call('compare', { subject: 'boat speed', test: 'difference', to: 'target speed' })],
   },
@@ -54,8 +54,8 @@ export const RACING: readonly Rule[] = [
   {
     examples: ['Are we pinching?'],
     says: [
-      `<are we> (pinching|footing|[sailing|pointing] too (high|low)) [or (pinching|footing
-        |[sailing] [too] (high|low))]`,
+      `<are we> (pinching|footing|[sailing|pointing] too (high|low))
+        [or (pinching|footing|[sailing] [too] (high|low))]`,
       'what [wind] angle should (we|i) (be (sailing|at)|sail)',
     ],
     gives: [read('true wind angle'), read('target angle')],
@@ -67,8 +67,8 @@ export const RACING: readonly Rule[] = [
       '(other|opposite|next) tack [heading|course]',
     ],
     says: [
-      `what (<will we> be (heading|steering)|(will|would) (heading|course) be) (on (other
-        |opposite|next) (tack|board)|(after|if|when) we tack)`,
+      `what (<will we> be (heading|steering)|(will|would) (heading|course) be)
+        (on (other|opposite|next) (tack|board)|(after|if|when) we tack)`,
     ],
     gives: [read('tack heading')],
   },

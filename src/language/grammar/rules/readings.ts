@@ -7,8 +7,8 @@ export const READINGS: readonly Rule[] = [
     names: ['[that] {subject} [(in|as a) {unit}]'],
     says: [
       'what is {it} [<as it stands>] [in {unit}]',
-      `(what [(kind|sort) of]|which|how (much|many)) {quantity:subject} (<are we> <showing>
-        |<have we> [on|in]|is it|is there) [<hereabouts>]`,
+      `(what [(kind|sort) of]|which|how (much|many)) {quantity:subject}
+        (<are we> <showing>|<have we> [on|in]|is it|is there) [<hereabouts>]`,
       `how (much {subject}|many {quantity:subject}) [<is there> [on|in]|is|are|<are we>
         (carrying|making|getting|seeing|tracking)] [left|remaining] [in {unit}|<hereabouts>]`,
       'how (much|many {unit}) (is|are|<is there>) [left] in [each|both] {thing}',
@@ -29,8 +29,8 @@ export const READINGS: readonly Rule[] = [
         [running|getting|going|blowing] [today] [in {unit}]`,
       'how (close|near) (to {quality} (is|are) {subject}|(is|are) {subject} to [being] {quality})',
       'how {quality} has it got in {subject}',
-      `(is|are) [it|both|either] {subject} [running|keeping|staying|getting] [<somewhat>|nice
-        and] {quality} [enough|at all] [<purpose>] [yet]`,
+      `(is|are) [it|both|either] {subject} [running|keeping|staying|getting]
+        [<somewhat>|nice and] {quality} [enough|at all] [<purpose>] [yet]`,
       'is it [getting] [<somewhat>] {quality} [enough] [[down] in] {subject}',
       '{subject} (running|keeping|staying|getting) [<somewhat>] {quality} [enough]',
     ],
@@ -39,16 +39,15 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['Is the engine up to temperature?'],
     says: [
-      `(is|are) [both] {subject} ((up|down) to (temp|temperature)|warmed up|at temperature)
-      [yet]`,
+      '(is|are) [both] {subject} ((up|down) to (temp|temperature)|warmed up|at temperature) [yet]',
     ],
     gives: [read('{subject} temperature')],
   },
   {
     examples: ['Is the beer cold?'],
     says: [
-      `(is|are|will) {chilled} [going to] [be|stay|staying|keeping] (cold|cool|frozen|chilled
-        |safe|<ok>) [enough|yet] [in (fridge|freezer)]`,
+      `(is|are|will) {chilled} [going to] [be|stay|staying|keeping]
+        (cold|cool|frozen|chilled|safe|<ok>) [enough|yet] [in (fridge|freezer)]`,
     ],
     gives: [read('{chilled} temperature')],
   },
@@ -64,8 +63,8 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['Is the cabin stuffy?'],
     says: [
-      `is (cabin|saloon) (stuffy|comfortable|cosy) | is it (stuffy|comfortable|cosy) (inside|in
-        here|[down] below)`,
+      `is (cabin|saloon) (stuffy|comfortable|cosy)
+        | is it (stuffy|comfortable|cosy) (inside|in here|[down] below)`,
       'what is it like (inside|[down] below|in (cabin|saloon))',
     ],
     gives: [read('inside temperature'), read('inside humidity')],
@@ -74,8 +73,8 @@ export const READINGS: readonly Rule[] = [
     examples: ['What revs is the engine doing?'],
     says: [
       '(what|how many|how much) {counted} (is|are|does) {subject} [<giving>]',
-      `(what|how many|how much) {counted} (is|are|<is there>|<are we> (seeing
-        |carrying|showing)) [left] (in|on|at) {subject}`,
+      `(what|how many|how much) {counted} (is|are|<is there>|<are we> (seeing|carrying|showing))
+        [left] (in|on|at) {subject}`,
       `(what|how many|how much) {counted} (is|are)
         (going (in|into|in to|to)|coming (from|out of|in from|off)) {subject}`,
       `(what|how many|how much) {counted} <are we> (getting|pulling|drawing|taking|putting)
@@ -104,12 +103,12 @@ export const READINGS: readonly Rule[] = [
     examples: ['Is the anchor light on?', 'Is the autopilot engaged?'],
     says: [
       `(is|are) [both|all|either] {thing} [switched|turned|left] (on|off|on or off|off or on
-        |running|going|engaged|lit|showing|burning|active|open|closed|shut|connected|(in|on)
-        (standby|auto)) [or (not|off|did (someone|i|we) (switch|turn) it off)]`,
+        |running|going|engaged|lit|showing|burning|active|open|closed|shut|connected
+        |(in|on) (standby|auto)) [or (not|off|did (someone|i|we) (switch|turn) it off)]`,
       '[see|know] (if|whether) {thing} (is|are) (on|off|running|engaged)',
-      `(did|have|has) (i|we|someone|anyone) ((leave|left) {subject} (on|running|open)|(remember
-        to (turn|switch|put)|turn|turned|switch|switched|put) ({subject} (on|off)|(on|off)
-        {subject}))`,
+      `(did|have|has) (i|we|someone|anyone) ((leave|left) {subject} (on|running|open)
+        |(remember to (turn|switch|put)|turn|turned|switch|switched|put)
+        ({subject} (on|off)|(on|off) {subject}))`,
       '<are we> (on|under|running|using) {subject}',
       'what mode is {subject} in',
       '<have we> {subject} (on|running|going|engaged)',
@@ -132,21 +131,20 @@ export const READINGS: readonly Rule[] = [
         |good on|good for) {tank:subject}`,
       '(has|have) {subject} <failed> | did {subject} (die|fail|pack up|drop out|stop working)',
       '<are we> (getting|receiving) [a|any] {subject} (reading[s]|data|signal)',
-      `when did (we last (get|have|hear from) [a|an] {subject} [reading]|{subject} (drop out|go
-        (quiet|blank|dead)|stop (working|reading|updating)|last (update|report)))`,
+      `when did (we last (get|have|hear from) [a|an] {subject} [reading]|{subject}
+        (drop out|go (quiet|blank|dead)|stop (working|reading|updating)|last (update|report)))`,
       'how (old|fresh|recent|stale) is ({it:thing}|[that] {subject}) [reading|figure|number|data]',
       '(<do we> (need|have)|is it time) to <fill> {tank:subject} [up] [soon|yet|today]',
       'does {tank:subject} need (filling|topping) [up] [soon|yet]',
-      `(is|are) {subject} (doing|pulling|drawing|making|giving [us]|putting (in|out)|using)
-        <much>`,
+      '(is|are) {subject} (doing|pulling|drawing|making|giving [us]|putting (in|out)|using) <much>',
       'have we lost {quantity:subject}',
       'how long (has|have) {subject} been (<broken>|out|down|quiet|blank)',
       '(<is there>) (enough|plenty of) {tank:subject} [left] <purpose>',
       '(is|are) {subject} (going|running) (flat|out|dry)',
       'is {thing} (<working>|<broken>|getting low)',
       '(should (i|we)|<do we> need to) <fill> {tank:subject} [soon|today|before we <leave>]',
-      `why (is {subject} (<broken>|blank|missing)|is there no {subject} [reading|data]|can (i
-        |we) not see {quantity:subject})`,
+      `why (is {subject} (<broken>|blank|missing)|is there no {subject} [reading|data]
+        |can (i|we) not see {quantity:subject})`,
       'can (i|we) (trust|rely on) {subject}',
       '(is|are) {subject} (drawing|using|getting) [any] power',
       'how (flat|charged) is {subject}',
@@ -157,8 +155,7 @@ export const READINGS: readonly Rule[] = [
     examples: ['What are the true and apparent wind speeds?'],
     names: [
       '[both] {which} (and|versus) {which:which2} {subject}',
-      `{subject} {which} (and
-      |versus) {which:which2}`,
+      '{subject} {which} (and|versus) {which:which2}',
     ],
     gives: [read('{which} {subject}')],
   },
@@ -168,8 +165,7 @@ export const READINGS: readonly Rule[] = [
       '{subject} [and {subject:subject2}] [on|for|of|in|from] (both|each|two) [of] <engines>',
     ],
     says: [
-      `(what is|what are|how is|how are) {subject} <reads> (on|for) (both|each|two) [of]
-        <engines>`,
+      '(what is|what are|how is|how are) {subject} <reads> (on|for) (both|each|two) [of] <engines>',
     ],
     gives: [read('engine {subject}')],
   },
@@ -221,16 +217,16 @@ export const READINGS: readonly Rule[] = [
       `<will we> (<fit under>|clear) [a|an] ({length} [high] (bridge|clearance|span|cable)
         |bridge (with|of|at) [a clearance of] {length} [[of] clearance])`,
       `(there is a bridge [ahead|coming up] (with|of|at)|bridge [ahead] (is|has|clearance is))
-        {length} [[of] clearance|high] (<will we> (<fit under>|clear|fit|make it) [it]|<are we>
-        <ok>)`,
+        {length} [[of] clearance|high]
+        (<will we> (<fit under>|clear|fit|make it) [it]|<are we> <ok>)`,
     ],
     gives: [call('compare', { subject: 'air draft', test: 'below', to: '{length}' })],
   },
   {
     examples: ['What do we draw?'],
     says: [
-      `(what|how much [water]) <do we> (draw|need to float) | we draw (what|how much) | how
-      deep is keel`,
+      `(what|how much [water]) <do we> (draw|need to float) | we draw (what|how much)
+        | how deep is keel`,
     ],
     gives: [read('draft')],
   },
@@ -253,8 +249,8 @@ export const READINGS: readonly Rule[] = [
   {
     examples: ['Which lights are on?'],
     says: [
-      `(which|what) lights ((are|is|<have we>) (on|lit|showing)|<are we> showing) | any lights
-        [left] on`,
+      `(which|what) lights ((are|is|<have we>) (on|lit|showing)|<are we> showing)
+        | any lights [left] on`,
       '(are|<did we> (leave|left)|<are we> leaving|<have we>) any lights [left] on',
     ],
     gives: [read('lights')],

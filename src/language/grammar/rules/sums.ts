@@ -10,16 +10,15 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['Have we enough fuel to get there?', 'Can we motor 150 miles with a 20% reserve?'],
     says: [
-      `[<given>] [<given>] ([<is there>|<will we> have|is that] enough|<have we>)
-        {drive:subject} [left] (to <cover>|for [another|last|next] {length:distance} [more]|for
-        (trip|passage|crossing|{passage}|rest of (trip|way|passage))) [<given>] [<given>]
-        [<given>]`,
+      `[<given>] [<given>] ([<is there>|<will we> have|is that] enough|<have we>) {drive:subject}
+        [left] (to <cover>|for [another|last|next] {length:distance} [more]|for (trip|passage
+        |crossing|{passage}|rest of (trip|way|passage))) [<given>] [<given>] [<given>]`,
       `[<given>] (will|does|can) {drive:subject}
         (get us (there|home|to <destination>|{length:distance})
         |last (to <destination>|{length:distance})|reach [<destination>]|make it) [<given>]
         [<given>]`,
-      `[<given>] <will we> <cover> (on|with) ([this|remaining] {drive:subject} [<have we>]|what
-        (<have we>|is) [in (tank|tanks)]) [left] [<given>] [<given>]`,
+      `[<given>] <will we> <cover> (on|with) ([this|remaining] {drive:subject} [<have we>]
+        |what (<have we>|is) [in (tank|tanks)]) [left] [<given>] [<given>]`,
       `[<given>] (can|could) (we|i) (motor (there|[another] {length:distance}
         |[all way] to <destination>|rest of way|all way)
         |(do|make|go|cover) [another] {length:distance})
@@ -64,9 +63,9 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['How fast must we go to get there by 18:00?'],
     says: [
-      `(how fast|what [average] speed|what) ((<do we>|would we|will we) (need|have) to|must we
-        |should we) (go|do|make|average|sail|motor|hold|keep up|be (going|doing)) to <cover>
-        {deadline:by}`,
+      `(how fast|what [average] speed|what)
+        ((<do we>|would we|will we) (need|have) to|must we|should we)
+        (go|do|make|average|sail|motor|hold|keep up|be (going|doing)) to <cover> {deadline:by}`,
       'what speed (<do we>|would we|will we) need to <cover> {deadline:by}',
     ],
     gives: [sum('speed_needed', { by: '{by}', distance: '{distance}' })],
@@ -74,8 +73,8 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['What is our range at 5 knots?'],
     says: [
-      `(what (is|would be) [<fuel>|cruising|motoring] range|what would range be
-        |how (far|many miles) (can|could) (we|i) (go|get|motor)) <assuming> [<assuming>] [<assuming>]`,
+      `(what (is|would be) [<fuel>|cruising|motoring] range|what would range be|how
+        (far|many miles) (can|could) (we|i) (go|get|motor)) <assuming> [<assuming>] [<assuming>]`,
     ],
     gives: [
       call('work_out', { sum: 'range', speed: '{speed}', reserve: '{reserve}', rate: '{rate}' }),
@@ -100,19 +99,19 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['How long until the holding tank is full?'],
     says: [
-      `[<given>] (when will|how (long|many days) (until|before)) {filling:subject} (is|be|fills
-        |fill) [full|up] [<given>]`,
+      `[<given>] (when will|how (long|many days) (until|before)) {filling:subject}
+        (is|be|fills|fill) [full|up] [<given>]`,
     ],
     gives: [sum('time_to_level', { subject: '{subject}', level: 'full', rate: '{rate}' })],
   },
   {
     examples: ['How long will the water last?'],
     says: [
-      `[<given>] how (long|much longer|many [more] (days|hours)) (will|would|is|are|(do|does)
-        (the|our|my)) {supply} [going to] (last|hold out) [us] [for] [<given>]`,
+      `[<given>] how (long|much longer|many [more] (days|hours)) (will|would|is|are
+        |(do|does) (the|our|my)) {supply} [going to] (last|hold out) [us] [for] [<given>]`,
       'how many days [worth] of {supply} [<is there>|is|are] [left] [<given>]',
-      `[<given>] (when (will|do|does)|how (long|many days) (until|before)) (we (run out of|are
-        out of) {supply}|{supply} (run|runs) (out|dry)) [<given>]`,
+      `[<given>] (when (will|do|does)|how (long|many days) (until|before))
+        (we (run out of|are out of) {supply}|{supply} (run|runs) (out|dry)) [<given>]`,
     ],
     gives: [sum('time_to_level', { subject: '{supply}', rate: '{rate}' })],
   },
@@ -123,8 +122,8 @@ export const SUMS: readonly Rule[] = [
         |get us|keep (this up|going)|be <ok>|survive|cope|do) [us] {lasting:by} [<given>]`,
       `[<given>] (<is there>|<will we> have) enough {supply} [left]
         [to last [us]|to (get|see) [us]|to make it] {lasting:by} [<given>]`,
-      `(how much {supply} (<will we> have|will be|will there be) [left]|(what|where) will
-        {supply} be [at|down to]) {come morning:by} [<given>]`,
+      `(how much {supply} (<will we> have|will be|will there be) [left]
+        |(what|where) will {supply} be [at|down to]) {come morning:by} [<given>]`,
     ],
     gives: [sum('time_to_level', { subject: '{supply}', by: '{by}', rate: '{rate}' })],
   },
@@ -132,8 +131,8 @@ export const SUMS: readonly Rule[] = [
     // A yes or a no would be the wrong way round, so this asks only when.
     examples: ['Will we run out of water before Friday?'],
     says: [
-      `(<will we> run out of {supply}|(will|is) {supply} [going to] run out) [{deadline}|soon
-        |{day}]`,
+      `(<will we> run out of {supply}|(will|is) {supply} [going to] run out)
+        [{deadline}|soon|{day}]`,
     ],
     gives: [sum('time_to_level', { subject: '{supply}' })],
   },
@@ -152,8 +151,8 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['How many litres to fill the fuel tanks?'],
     says: [
-      `how (much|many {unit}) [<do we> need|will it take|would it take|is needed|does it take]
-        to <fill> [both] {tank:subject} [up]`,
+      `how (much|many {unit}) [<do we> need|will it take|would it take|is needed|does it take] to
+        <fill> [both] {tank:subject} [up]`,
       `how (much|many {unit} of) {tank:subject}
         ([<do we> need|will it take|would it take|is needed] to <fill> [tank|tanks]
         |(can|could|should) (we|i) (take [on]|fit [in]|add|put in|buy))`,
@@ -164,8 +163,8 @@ export const SUMS: readonly Rule[] = [
   {
     examples: ['How many litres to fill up?'],
     says: [
-      `how (much|many {unit}) [<do we> need|will it take] to (fill [her|it] up|refuel|top (up
-        |off))`,
+      `how (much|many {unit}) [<do we> need|will it take] to
+        (fill [her|it] up|refuel|top (up|off))`,
     ],
     gives: [sum('to_fill', { subject: 'fuel' })],
   },

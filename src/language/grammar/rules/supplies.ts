@@ -47,8 +47,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['Do we need to pump out?'],
     says: [
-      `(<do we> need|[is it] time|do we have|<are we> due) (to (pump [out]|empty)|[for] a (pump
-        out|pumpout)) [<holding tank>] [yet|soon|today]`,
+      `(<do we> need|[is it] time|do we have|<are we> due)
+        (to (pump [out]|empty)|[for] a (pump out|pumpout)) [<holding tank>] [yet|soon|today]`,
       'does <holding tank> need (pumping [out]|emptying|a pump out) [yet|soon]',
     ],
     gives: [read('holding tank')],
@@ -56,8 +56,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['When will we need a pump-out?'],
     says: [
-      `(when (<will we>|do we)|how (long|many days) (until|before) we) (need|have) (to (pump out
-        |empty)|a (pump out|pumpout)) [holding tank]`,
+      `(when (<will we>|do we)|how (long|many days) (until|before) we) (need|have)
+        (to (pump out|empty)|a (pump out|pumpout)) [holding tank]`,
     ],
     gives: [call('work_out', { sum: 'time_to_level', subject: 'holding tank', level: 'full' })],
   },
@@ -67,8 +67,8 @@ export const SUPPLIES: readonly Rule[] = [
       `how (much|many {unit} of) <fuel> (<are we>|(is|are) <engines>) (burning|using|consuming
         |drinking|(going|getting|chewing) through) [(an|per) hour|<like this>] [<in all>]`,
       'how many (litres|gallons) (an|per) hour <are we> (burning|using|doing)',
-      `what (<are we>|(is|are) <engines>) (burning|drinking) [(an|per) hour] [<in all>] | how
-        (thirsty (is|are) <engines>|fast <are we> (burning|using|going through) <fuel>)`,
+      `what (<are we>|(is|are) <engines>) (burning|drinking) [(an|per) hour] [<in all>]
+        | how (thirsty (is|are) <engines>|fast <are we> (burning|using|going through) <fuel>)`,
       'how much <fuel> (does|do) (<engines>|we) (use|burn) (an|per) hour',
     ],
     names: ['burn [rate]'],
@@ -81,9 +81,9 @@ export const SUPPLIES: readonly Rule[] = [
         [under (power|engine)|on (<fuel>|<batteries>|this tank|what is left)] [<like this>]`,
     ],
     says: [
-      `how (far|many miles) (can|could) (we|i) (go|get|motor|run|travel|do) [under (power
-        |engine)|<on what is left>|(on|with) [this|remaining] (<batteries>|charge) [<have we>]
-        [left]] [<like this>]`,
+      `how (far|many miles) (can|could) (we|i) (go|get|motor|run|travel|do) [under (power|engine)
+        |<on what is left>|(on|with) [this|remaining] (<batteries>|charge) [<have we>] [left]]
+        [<like this>]`,
       'how (much range|many miles of <fuel>) [<is there>|is] [left] [<like this>]',
       'how far will (<fuel>|<batteries>|{stock}) (get|take) us [<like this>]',
     ],
@@ -92,14 +92,14 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How long can we keep motoring?'],
     says: [
-      `how (long|much longer|many [more] hours) (can|could) (we|i) ((motor|keep motoring|run
-        <engines>) [for] [<on what is left>]|(go|run|keep going) [for] <on what is left>)
-        [<like this>]`,
+      `how (long|much longer|many [more] hours) (can|could) (we|i)
+        ((motor|keep motoring|run <engines>) [for] [<on what is left>]
+        |(go|run|keep going) [for] <on what is left>) [<like this>]`,
       'how many hours of (<fuel>|motoring) [<is there>|is|are] [left] [<like this>]',
       `how (long|much longer|many hours) (will|is|does (the|our|my)) <fuel> [going to] last [us]
         [<like this>]`,
-      `(can|could) (we|i) (motor|keep motoring|run <engines>) (all (night|day)|through night
-        |[for] [another] {span}) [<on what is left>]`,
+      `(can|could) (we|i) (motor|keep motoring|run <engines>)
+        (all (night|day)|through night|[for] [another] {span}) [<on what is left>]`,
     ],
     gives: [read('motoring hours')],
   },
@@ -116,10 +116,10 @@ export const SUPPLIES: readonly Rule[] = [
       `how (much (battery [power|charge]|power|juice|charge)) [<is there>|is]
         (left|remaining|[left] in <batteries>)`,
       'how much (battery|power|juice|charge) <have we>',
-      `<are we> making (more [power|solar] than|enough [power|solar] to cover what) we (are
-        using|use) | is <solar> keeping up`,
-      `<are we> net (positive|negative) [on power] | <are we> using more [power] than we (make
-        |are making)`,
+      `<are we> making (more [power|solar] than|enough [power|solar] to cover what) we
+        (are using|use) | is <solar> keeping up`,
+      `<are we> net (positive|negative) [on power]
+        | <are we> using more [power] than we (make|are making)`,
       'how (full|charged|low) (are|is) <batteries> | how charged are we',
       'what (percent|percentage) (are|is) <batteries> [at|on]',
       'how are we (doing|looking|off) (for|on) power',
@@ -158,8 +158,8 @@ export const SUPPLIES: readonly Rule[] = [
       `(how long (until|before)|<what time> will) (<house bank>|we) [are|is|be]
         (full|[fully] charged [up]|recharged) [<like this>]`,
       'how long [will it take] to [fully] (charge|recharge) [<house bank>] [to full]',
-      `(will|are|is) <house bank> [going to] (be|get) (full|[fully] charged [up]) (today|soon
-        |{deadline})`,
+      `(will|are|is) <house bank> [going to] (be|get) (full|[fully] charged [up])
+        (today|soon|{deadline})`,
     ],
     names: ['time to full [charge]'],
     gives: [read('battery time to full')],
@@ -176,8 +176,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How many amps are we drawing?'],
     says: [
-      `(what|how much) (is (going (into|in to|to|out of)|coming (out of|from))|<are we>
-        ((drawing|pulling|taking) (from|out of|off)|putting (in|into))) <batteries>`,
+      `(what|how much) (is (going (into|in to|to|out of)|coming (out of|from))
+        |<are we> ((drawing|pulling|taking) (from|out of|off)|putting (in|into))) <batteries>`,
       `(how many amps|how much current) (<are we> (using|drawing|pulling|losing|burning|charging
         at|discharging [at]|putting (in|back))|[are|is] (going|coming) (in|out|in or out))`,
       '(<are we> putting|is) (anything|much|any (charge|power)) [going] (in|into) <batteries>',
@@ -189,17 +189,17 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How much solar are we getting?'],
     says: [
-      `(how much [power]|how many watts|what) (is|are) <solar> (making|producing|giving [us]
-        |generating|(putting|pumping|kicking) (in|out|into <batteries>)|(bringing|pulling) in
-        |doing|delivering) [<in all>]`,
+      `(how much [power]|how many watts|what) (is|are) <solar>
+        (making|producing|giving [us]|generating|(putting|pumping|kicking)
+        (in|out|into <batteries>)|(bringing|pulling) in|doing|delivering) [<in all>]`,
       `(how much [power]|how many watts|what) (<are we> (getting|making|pulling)|is coming [in])
         (from|off|out of) (<solar>|sun) [<in all>]`,
       `how (much|many watts of) solar [power] [<are we> (getting|making|producing|generating)
         |is coming in|<is there>] [<in all>]`,
       'how much sun <are we> getting',
       '<are we> (getting|making) ((anything|any (charge|power)) from <solar>|(any|much) solar)',
-      `(is|are) <solar> (working|charging|producing|making|doing|putting (in|out)) [anything
-        |much] [today|in this (cloud|weather|light|rain)]`,
+      `(is|are) <solar> (working|charging|producing|making|doing|putting (in|out))
+        [anything|much] [today|in this (cloud|weather|light|rain)]`,
     ],
     gives: [read('total solar')],
   },
@@ -211,8 +211,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['Is the wind generator charging?'],
     says: [
-      `(is|are) [both] {thing:subject} (charging|producing|(putting out|making) [anything|water
-        |power])`,
+      `(is|are) [both] {thing:subject}
+        (charging|producing|(putting out|making) [anything|water|power])`,
       `(what|how much|how much water|how many (litres|gallons) (an|per) hour) (is|are) {subject}
         (putting (out|in)|producing|making|drawing|pulling)`,
     ],
@@ -221,23 +221,23 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['Are we on shore power?'],
     says: [
-      `<are we> (plugged in [<ok>|properly]|hooked up [to (shore [power]|dock|mains)]|(on
-        |connected to|plugged (into|in to)|getting) shore [power])`,
-      `<have we> [lost] (shore|dock|mains) power | <are we> getting power from (shore|dock
-        |pedestal|marina)`,
+      `<are we> (plugged in [<ok>|properly]|hooked up [to (shore [power]|dock|mains)]
+        |(on|connected to|plugged (into|in to)|getting) shore [power])`,
+      `<have we> [lost] (shore|dock|mains) power
+        | <are we> getting power from (shore|dock|pedestal|marina)`,
       '<are we> on shore power or (<batteries>|inverter)',
       `(how much [power]|how many watts|what) (<are we> (pulling|drawing|taking|using|getting)
         |is coming [in]) (from|off|on) (shore [power]|dock|pedestal|mains|grid|marina)`,
-      `is (shore|dock) power (on|connected|<working>|plugged in|hooked up|off|<ok>) | has (shore
-        [power]|dock power) (tripped|gone [off|out]|<failed>)`,
+      `is (shore|dock) power (on|connected|<working>|plugged in|hooked up|off|<ok>)
+        | has (shore [power]|dock power) (tripped|gone [off|out]|<failed>)`,
     ],
     gives: [read('shore power')],
   },
   {
     examples: ['How many amps are we pulling off the dock?'],
     says: [
-      `how (many amps|much current) <are we> (pulling|drawing|taking|using) (from|off|on) (shore
-        [power]|dock|pedestal|mains)`,
+      `how (many amps|much current) <are we> (pulling|drawing|taking|using) (from|off|on)
+        (shore [power]|dock|pedestal|mains)`,
     ],
     gives: [read('shore current')],
   },
@@ -288,8 +288,8 @@ export const SUPPLIES: readonly Rule[] = [
   {
     examples: ['How hard is the engine working?'],
     says: [
-      `which <engines> is working (harder|hardest) | how hard ((is|are) <engines> (working
-      |running)|<are we> (pushing|running) <engines>)`,
+      `which <engines> is working (harder|hardest)
+        | how hard ((is|are) <engines> (working|running)|<are we> (pushing|running) <engines>)`,
     ],
     gives: [read('engine load'), read('revolutions')],
   },
@@ -325,7 +325,7 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['How much gas is left in the bottle?'],
     says: [
       `how much (gas|propane) [is|<is there>] [left] in [gas|propane] (bottle|cylinder)
-      | <is there> enough (cooking gas|propane|lpg) [left]`,
+        | <is there> enough (cooking gas|propane|lpg) [left]`,
     ],
     gives: [read('gas')],
   },

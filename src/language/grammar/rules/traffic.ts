@@ -15,8 +15,8 @@ export const TRAFFIC: readonly Rule[] = [
       '(what|which) [other] <ships> (are|is|<is there>|can (you|we) see) [<nearby>]',
       '[is|is there] (anyone|anything|someone) [else] <nearby>',
       '(who|what) [else] is (<nearby>)',
-      `is coast clear | is it [all] clear [out there|around us] | is there (a|another) <ships>
-        <nearby> |<have we> any company`,
+      `is coast clear | is it [all] clear [out there|around us]
+        | is there (a|another) <ships> <nearby> | <have we> any company`,
       '(list|show [me]) [all] [nearby] <ships> [<nearby>]',
     ],
     gives: [call('get_nearby_vessels')],
@@ -39,26 +39,26 @@ export const TRAFFIC: readonly Rule[] = [
       '(closest|smallest) (cpa|approach|point of approach)',
     ],
     says: [
-      `([is|is there] (anything|anyone|something|someone) [big|large]|is that [big] (ship|boat
-        |vessel)|<any> <ships>|(is|are) any [of] [those|these] (<ships>|them)) [out there|on
-        ais] <a threat>`,
-      `(<any> <ships>|[is there] (anyone|anything)) (<nearby> <to worry about>) | [is there]
-        anyone <to worry about> | <any> <ships> <to worry about>`,
+      `([is|is there] (anything|anyone|something|someone) [big|large]|is that [big]
+        (ship|boat|vessel)|<any> <ships>|(is|are) any [of] [those|these] (<ships>|them))
+        [out there|on ais] <a threat>`,
+      `(<any> <ships>|[is there] (anyone|anything)) (<nearby> <to worry about>)
+        | [is there] anyone <to worry about> | <any> <ships> <to worry about>`,
       '[<is there>] [any|a] ((risk|danger|chance) of [a] collision|collision (risk[s]|danger))',
       `<are we> (on a collision course [with (anyone|anything)]|going to hit (anyone|anything)
         |clear of [all] (traffic|shipping|ships))`,
-      `[is there] (anything|anyone|any <ships>) (i|we) (need to|have to|should) (avoid|dodge
-        |give way to|keep clear of)`,
+      `[is there] (anything|anyone|any <ships>) (i|we) (need to|have to|should)
+        (avoid|dodge|give way to|keep clear of)`,
       `(<do we> (need|have) to|should (i|we)) ((alter [course]|change course|give way) (for|to)
         (anyone|anything|any <ships>)|get out of (anyone way|way)|take avoiding action)`,
-      `(which|what) (<ships>|one) (is (most dangerous|biggest (risk|threat))|(will|is going to)
-        (pass|come|get) (closest|nearest) [to us]|(passes|comes) closest|has (closest|smallest
-        |lowest) cpa|should i (worry about|watch|keep an eye on))`,
+      `(which|what) (<ships>|one) (is (most dangerous|biggest (risk|threat))
+        |(will|is going to) (pass|come|get) (closest|nearest) [to us]|(passes|comes) closest
+        |has (closest|smallest|lowest) cpa|should i (worry about|watch|keep an eye on))`,
       'what is closest (any <ships>|anything|anyone) (will|is going to) (get|come|pass)',
       '(who|what) is (crossing [ahead [of us]|us|bow]|closing [on us])',
       'how (long|many minutes) (to|until) (cpa|closest approach)',
-      `(will (anything|anyone|any <ships>)|is (anything|anyone|any <ships>) going to) (come|pass
-        |get) (within|closer than|inside) {length} [of us]`,
+      `(will (anything|anyone|any <ships>)|is (anything|anyone|any <ships>) going to)
+        (come|pass|get) (within|closer than|inside) {length} [of us]`,
     ],
     gives: [call('get_nearby_vessels', { want: 'risk' })],
   },
@@ -76,24 +76,24 @@ export const TRAFFIC: readonly Rule[] = [
   {
     examples: ['How close will the nearest ship pass?'],
     says: [
-      `is {vessel} (<a threat>|going to (miss|clear) us|(going to (pass|cross|go)|passing
-        |crossing) (ahead|astern|clear|behind|in front|bow|stern) [of us|us] [or (ahead|astern
-        |behind|in front)] [of us|us])`,
+      `is {vessel} (<a threat>|going to (miss|clear) us
+        |(going to (pass|cross|go)|passing|crossing) (ahead|astern|clear|behind|in front|bow
+        |stern) [of us|us] [or (ahead|astern|behind|in front)] [of us|us])`,
       `will {vessel} (hit us|miss us|clear us|(pass|cross)
         (ahead|astern|behind|in front|clear|close) [of us] [or (ahead|astern|behind)] [of us])`,
-      `(how (close|near|far off)|when|how soon) (will|does|is) {vessel} [going to] (pass|passing
-        |come|get|cross|be closest) [us|to us] [and when]`,
+      `(how (close|near|far off)|when|how soon) (will|does|is) {vessel} [going to]
+        (pass|passing|come|get|cross|be closest) [us|to us] [and when]`,
       'how close <will we> (pass|come|get) [to] {vessel}',
       `[what is|when is] (cpa|tcpa|closest [point of] approach) [and tcpa] (of|with|for|on|to)
         {vessel}`,
       '[what is|when is] {vessel} (cpa|tcpa|closest [point of] approach) [and tcpa]',
       `(<will we> (hit|clear|miss)|<are we> on a collision course with
         |(should i|do i need to) (worry|be worried) about) {vessel}`,
-      `(will {vessel}|is {vessel} going to) (stay|keep|pass|come|get) ({test} {length}|within
-        {length}|[well] clear) [off|away|of us|from us]`,
+      `(will {vessel}|is {vessel} going to) (stay|keep|pass|come|get)
+        ({test} {length}|within {length}|[well] clear) [off|away|of us|from us]`,
       'how long [<have we>] (until|before) {vessel} (gets to|reaches|passes|crosses|is on) us',
-      `(<do we> (need|have) to|should (i|we)) (alter [course]|change course|give way|slow down
-        |turn) (for|to avoid|to) {vessel}`,
+      `(<do we> (need|have) to|should (i|we))
+        (alter [course]|change course|give way|slow down|turn) (for|to avoid|to) {vessel}`,
       'is {vessel} (getting (closer|nearer)|(moving|going) away|opening)',
       'is {vessel} (following us|catching [us] [up]|gaining [on us]|overtaking [us])',
       'is (bearing (on|of|to) {vessel}|{vessel} bearing) (changing|steady|constant)',

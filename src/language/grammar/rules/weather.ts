@@ -17,8 +17,8 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['How windy is it?'],
     says: [
-      `how ((windy|breezy|blowy) is it|(hard|much|strong) is (it|wind) blowing) [<outdoors>] [in
-        {unit}]`,
+      `how ((windy|breezy|blowy) is it|(hard|much|strong) is (it|wind) blowing) [<outdoors>]
+        [in {unit}]`,
       'how (strong|hard) [is it [blowing]]',
       '<is there> (much|a lot of) (wind|breeze) [out there]',
       'is it [<somewhat>] (windy|breezy|calm|blowy|blowing [much|hard]) [<outdoors>]',
@@ -30,8 +30,8 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['Where is the wind coming from?'],
     says: [
-      `(where|(which|what) (way|direction)) is (wind|breeze) [coming|blowing] [from] | where is
-        it (coming|blowing) from`,
+      `(where|(which|what) (way|direction)) is (wind|breeze) [coming|blowing] [from]
+        | where is it (coming|blowing) from`,
       '(tell me|know) where wind is [coming] from',
     ],
     gives: [read('wind direction')],
@@ -80,8 +80,8 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['Is the sea warm enough for a swim?'],
     says: [
-      `is (it|sea|water) (warm enough|too cold|ok) (for a (swim|dip)|to (swim|jump) [in]
-      |for swimming|to go (swimming|for a swim))`,
+      `is (it|sea|water) (warm enough|too cold|ok)
+        (for a (swim|dip)|to (swim|jump) [in]|for swimming|to go (swimming|for a swim))`,
       '(what|how) is (water|sea) [temp|temperature] [like|looking] for (a (swim|dip)|swimming)',
     ],
     gives: [read('sea temperature')],
@@ -94,8 +94,8 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['How big are the waves?'],
     says: [
-      `how (big|high|rough) (is|are) (waves|sea|seas|swell) [<outdoors>] | (how|is it)
-      (rough|choppy|lumpy) [is it] [<outdoors>]`,
+      `how (big|high|rough) (is|are) (waves|sea|seas|swell) [<outdoors>]
+        | (how|is it) (rough|choppy|lumpy) [is it] [<outdoors>]`,
     ],
     gives: [read('wave height')],
   },
@@ -111,8 +111,8 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['Is the weather getting worse?'],
     says: [
-      `(is weather|are conditions) (getting (worse|better)|changing|turning|deteriorating
-        |improving)`,
+      `(is weather|are conditions)
+        (getting (worse|better)|changing|turning|deteriorating|improving)`,
     ],
     gives: [
       call('get_history', { path: 'wind speed', want: 'trend' }),
@@ -129,9 +129,9 @@ export const WEATHER: readonly Rule[] = [
     ],
     says: [
       'what (will (weather|wind) (be|do)|is (weather|wind) going to (be|do)) [like] [{day}|later]',
-      `(will it|is it (going|likely|supposed|meant|forecast) to) (rain|snow|freeze|storm|blow
-        [up|hard]|(be|stay) (windy|rough|sunny|calm|nice|dry|fine|foggy|wet)|get (windy|windier
-        |rough|worse)|calm down|clear up) [{day}|later]`,
+      `(will it|is it (going|likely|supposed|meant|forecast) to) (rain|snow|freeze|storm
+        |blow [up|hard]|(be|stay) (windy|rough|sunny|calm|nice|dry|fine|foggy|wet)
+        |get (windy|windier|rough|worse)|calm down|clear up) [{day}|later]`,
       `(will wind|is wind going to) (pick up|build|drop|ease|die [down]|increase|change|shift
         |hold|stay like this) [{day}|later]`,
       `(<any>|is) (rain|bad weather|weather|wind) (coming|forecast|expected|on way|due)
@@ -139,8 +139,8 @@ export const WEATHER: readonly Rule[] = [
       'how (windy will it be|much wind (will there be|is forecast)) [{day}|later]',
       'what is (weather|wind) (supposed|meant|forecast) to (be|do) [like] [{day}|later]',
       'what is {day} (looking like|going to be like) [weather wise]',
-      `(<any>|is there) [a] (front|squall[s]|fog|thunderstorm[s]|blow|change) (coming [through]
-        |forecast|expected|on way|due) [{day}|later]`,
+      `(<any>|is there) [a] (front|squall[s]|fog|thunderstorm[s]|blow|change)
+        (coming [through]|forecast|expected|on way|due) [{day}|later]`,
       '(<do we>|will (i|we)) (expect|get) (any|more) (rain|wind) [{day}|later]',
       '(<is there>|have you [got]) (a|any) [weather] forecast [[for] {day}]',
     ],
@@ -166,11 +166,11 @@ export const WEATHER: readonly Rule[] = [
     says: [
       `[is] tide <tide runs> [or <tide runs>] | has tide turned [yet] | which way is tide going
         | (are we|is tide) on (ebb|flood) [or [on] (ebb|flood)]`,
-      `how (much [more|further]|far) (is (tide|water) going to|will (tide|water)|(has|does|is)
-        tide (got|have) [left] to) (drop|fall|rise|go [down|out]|come (in|up))`,
+      `how (much [more|further]|far) (is (tide|water) going to|will (tide|water)
+        |(has|does|is) tide (got|have) [left] to) (drop|fall|rise|go [down|out]|come (in|up))`,
       '<what time> (does|will) (ebb|flood) (start|begin)',
-      `is it (ebbing|flooding) [or (ebbing|flooding)] | is it (high|low) [tide|water] or (high
-        |low) (tide|water) | is it {tide} [yet]`,
+      `is it (ebbing|flooding) [or (ebbing|flooding)]
+        | is it (high|low) [tide|water] or (high|low) (tide|water) | is it {tide} [yet]`,
       'how (long|much longer) (is tide <tide runs> [for]|(until|before) tide turns)',
       '<what time> (does|will) tide (turn|change) [{day}]',
       `<what time> (is|are) [next] (tide|tides|(high and low|low and high) (water|tide|tides))
@@ -206,8 +206,7 @@ export const WEATHER: readonly Rule[] = [
   {
     examples: ['How much daylight is left?'],
     says: [
-      `how (much [more]|many [more] hours of) (daylight|light) [is|<is there>] [left]
-      [today]`,
+      'how (much [more]|many [more] hours of) (daylight|light) [is|<is there>] [left] [today]',
     ],
     gives: [outlook('sunset')],
   },

@@ -141,8 +141,8 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   /** A period, in words that the reader of times knows. */
   period: {
     '{over}': '[at (any|some) (point|time)] {over}',
-    'while I was asleep': `(while|when) (i was|we were) (down [below]|below|off [watch]|in (bed
-      |bunk)|out|kipping|napping|resting|snoozing)`,
+    'while I was asleep': `(while|when) (i was|we were)
+      (down [below]|below|off [watch]|in (bed|bunk)|out|kipping|napping|resting|snoozing)`,
     'last night': 'all night [long] | through night',
     'the last {span}': '(in|over) {span}',
     today: 'so far today | today so far | all day',
@@ -186,10 +186,10 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   },
   'last time': {
     engine: `when (<did we> last ((run|use|start) <engines>|motor)|(did|was|were) <engines> last
-      (run|start|started|on|running))| (when was last time|how long [is it|has it been] since)
+      (run|start|started|on|running)) | (when was last time|how long [is it|has it been] since)
       (we [last] (ran|used|started) <engines>|<engines> [last] (ran|was (on|run|running)))`,
-    pump: `<what time> did [bilge] pump[s] (last (<ran>|go [off])|<ran> last) | when was last
-      time [bilge] pump (ran|came on)`,
+    pump: `<what time> did [bilge] pump[s] (last (<ran>|go [off])|<ran> last)
+      | when was last time [bilge] pump (ran|came on)`,
     alarms: '(when|what) was last <alarms>',
   },
 
@@ -197,8 +197,8 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
 
   test: {
     above: `above | over | more than | greater than | higher than | stronger than | faster than
-      |deeper than | fuller than | past | beyond | in excess of | at least | >`,
-    below: 'below | under | less than | lower than | slower than|shallower than | beneath | <',
+      | deeper than | fuller than | past | beyond | in excess of | at least | >`,
+    below: 'below | under | less than | lower than | slower than | shallower than | beneath | <',
   },
   crossed: {
     '{test}': '[go|gone|get|got|been|run|stay|stayed|keep|kept|remained] [up|down] {test}',
@@ -232,25 +232,27 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     dusk: 'dusk | nightfall | dark | last light',
   },
   happening: {
+    low_water: 'tide ([at its] lowest|[right|fully] out)',
+    high_water: 'tide ([at its] highest|[right|fully] in)',
     sunrise: 'sun [going to] (rise|rises|rising|(come|comes|coming|be) up|up)',
-    sunset: `sun [going to] (set|sets|go down|goes down|going down|setting|down) | we lose
-      (daylight|light|sun) | (daylight|light) (go|run out|fade)`,
-    dawn: `it [get|gets|getting|be|is|start (getting|to get)|going to (get|be)] light [enough to
-      see]`,
+    sunset: `sun [going to] (set|sets|go down|goes down|going down|setting|down)
+      | we lose (daylight|light|sun) | (daylight|light) (go|run out|fade)`,
+    dawn: `it [get|gets|getting|be|is|start (getting|to get)|going to (get|be)] light
+      [enough to see]`,
     dusk: 'it [get|gets|getting|go|be|is|start (getting|to get)|going to (get|be)] dark',
   },
   deadline: {
     '{clock}': '{clock}',
-    dark: `(before|by) (dark|nightfall|it (gets|is) dark) | in [day] light | in daylight | while
-      it is light | before we lose (light|daylight)`,
+    dark: `(before|by) (dark|nightfall|it (gets|is) dark) | in [day] light | in daylight
+      | while it is light | before we lose (light|daylight)`,
     daylight: '(before|by) (daylight|first light|it gets light)',
     sunset: '(before|by|for) (sunset|sundown) | before sun (sets|goes down)',
     'high water': '(before|by|for) high (water|tide)',
     'low water': '(before|by|for) low (water|tide)',
   },
   lasting: {
-    morning: `[through|for|all] night | overnight | tonight | (until|to|through to) [tomorrow]
-      morning`,
+    morning: `[through|for|all] night | overnight | tonight
+      | (until|to|through to) [tomorrow] morning`,
     '{span}': '[for] [another|next] {span} [more]',
     '7 days': '[for] [another] week',
     '1 day': '[for] another day',
@@ -269,9 +271,8 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   /** Another vessel, by what can be seen of her. */
   described: {
     nearest: '(nearest|closest) (<ships>|one)',
-    '{said}': `[that|this|nearest|closest] [big] <vessel type> [<direction>] | (that|other)
-      [big] (ship|boat|vessel|target) | [that|those] [big] (ship|boat|vessel|target|one)
-      <direction>`,
+    '{said}': `[that|this|nearest|closest] [big] <vessel type> [<direction>] | (that|other) [big]
+      (ship|boat|vessel|target) | [that|those] [big] (ship|boat|vessel|target|one) <direction>`,
     '{bearing}': '[that|those] (light[s]|[big|little|small] (ship|boat|thing)) {bearing}',
   },
   bearing: {
@@ -287,11 +288,11 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
     above: `(rise[s]|climb[s]|build[s]|(pick[s]|goes|go|get[s]|comes|creeps|pipes) up|gust[s]
       |increases|creeps) (above|over|past|beyond|to [over|more than]) | exceeds | exceed | tops`,
     below: `(drop[s]|fall[s]|dip[s]|sinks|(get[s]|goes|go|runs|comes|is) down|shoals|eases|dies)
-        (below|under|beneath|to [below|under|less than])`,
+      (below|under|beneath|to [below|under|less than])`,
   },
   switches: {
-    on: `(comes|come|turns|switches|goes|kicks|is switched|is turned) (on|in) | runs | starts
-      [running|up] | cycles | (cuts|fires) (in|up)`,
+    on: `(comes|come|turns|switches|goes|kicks|is switched|is turned) (on|in) | runs
+      | starts [running|up] | cycles | (cuts|fires) (in|up)`,
     off: `(goes|turns|switches|cuts|drops|shuts) (off|out|down) | stops [running] | trips
       | disconnects | disengages | is (lost|cut)`,
   },
@@ -313,7 +314,7 @@ export const LISTS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   numbers: { '{number}': '{number}', '{number}, {rest}': '{number} [and] {numbers:rest}' },
   chore: {
     '{said}': `(change|changed|service|serviced|replace|replaced|clean|cleaned|fill|filled|check
-      |checked |top|topped|grease|greased|inspect|inspected) {keywords} | refuel | refuelled
+      |checked|top|topped|grease|greased|inspect|inspected) {keywords} | refuel | refuelled
       | fill up | filled up | haul out | pump out`,
   },
 }
