@@ -55,6 +55,11 @@ describe('on a fitted boat', () => {
     expect(hasAll, text).toBe(true)
   })
 
+  it('an order that no tool carries out gets a plain no, and no reading', async () => {
+    const text = await textFor('Start the engine now!')
+    expect(text).toMatch(/^Not done: "Start the engine now"\. Purser cannot .* by hand\.$/)
+  })
+
   it('the boat next to us is not ourselves', async () => {
     expect(await textFor('What’s the boat next to us called?')).toContain('Silver Tern')
   })

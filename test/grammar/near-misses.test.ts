@@ -43,6 +43,8 @@ const NOT_UNDERSTOOD = {
   'an order that is not plain': `
     should I turn on the anchor light
     anchor light on
+    check the anchor light's on please
+    the anchor light's on, thanks
     don't turn on the anchor light
     turn on the anchor light at sunset
     turn on the anchor light if it is dark

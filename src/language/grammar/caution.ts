@@ -28,6 +28,7 @@ import { isStrange } from './typos.ts'
 import type { Setting } from './understanding.ts'
 import { AUXILIARIES, isCapitalised, setOf, THE_REST, type Question } from './words.ts'
 
+const ASKING = setOf('check checking look tell show remind know idea wondering')
 /** These make a condition of what was not understood, wherever in the question they stand. */
 const SUPPOSING = setOf(`suppose supposing assume assuming imagine pretend hypothetically instead
   tomorrow ${THE_REST}`)
@@ -186,6 +187,12 @@ function hangsOnQuestion({ piece, before }: Company): boolean {
   )
 }
 
+/** "Check the light's on please" asks, though it ends as "Light on please" does. */
+function asksOfSwitch({ question, piece }: Company): boolean {
+  const words = wordsIn(question, piece)
+  return uses(piece, 'set_value') && words.some((word) => ASKING.has(word))
+}
+
 function mayBeOrder({ question, piece }: Company): boolean {
   return piece.wording?.rule.needsQuestionMark === true && !hasQuestionMark(question, piece)
 }
@@ -210,6 +217,7 @@ const DOUBTS = [
   isUnsureEffect,
   isUnsureSum,
   hangsOnQuestion,
+  asksOfSwitch,
 ]
 
 /** Takes the meaning from each piece in doubt, and then from those that this puts in doubt. */

@@ -37,7 +37,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
     | (can|could|may) (i|we) (have|get|see) [a|an] | let me (have|see) | check [on]
     | [have a|take a] look at | what (do|does) | what | current | latest | quick
     | (what|how) about | what is (status|state|situation|story|latest|reading) (of|on|with|for)
-    | (status|state) of | [give me] [an|a] (update|status|report|reading) on
+    | (status|state) of | [give me] [an|a] (update|status|report|reading|rundown) on
     | what is (going on|happening) with | where are we (at|on|with|at with|at on)
     | (run|talk|take|walk) me through | (pull|bring) up | call out | list [all]
     | let us (have|see) | what (<have we>|<are we> (showing|reading|seeing|getting)) (for|on)
@@ -48,7 +48,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
   'as it stands': '<reads> [<hereabouts>] | <hereabouts> | (doing|like|looking [like]) outside',
   reads: `doing | like | look[s] [like] | looking [like] | say[s] | saying | read[s] | reading
     | show[s] | showing | telling (us|you|me) | [sitting|running|standing|hovering] at
-    | sitting on | holding [up|out] | <have we> left | <are we> <showing>
+    | sitting on | holding [up|out] | bearing up | <have we> left | <are we> <showing>
     | on (chart|plotter|display|gauge) | coming along | getting on | going | faring | travelling
     | tracking | blowing at | wise | on both sides | both sides | up to | down to | check
     | status | situation | update | is | are`,
@@ -65,7 +65,7 @@ export const PHRASES: Readonly<Record<string, string>> = {
   'will we': '(will|would|do|shall|should|can|could) (we|i) | (are we|am i) going to | we will',
   left: '(left|remaining|available|to spare) [in (tank|tanks)] | in (tank|tanks) | <in all>',
   'in all': `in total | total | altogether | all together | in all | all told | combined
-    | overall | [added] together | all up | between (them|two|both)
+    | overall | [added] together | all up | between (them|two|both) [tanks]
     | [in|across|for] both [tanks|engines] [together|combined]`,
 
   // What is said of a reading or an instrument.

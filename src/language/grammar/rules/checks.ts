@@ -60,7 +60,7 @@ export const CHECKS: readonly Rule[] = [
     names: ['bilge[s]'],
     says: [
       `[<any>|how much|is] (water|anything) [is|<is there>] ([sloshing [around]|down] in bilge[s]
-        |(coming|getting|leaking) (in|into boat|on board)) [anywhere]`,
+        |(coming|getting|leaking) (in|into (boat|bilge[s])|on board)) [anywhere]`,
       `(is|are) [aft|forward|main|both|port|starboard] bilge[s] [all|nice and|staying]
         (dry|<ok>|wet|empty|clear|full|flooding|flooded|filling [up])`,
       'bilge[s] (dry|ok)',

@@ -255,7 +255,7 @@ export const ORDERS: readonly Rule[] = [
     examples: ['Turn on the anchor light'],
     says: [
       '(turn|switch|put|set|pop|flick|flip|stick|get|shut) {setting}',
-      '{setting} (please|thanks|thank you|cheers) | please {setting}',
+      '{setting} please | please {setting}',
       '(can|could) (i|we) have {setting} please',
     ],
     gives: [call('set_value', { path: '{path}', value: '{value}' })],

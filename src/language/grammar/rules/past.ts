@@ -168,6 +168,7 @@ export const PAST: readonly Rule[] = [
       'what was worst (gust|wind|of wind) [{period}]',
       'how (hard|much|strong) has (it|wind) been (blowing|gusting) [{period}]',
       '(did it get|was it) [<somewhat>] (windy|breezy|gusty) ({period}|at all) | did it get windy',
+      'how windy has it got [{period}]',
     ],
     gives: [history('wind speed', 'highest')],
   },

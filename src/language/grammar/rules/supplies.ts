@@ -50,6 +50,7 @@ export const SUPPLIES: readonly Rule[] = [
       `(<do we> need|[is it] time|do we have|<are we> due)
         (to (pump [out]|empty)|[for] a (pump out|pumpout)) [<holding tank>] [yet|soon|today]`,
       'does <holding tank> need (pumping [out]|emptying|a pump out) [yet|soon]',
+      'is <holding tank> due [for] a (pump out|pumpout)',
     ],
     gives: [read('holding tank')],
   },
@@ -325,7 +326,7 @@ export const SUPPLIES: readonly Rule[] = [
     examples: ['How much gas is left in the bottle?'],
     says: [
       `how much (gas|propane) [is|<is there>] [left] in [gas|propane] (bottle|cylinder)
-        | <is there> enough (cooking gas|propane|lpg) [left]`,
+        | <is there> (enough|plenty of) (cooking gas|propane|lpg) [left]`,
     ],
     gives: [read('gas')],
   },

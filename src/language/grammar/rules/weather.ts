@@ -57,7 +57,7 @@ export const WEATHER: readonly Rule[] = [
   },
   {
     examples: ['What force is it blowing?'],
-    says: ['what [beaufort] force is (it|wind) [blowing]'],
+    says: ['what [beaufort] force is (it|wind) [blowing]', 'what is wind on beaufort [scale]'],
     gives: [read('beaufort')],
   },
   {
