@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { Boat } from '../../src/readings/boat.ts'
 import { mapInSlices, sortInSlices } from '../../src/base/slices.ts'
 import { MAX_RUNNING, MAX_WAITING_PER_ACCOUNT } from '../../src/gate/load/calls.ts'
 import { longTrack, oddPaths } from '../fixtures/crowded-boat.ts'
@@ -95,13 +96,11 @@ describe('a 50,000-point value', () => {
 
 test('a silent boat’s remembered paths are not read to learn that it is silent', async () => {
   let lookUps = 0
-  const { vessel, meta, call } = await inProcessPurser()
+  const { vessel, meta, clock } = await inProcessPurser()
   for (const path of oddPaths(5000)) vessel.index.remember(`a.${path}`, 'test')
   meta.get = () => void lookUps++
-  // Every question makes this call. Only the whole round looks for alarm zones on remembered paths.
-  await call('get_active_alarms', { topic: 'position' })
-  const { result } = await call('read_sensor', { path: 'a.sensors.odd0.value0' })
-  expect(result.display).toContain('No instrument data')
+  const boat = new Boat({ vessel, clock, caller: {}, signal: new AbortController().signal })
+  expect(boat.silence()).toContain('No instrument data')
   expect(lookUps).toBeLessThan(100)
 })
 
