@@ -4,8 +4,8 @@ import type { Boat } from '../../readings/boat.ts'
 import { AT_REST_PASS_M, CLOSE_PASS, collisionKey } from '../../seamanship/danger/collision.ts'
 import type { Danger } from '../../seamanship/danger/danger.ts'
 import type { Judgement } from '../../seamanship/danger/judgement.ts'
-import { isConcern, TOPICS } from '../../seamanship/round/check.ts'
-import { makeRound, type Round } from '../../seamanship/round/round.ts'
+import { isConcern } from '../../seamanship/round/check.ts'
+import { GRAVE_TOPICS, makeRound, type Round } from '../../seamanship/round/round.ts'
 import { textOrNull } from '../../signalk/model.ts'
 import { nameOf } from '../../seamanship/traffic/contact-text.ts'
 import type { Fix } from '../../seamanship/navigation/motion.ts'
@@ -23,8 +23,6 @@ const SLOWEST_AFTER_FAILURE_MS = 5 * 60_000
 /** Among thousands of targets it looks less often, so as to take this share of the time at most. */
 const SHARE_OF_TIME = 0.01
 const MOST_PASSES = 20
-/** The weather check may go online. */
-const ABOARD = TOPICS.filter((topic) => topic !== 'weather')
 
 const OWN_MOTION = [POSITION, 'navigation.speedOverGround', 'navigation.courseOverGroundTrue']
 const ANCHOR = ['position', 'maxRadius', 'currentRadius'].map((name) => `navigation.anchor.${name}`)
@@ -124,7 +122,7 @@ export function observeDangers({ clock, events, boat: view }: ObserverContext): 
       const see = (contact: Contact, own: Fix | null): void => {
         if (isPassingClose(contact, own)) passing.push(contact)
       }
-      const round = await makeRound(boat, { topics: ABOARD, see }).catch((error: unknown) => {
+      const round = await makeRound(boat, { topics: GRAVE_TOPICS, see }).catch((error: unknown) => {
         rest(SLOWEST_AFTER_FAILURE_MS)
         throw error
       })

@@ -69,8 +69,8 @@ export interface Check {
   readonly alarms: RegExp
   /** Opens the answer about this topic alone, when all that was looked at is fine. */
   readonly whenFine: string
-  /** It may go online and finds nothing grave, so it is made only when its topic is asked for. */
-  readonly isOnline?: true
+  /** It can find something grave, so it is made for every question, whatever the topic. */
+  readonly mayBeGrave?: true
   look(scene: Scene): MaybeFinding[] | Promise<MaybeFinding[]>
 }
 

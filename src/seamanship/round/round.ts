@@ -21,6 +21,8 @@ import { weather } from './checks/weather.ts'
 
 /** In the order in which their concerns are told. */
 const CHECKS = [bilge, depth, anchor, traffic, position, engines, weather, power, tanks]
+/** The topics whose checks can find a danger of their own. */
+export const GRAVE_TOPICS = CHECKS.filter(({ mayBeGrave }) => mayBeGrave).map(({ topic }) => topic)
 /** More than any answer has room for. The rest are only counted. */
 const WORDED_ALARMS = 40
 /** What the checks name when it goes quiet. */
@@ -102,7 +104,7 @@ function silentAlarms(boat: Boat): Promise<Filed[]> {
 }
 
 async function findingsOf(check: Check, scene: Scene): Promise<Filed[]> {
-  if (check.isOnline && !scene.topics.includes(check.topic)) return []
+  if (!check.mayBeGrave && !scene.topics.includes(check.topic)) return []
   const findings = await check.look(scene)
   return findings.flatMap((finding) => (finding ? [{ ...finding, topics: [check.topic] }] : []))
 }

@@ -118,6 +118,7 @@ export function detectorsOf(boat: Boat): Promise<Reading[]> {
 
 export const bilge: Check = {
   topic: 'bilge',
+  mayBeGrave: true,
   label: 'the bilge, fire or gas sensors',
   alarms: /bilge|flood(?!.?light)|leak|high.?water|smoke|\bfire|\bgas|lpg|monoxide/i,
   whenFine: 'No sensor that is fitted has tripped.',

@@ -81,6 +81,7 @@ function judge(boat: Boat, { metres, reference, text }: Sounding, isUnderWay: bo
 
 export const depth: Check = {
   topic: 'depth',
+  mayBeGrave: true,
   label: 'the depth',
   alarms: /depth(?!Of)|shallow|aground|grounding/i,
   whenFine: 'There is water enough here, but Purser has no chart to see ahead.',

@@ -80,7 +80,6 @@ export const weather: Check = {
   label: 'the weather',
   alarms: /weather|wind(?!lass)|storm|gale|outside\.pressure|baro/i,
   whenFine: 'No gale is blowing here, or known to be coming.',
-  isOnline: true,
   async look(scene) {
     const asking = { isInPassing: scene.topics.length > 1 }
     const reports = await Promise.all([warnings(scene, asking), forecast(scene, asking)])
