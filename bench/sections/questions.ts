@@ -11,10 +11,11 @@ import { interleave, mcpCall, median, restGet } from '../measure.ts'
 import { sailPassage } from '../passage.ts'
 
 const BOATS = {
-  small: { paths: 0, targets: 5, days: 2 },
-  large: { paths: 5000, targets: 2000, days: 30 },
+  small: { paths: 0, targets: 5 },
+  large: { paths: 5000, targets: 2000 },
 }
-const ROUNDS = { rounds: 5, warmUp: 1 }
+const DAYS = 30
+const ROUNDS = { rounds: 3, warmUp: 1 }
 
 /** Each question, with the one call that an MCP client would make for it. */
 const QUESTIONS = [
@@ -52,23 +53,19 @@ const FILLERS = [
   (n) => `sensors.probe${n}.speed`,
 ]
 
-async function launch({ paths, targets, days }) {
-  const passage = await sailPassage(days)
-  await passage.purser.stop()
+async function launch({ paths, targets }, passage) {
   const boat = await startBoat({
     prepare({ dataDir }) {
       mkdirSync(dataDir)
       copyFileSync(historyFile(passage), join(dataDir, 'history.sqlite'))
     },
   })
-  await passage.stop()
+  // Satellite time bears the clock out, so that the passage's record is joined to this run.
+  await boat.send({ 'navigation.datetime': new Date().toISOString() })
   const own = Object.entries(FITTED_BOAT).filter(([path]) => !/anchor\.|datetime/.test(path))
   const meta = own.map(([path]) => ({ path, value: { ...FITTED_META[path], timeout: 3600 } }))
-  await boat.send(Object.fromEntries(own), { source: 'defaults' })
-  await boat.send(
-    { 'navigation.position': { latitude: 60, longitude: 24 } },
-    { source: 'defaults' },
-  )
+  await boat.send(Object.fromEntries(own))
+  await boat.send({ 'navigation.position': { latitude: 60, longitude: 24 } })
   await boat.sendDeltas([{ updates: [{ meta }] }])
   const filler = (_, n) => [FILLERS[n % FILLERS.length](n >> 2), n % 4 === 1 ? 290 : 1]
   await boat.send(Object.fromEntries(Array.from({ length: paths }, filler)))
@@ -102,8 +99,10 @@ const row = (label, cells) =>
   console.log(`  ${label.padEnd(48)}${cells.map((cell) => String(cell).padStart(9)).join('')}`)
 
 export default async function questions() {
+  const passage = await sailPassage(DAYS)
+  await passage.purser.stop()
   for (const [name, size] of Object.entries(BOATS)) {
-    const { boat, sendTargets } = await launch(size)
+    const { boat, sendTargets } = await launch(size, passage)
     const direct = await connectBy('direct', boat)
     await untilIdle(boat)
     const { rest } = await interleave({ rest: () => restGet(boat) })
@@ -125,4 +124,5 @@ export default async function questions() {
     }
     await boat.stop()
   }
+  await passage.stop()
 }
