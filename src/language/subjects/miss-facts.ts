@@ -84,7 +84,11 @@ function lackOf(boat: Boat, { asked, suggestions: [best] }: Miss): string {
 
 function missingFacts(boat: Boat, miss: Miss): Fact[] {
   const { asked, path, isPath, suggestions, passedOver } = miss
-  const say = about({ kind: 'reading', standing: 'missing', label: asked || undefined })
+  const say = about({
+    kind: 'reading',
+    standing: 'missing',
+    label: asked.replace(/^such ?/, '') || undefined,
+  })
   return [
     ...passedOverFacts(passedOver),
     ...say.answer(lackOf(boat, miss)),

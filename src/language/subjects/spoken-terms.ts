@@ -67,8 +67,11 @@ export function spokenTerms(guess: ParsedGuess): string {
   const isOfTheBatteries = subject.length > 0 && subject.every((term) => term === 'battery')
   if (isOfTheBatteries && isAboutConsumption(guess.text)) return 'consumption'
   const variants = variant.filter((term) => term !== 'throughwater' || !subject.includes('wind'))
+  const named = instance.filter((term) => kindOf(term) !== undefined && !/\d/.test(term))
   const terms = [
-    ...instance.filter((term) => kindOf(term) !== undefined && !/\d/.test(term)),
+    // A name that cannot be repeated still narrows it: the boat may have other lights.
+    ...(named.length < instance.length + guess.own.length ? ['such'] : []),
+    ...named,
     ...variants.filter((term) => !SAID_LAST.has(term)),
     ...subject.toSorted((a, b) => Number(HEAD_NOUNS.has(a)) - Number(HEAD_NOUNS.has(b))),
     ...quantity.filter((term) => term !== 'state' || subject.length === 0),

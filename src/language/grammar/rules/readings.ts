@@ -131,7 +131,7 @@ export const READINGS: readonly Rule[] = [
         |good on|good for) {tank:subject}`,
       '(has|have) {subject} <failed> | did {subject} (die|fail|pack up|drop out|stop working)',
       '<are we> (getting|receiving) [a|any] {subject} (reading[s]|data|signal)',
-      `when did (we last (get|have|hear from) [a|an] {subject} [reading]|{subject}
+      `when did (we last (hear from {subject}|(get|have) [a|an] {subject} reading)|{subject}
         (drop out|go (quiet|blank|dead)|stop (working|reading|updating)|last (update|report)))`,
       'how (old|fresh|recent|stale) is ({it:thing}|[that] {subject}) [reading|figure|number|data]',
       '(<do we> (need|have)|is it time) to <fill> {tank:subject} [up] [soon|yet|today]',
