@@ -139,3 +139,16 @@ describe('a modest boat with no compass', () => {
     await fc.assert(fc.asyncProperty(jumbles, isHarmless), { seed: 3, numRuns: 40 })
   })
 })
+
+describe('a boat with two engines', () => {
+  const ship = aboard('in-process')
+
+  test.each([
+    ['coolant temperature', 'temperature', 353],
+    ['gear', 'transmission.gear', 'Forward'],
+  ])('"%s" gives both', async (words, leaf, value) => {
+    const paths = ['port', 'starboard'].map((side) => `propulsion.${side}.${leaf}`)
+    await ship.publish(Object.fromEntries(paths.map((path) => [path, value])))
+    expect(pathsOf(await ship.client.read(words))).toEqual(paths)
+  })
+})

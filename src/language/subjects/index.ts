@@ -147,6 +147,11 @@ const quantityOf = (match: Match | undefined): string | undefined =>
     .sort()
     .join(' ')
 
+const withoutDevice = (match: Match): string =>
+  thingOf(match)
+    .filter((term) => kindOf(term) !== 'instance')
+    .join(' ')
+
 const isPlain = ({ isLoose, caveats, notes }: Match): boolean =>
   !isLoose && caveats.length + notes.length === 0
 
@@ -161,7 +166,9 @@ function equalsOf([best, ...others]: readonly Match[], guess: ParsedGuess): Matc
     const thing = thingOf(match)
     const isCovered = equals.some((other) => thingOf(other).every((term) => thing.includes(term)))
     const isAsNamed = guess.subject.every((term) => thing.includes(term))
-    if (!isCovered && isAsNamed && !thing.some(isUnaskedPart)) equals.push(match)
+    // The port engine's coolant alone would pass for both engines'.
+    const isTwin = withoutDevice(match) === withoutDevice(best)
+    if (!isCovered && (isTwin || (isAsNamed && !thing.some(isUnaskedPart)))) equals.push(match)
   }
   if (best.isOneOfAKind && equals.length === 1) return []
   return equals.sort((a, b) => Number(a.isOneOfAKind) - Number(b.isOneOfAKind))
