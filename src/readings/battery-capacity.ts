@@ -4,15 +4,16 @@
 import type { BoatReader } from './boat-reader.ts'
 import type { Particulars } from '../signalk/particulars.ts'
 import type { Reading } from './reading.ts'
+import { toSi, UNITS } from './unit-table.ts'
 
 const CAPACITY =
   /^(electrical\.batteries\.[^.]+)\.capacity\.(nominal|actual|remaining|dischargeLimit)$/
 /** Only NMEA 2000's battery configuration message, PGN 127513, carries these. */
 const NMEA_2000_ONLY = ['batteryType', 'supportsEqualization', 'peukertExponent']
 /** No boat's bank holds less than 30 Ah at 12 V. */
-const LEAST_JOULES = 360 * 3600
+const LEAST_JOULES = toSi(UNITS.wattHour, 360)
 /** No yacht's bank holds 4,000 Ah. */
-const MOST_COULOMBS = 4000 * 3600
+const MOST_COULOMBS = toSi(UNITS.ampHour, 4000)
 /** Half way, as a ratio, between a figure in coulombs and the same in joules at 12 V. */
 const NEARER_JOULES = Math.sqrt(12)
 /** Nearer to full than this, the charge that was drawn says too little of the bank's size. */

@@ -1,3 +1,4 @@
+/** The table of units imports this file, so the knot cannot come from it. */
 const KNOT = 1852 / 3600
 
 /** Each force, with the whole knots at which it starts. */

@@ -5,7 +5,7 @@ import type { Receipt, ReceiptRow } from '../../receipts/receipt.ts'
 import { readable } from '../../receipts/receipts.ts'
 import { indexedThrough, jsonField } from '../../receipts/search-index.ts'
 
-/** A look reaches this many of a caller's questions back, so that it never stalls the writer. */
+/** Only this many of a caller's latest questions are searched, so that the writer never stalls. */
 const WINDOW = 2000
 
 export interface Query {

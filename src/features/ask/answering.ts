@@ -2,12 +2,12 @@
 import type { Settable } from '../../base/settable.ts'
 import { quoted } from '../../base/text.ts'
 import { understand } from '../../language/grammar/index.ts'
+import { isEffect } from '../../language/grammar/rule.ts'
 import type { Clause, Setting, ToolCall } from '../../language/grammar/understanding.ts'
 import { AskError } from './ask-error.ts'
 import {
   distinctCalls,
   isAmong,
-  isEffect,
   isLost,
   isRead,
   isUnderstood,

@@ -2,6 +2,7 @@ import canonicalize from 'canonicalize'
 import type { Caller } from '../../base/caller.ts'
 import type { ErrorClass } from '../../base/fault.ts'
 import type { CallAnswer, ToolService } from '../../gate/service.ts'
+import { isEffect } from '../../language/grammar/rule.ts'
 import type { ToolCall } from '../../language/grammar/understanding.ts'
 
 /** A call, and what the boat said to it. */
@@ -18,9 +19,6 @@ export function lookForDangers(asked: readonly ToolCall[]): ToolCall {
   return asked.find((call) => call.tool === tool) ?? { tool, arguments: { topic: 'position' } }
 }
 
-/** They are known by name, as a reader's listing has none of them, and an order must still be refused. */
-const EFFECTS: readonly string[] = ['set_value', 'set_watch', 'cancel_watch', 'add_note']
-export const isEffect = ({ tool }: ToolCall): boolean => EFFECTS.includes(tool)
 export const isRead = (call: ToolCall): boolean => !isEffect(call)
 
 const BOAT_IS_LOST: readonly (ErrorClass | undefined)[] = [
@@ -37,7 +35,7 @@ const BOAT_IS_LOST: readonly (ErrorClass | undefined)[] = [
 ]
 export const isLost = ({ errorClass }: Outcome): boolean => BOAT_IS_LOST.includes(errorClass)
 
-/** If not, its sentences may quote an argument, and must never be shown. */
+/** A call that was not understood may quote an argument, so its sentences must never be shown. */
 export function isUnderstood({ facts, errorClass }: Outcome): boolean {
   return (
     errorClass !== 'arguments_too_large' &&
@@ -100,7 +98,7 @@ export class BoatCalls {
     return outcome
   }
 
-  /** Of those of these reads that have been made. */
+  /** The outcomes of these reads. One that has not been made is left out. */
   outcomesOf(calls: readonly ToolCall[]): Outcome[] {
     return calls.flatMap((call) => this.#fresh.get(keyOf(call)) ?? [])
   }

@@ -1,16 +1,10 @@
 // The model's turn: it chooses the calls, and is trusted with nothing else.
 import { plain } from '../../base/text.ts'
 import { understand } from '../../language/grammar/index.ts'
+import { isEffect } from '../../language/grammar/rule.ts'
 import type { ToolCall } from '../../language/grammar/understanding.ts'
 import { callsIn, type Answering } from './answering.ts'
-import {
-  distinctCalls,
-  hasVerdict,
-  isAmong,
-  isEffect,
-  isRead,
-  type BoatCalls,
-} from './boat-calls.ts'
+import { distinctCalls, hasVerdict, isAmong, isRead, type BoatCalls } from './boat-calls.ts'
 import { callOf } from './conversation.ts'
 import type { ModelSession } from './model-session.ts'
 import { inOwnWords, inputsOf, quotationOf, unsaidFigures } from './own-words.ts'
@@ -69,7 +63,7 @@ async function read(plan: Plan, planning: Planning): Promise<Readout> {
   for (const call of distinctCalls([...rewritten, ...planned])) {
     const figures = unsaidFigures(call, said)
     if (figures.length === 0) reads.push(call)
-    // A figure that only the model's English has is not worth a question, if the plan does without it.
+    // A sum that comes only from the model's English is offered only if the plan has no reads.
     else if (planned.length === 0 || isAmong(call, planned)) sums.push(proposeSum(call, figures))
   }
   const missed = await answering.readAfresh(reads)

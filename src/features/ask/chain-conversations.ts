@@ -52,7 +52,7 @@ function listAt<Item>({ output_summary }: Receipt, field: string): Item[] {
   return Array.isArray(list) ? (list as Item[]) : []
 }
 
-/** Those that are too many share the last place, so that a receipt stays small. */
+/** Texts past the limit are joined into the last entry, so that a receipt stays small. */
 function shortList(texts: readonly string[] = []): string[] | undefined {
   if (texts.length === 0) return undefined
   const rest = texts.slice(MAX_LISTED_WORDS - 1).join(' ')

@@ -45,7 +45,7 @@ async function measured(model: Model, signal: AbortSignal): Promise<number | und
     return counted >= PROBE_TOKENS ? Infinity : counted
   } catch (error) {
     if (!(error instanceof AskError) || !NO_ROOM.test(error.message)) throw error
-    // It holds less than the probe, and that is all that is known.
+    // The probe did not fit, so all that is known is that the context is shorter.
     return PROBE_TOKENS - 1
   }
 }

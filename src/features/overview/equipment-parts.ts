@@ -8,6 +8,7 @@ import { firstOf, rounded } from '../../readings/brief.ts'
 import { paceByName } from '../../signalk/freshness.ts'
 import { words } from '../../readings/labels.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
+import { fromSi, UNITS } from '../../readings/unit-table.ts'
 import { fold } from '../../signalk/spelling.ts'
 import { figuresOf } from './battery-state.ts'
 import type { Overview } from './overview-fields.ts'
@@ -125,9 +126,13 @@ export function engineParts(boat: Boat): Promise<ItemOf<'engines'>[]> {
         rpm: scaled(revolutions, (hertz) => hertz * 60, 0) ?? null,
         state: typeof running.value === 'string' ? plain(running.value, 20) : undefined,
         temperature_c:
-          isRunning === false ? undefined : scaled(temperature, (kelvin) => kelvin - 273.15, 0),
+          isRunning === false
+            ? undefined
+            : scaled(temperature, (kelvin) => fromSi(UNITS.celsius, kelvin), 0),
         oil_bar:
-          isRunning === false ? undefined : scaled(oilPressure, (pascals) => pascals / 1e5, 1),
+          isRunning === false
+            ? undefined
+            : scaled(oilPressure, (pascals) => fromSi(UNITS.bar, pascals), 1),
       }
       const called = name ? quoted(name) : figures.engine
       const isMarked = boat.particulars.devices.get(at)?.isGenerator === true

@@ -4,9 +4,9 @@ import { MINUTE_MS } from '../../base/time.ts'
 /** A cause must be well clear for this long to be over. So even a gust sounds for this long. */
 export const CLEAR_MS = 30_000
 /** A value that rests just short of its level must not keep the watch from ever arming again. */
-export const NEARLY_CLEAR_MS = 5 * MINUTE_MS
+const NEARLY_CLEAR_MS = 5 * MINUTE_MS
 /** While a watch can be heard, a further cause of the same kind sounds it anew this often at most. */
-export const ANEW_MS = MINUTE_MS
+const ANEW_MS = MINUTE_MS
 
 /** One cause for a watch to sound, as a look has found it. A cause that is well clear gives none. */
 export interface Sign {

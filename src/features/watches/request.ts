@@ -6,6 +6,7 @@ import { Declined } from '../../gate/effect.ts'
 import { amountOf } from '../../language/figures/index.ts'
 import { futureTimeOf } from '../../language/times/index.ts'
 import type { Boat } from '../../readings/boat.ts'
+import { toSi, UNITS } from '../../readings/unit-table.ts'
 import type { DangerKind } from '../../seamanship/danger/danger.ts'
 import type { Lookout } from './lookout.ts'
 import { momentOf } from './reminder.ts'
@@ -44,7 +45,7 @@ type Watched = Pick<Watch, 'condition' | 'origins'>
 const POSITION = 'navigation.position'
 /** ACLs name other vessels by a pattern, so one that nobody has stands for them all. */
 const ANY_VESSEL = { context: 'vessels.urn:mrn:imo:mmsi:000000000', path: POSITION, source: null }
-const MAX_RANGE_M = 100 * 1852
+const MAX_RANGE_M = toSi(UNITS.nauticalMile, 100)
 const MAX_REMINDER_MS = 366 * DAY_MS
 
 const DANGERS: readonly (readonly [RegExp, DangerKind | null])[] = [

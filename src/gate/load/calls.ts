@@ -5,7 +5,7 @@ import { Fault } from '../../base/fault.ts'
 /** They share one thread, so more would add no speed, and each holds what it has gathered. */
 export const MAX_RUNNING = 4
 export const MAX_WAITING_PER_ACCOUNT = 500
-export const MAX_WAITING = 2000
+const MAX_WAITING = 2000
 
 /**
  * Bounds the calls that run against one upstream, and the queue behind them. An account's calls wait

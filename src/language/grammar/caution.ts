@@ -43,7 +43,7 @@ const TAKING_BACK = setOf(
 )
 const PLACES_AND_TIMES = setOf('at in on for near off around by tonight later today')
 const OURS = setOf('the our my we now current currently here')
-/** Even "what's…" asks what one of these means. */
+/** Terms whose meaning is being asked for, even in the short form "what's leeway". */
 const JARGON = setOf('cpa tcpa ais xte mmsi hdop leeway variation deviation beaufort scope')
 
 const hasEffect = (piece: Piece): boolean => callsOf(piece).some(isEffect)

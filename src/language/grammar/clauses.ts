@@ -40,7 +40,7 @@ interface Search {
 }
 
 const COST_OF_CLAUSE = 10
-/** Where words can go on from the question before, they do. */
+/** Cheaper than a clause, so words that can be a follow-up are read as one. */
 const COST_OF_FOLLOW_UP = 6
 const COST_OF_UNEXPLAINED_WORD = 100
 

@@ -63,6 +63,7 @@ export interface Rule {
 export const isFollowUp = ({ gives }: Rule): boolean =>
   typeof gives === 'object' && 'amends' in gives
 
+/** Effects are known by name: a read-only login's listing has none, yet its orders must be refused. */
 export const isEffect = ({ tool }: ToolCall): boolean =>
   ['set_value', 'set_watch', 'cancel_watch', 'add_note'].includes(tool)
 

@@ -3,6 +3,7 @@ import { HOUR_MS, MINUTE_MS } from '../../base/time.ts'
 import { total, type Point, type Range } from '../../history/point.ts'
 import { legBetween } from '../../seamanship/navigation/geodesy.ts'
 import type { Position } from '../../readings/plausibility.ts'
+import { UNITS } from '../../readings/unit-table.ts'
 
 /** What was made, used or run in one stretch of time, in SI. */
 export interface Piece extends Range {
@@ -53,7 +54,7 @@ export function ofRate(points: readonly Point[], rateOf = ({ mean }: Point) => m
 /** More than this is a jump, and no count. Some counters go up in whole hours or miles. */
 function greatestRise(unit: string | null, ms: number): number {
   if (unit === 's') return (1.05 * ms + HOUR_MS) / 1000
-  return unit === 'm' ? (52 * ms) / 1000 + 1852 : Infinity
+  return unit === 'm' ? (52 * ms) / 1000 + UNITS.nauticalMile.size : Infinity
 }
 
 /** Leaves out a fall, as to a false zero, from which the counter comes straight back. */

@@ -19,7 +19,7 @@ const TITLES = new Map([
 ])
 
 /** The crew's own standing watches. Purser's other notifications are no alarms of the boat's. */
-export const WATCHES = `${OWN_NOTIFICATIONS}watch.`
+const WATCHES = `${OWN_NOTIFICATIONS}watch.`
 /** Anyone on the network can word an access request, and the server raises it as an alert. */
 const STRANGERS_TEXT = 'notifications.security.'
 const GRAVE_WORDS =
@@ -78,7 +78,7 @@ function alarmFrom(path: string, raisedBy: SourceValue): Alarm | [] {
 }
 
 /** Each source's active alarm at exactly this path, worst first, and of equals the latest. */
-export function alarmsOn(boat: Boat, path: string): Alarm[] {
+function alarmsOn(boat: Boat, path: string): Alarm[] {
   const sources = boat.sourcesOf(path)
   const active = sources.flatMap((raisedBy) => alarmFrom(path, raisedBy))
   const isDisputed = active.length < sources.length

@@ -1,4 +1,5 @@
 import { dig } from '../../base/json.ts'
+import { UNITS } from '../../readings/unit-table.ts'
 
 /** A point as seen from the anchor, in metres and radians true. */
 interface Offset {
@@ -13,7 +14,7 @@ export interface Zone {
   holds: (boat: Offset) => boolean
 }
 
-const RADIANS = Math.PI / 180
+const RADIANS = UNITS.degree.size
 const TURN = 2 * Math.PI
 const MAX_CORNERS = 100
 

@@ -25,7 +25,7 @@ export function dangersToSpeak({ dangers }: Judgement, bytes: number): Danger[] 
 }
 
 /** Counts the dangers that found no room, by kind. Empty if all did. */
-export function unspokenDangers({ counts }: Judgement, spoken: readonly Danger[]): string {
+function unspokenDangers({ counts }: Judgement, spoken: readonly Danger[]): string {
   const rest = DANGER_KINDS.flatMap((kind) => {
     const count = counts[kind] - spoken.filter((danger) => danger.kind === kind).length
     return count > 0 ? [counted(count, NOUNS[kind])] : []

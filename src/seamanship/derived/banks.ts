@@ -2,6 +2,7 @@ import { mapInSlices } from '../../base/slices.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { firstOf } from '../../readings/brief.ts'
 import { absent, currentNumber, type Reading } from '../../readings/reading.ts'
+import { UNITS } from '../../readings/unit-table.ts'
 import { faultOf, NOT_FITTED, type Cause, type Thing } from './derivation.ts'
 import { nameAt } from './total.ts'
 
@@ -9,10 +10,10 @@ export const BANKS = 'electrical.batteries'
 
 const SIZES = new Map<string | null, { kind: Store['kind']; factor: number }>([
   ['J', { kind: 'energy', factor: 1 }],
-  ['Wh', { kind: 'energy', factor: 3600 }],
-  ['kWh', { kind: 'energy', factor: 3.6e6 }],
+  ['Wh', { kind: 'energy', factor: UNITS.wattHour.size }],
+  ['kWh', { kind: 'energy', factor: UNITS.kilowattHour.size }],
   ['C', { kind: 'charge', factor: 1 }],
-  ['Ah', { kind: 'charge', factor: 3600 }],
+  ['Ah', { kind: 'charge', factor: UNITS.ampHour.size }],
 ])
 
 export interface Bank extends Thing {

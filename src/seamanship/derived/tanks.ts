@@ -196,7 +196,7 @@ export function capacityAdvice(boat: Boat, tanks: readonly Tank[]): string | fal
   return tanks.some(isUnsized) && `Give the capacity ${boat.whereToSettle}.`
 }
 
-export function tankContents(boat: Boat, tank: Tank): Figure {
+function tankContents(boat: Boat, tank: Tank): Figure {
   const { label, amount, from, level, capacity, lack = '', caveat } = tank
   if (amount === null) {
     const unknown = isUnsized(tank)

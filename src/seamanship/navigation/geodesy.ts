@@ -1,8 +1,9 @@
 import geographiclib from 'geographiclib-geodesic'
 import type { Position } from '../../readings/plausibility.ts'
+import { UNITS } from '../../readings/unit-table.ts'
 
 const EARTH_RADIUS_M = 6_371_009
-const RADIANS = Math.PI / 180
+const RADIANS = UNITS.degree.size
 
 /** The shortest way between two points on the WGS 84 ellipsoid, in metres and radians true. */
 export interface Leg {

@@ -20,7 +20,7 @@ export function arrivalMs(boat: Boat, seconds: number): number {
 }
 
 /** "in 2 h, at 14:00 local" */
-export function arrivalText(boat: Boat, seconds: number): string {
+function arrivalText(boat: Boat, seconds: number): string {
   return `in ${duration(seconds)}, at ${boat.time.at(arrivalMs(boat, seconds))}`
 }
 

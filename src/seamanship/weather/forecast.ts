@@ -6,6 +6,7 @@ import type { Boat } from '../../readings/boat.ts'
 import { forceOf } from '../../readings/beaufort.ts'
 import { compass } from '../../readings/notation.ts'
 import { isPlausible } from '../../readings/plausibility.ts'
+import { toSi, UNITS } from '../../readings/unit-table.ts'
 import { textOf } from '../../signalk/short-text.ts'
 import { listsFrom, noReport, sayOf, type Asking, type Report } from './report.ts'
 import { dailyForecast, hourlyForecast } from './weather-api.ts'
@@ -21,7 +22,7 @@ const SERIES = {
 const SUBJECT = 'weather forecasts'
 /** Lower waves or swell are only a detail. */
 const NOTABLE_SEA_M = 1
-const POOR_VISIBILITY_M = 2 * 1852
+const POOR_VISIBILITY_M = toSi(UNITS.nauticalMile, 2)
 
 /** The forecast for one time, in SI units. */
 export interface Step {

@@ -25,7 +25,7 @@ interface WeatherApi {
 const weatherApiOf = (app: ServerAPI): WeatherApi | undefined =>
   (app as unknown as { weatherApi?: WeatherApi }).weatherApi
 
-export const mayAskWeather = (access: Access): boolean => access.mayRead('weather', null)
+const mayAskWeather = (access: Access): boolean => access.mayRead('weather', null)
 
 /** Gives an object with a key for each provider's id. */
 export const providersApi: SignalKApi = {

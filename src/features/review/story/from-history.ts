@@ -8,6 +8,7 @@ import { total } from '../../../history/point.ts'
 import type { Coverage } from '../../../history/view.ts'
 import { foldRepeats } from '../../../past/events/folding.ts'
 import { duration } from '../../../readings/notation.ts'
+import { UNITS } from '../../../readings/unit-table.ts'
 import { atGaps, chartOf, HISTORY_OFF, quantitiesOf, type Sources } from './instruments.ts'
 import { MAX_MOMENTS } from './moments.ts'
 import type { Fix, Moment, Range, Story } from './types.ts'
@@ -112,7 +113,7 @@ export async function withHistory(story: Story, teller: Teller): Promise<Story> 
 
   const fixes = track.fixes.map(({ at, latitude, longitude }): Fix => [at, latitude, longitude])
   const stretches = atGaps(found.series.find(({ path }) => path === LATITUDE)?.points ?? [], fixes)
-  const { value: perMile, symbol } = boat.units.plotted('distance', 1852)
+  const { value: perMile, symbol } = boat.units.plotted('distance', UNITS.nauticalMile.size)
 
   const events = foldRepeats(happened.events.filter((event) => isOfStory(event, span)))
   const moments = await mapInSlices(
@@ -142,7 +143,7 @@ export async function withHistory(story: Story, teller: Teller): Promise<Story> 
     unseen: coverage.gaps,
     track:
       withTrack && fixes.length > 0
-        ? { stretches, unit: { symbol, metres: 1852 / perMile } }
+        ? { stretches, unit: { symbol, metres: UNITS.nauticalMile.size / perMile } }
         : null,
     charts,
     moments: [...moments, ...story.moments].sort((a, b) => a.at - b.at),

@@ -1,10 +1,11 @@
 /** A track on a plain Mercator sheet, as shapes for SVG. It needs no map. */
+import { UNITS } from '../../../readings/unit-table.ts'
 import { roundStep } from './layout.ts'
 import type { Fix, Track } from './types.ts'
 
 export const SHEET = { width: 400, height: 400 }
 const MARGIN = 36
-const METRES_PER_DEGREE = 1852 * 60
+const METRES_PER_DEGREE = UNITS.nauticalMile.size * 60
 /** A boat at her mooring is drawn as a dot, and not as the wanderings of her GPS. */
 const LEAST_SIDE_M = 600
 const GRID_MINUTES = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1200, 3600]
@@ -27,7 +28,7 @@ export interface TrackDrawing {
   spotAt(at: number): Spot | undefined
 }
 
-const RADIANS = Math.PI / 180
+const RADIANS = UNITS.degree.size
 const northing = (latitude: number): number =>
   Math.asinh(Math.tan(Math.max(-85, Math.min(85, latitude)) * RADIANS)) / RADIANS
 const latitudeOf = (north: number): number => Math.atan(Math.sinh(north * RADIANS)) / RADIANS

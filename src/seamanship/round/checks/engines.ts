@@ -4,6 +4,7 @@ import { HOUR_MS } from '../../../base/time.ts'
 import type { Boat } from '../../../readings/boat.ts'
 import { brief } from '../../../readings/brief.ts'
 import { currentNumber, type Reading } from '../../../readings/reading.ts'
+import { toSi, UNITS } from '../../../readings/unit-table.ts'
 import { engineAt, IDLE_HZ, LOW_OIL_PA, type Engine } from '../../danger/engines.ts'
 import { runs } from '../../derived/machines.ts'
 import { concern, fine, notFitted, notSeen, silent } from '../check.ts'
@@ -14,7 +15,7 @@ const AMPLE_OIL_PA = 250_000
 /** Under this share of what it was, at the same revolutions, it has fallen. */
 const FALLEN_OIL = 0.65
 /** Cold oil is thick, so its pressure is no guide. */
-const WARM_K = 273.15 + 70
+const WARM_K = toSi(UNITS.celsius, 70)
 const LOOK_BACK_MS = 3 * HOUR_MS
 const MOST_ENGINES = 8
 

@@ -3,6 +3,7 @@ import { capitalise } from '../../../base/text.ts'
 import type { Boat } from '../../../readings/boat.ts'
 import { brief } from '../../../readings/brief.ts'
 import { currentNumber } from '../../../readings/reading.ts'
+import { toSi, UNITS } from '../../../readings/unit-table.ts'
 import { banksOf, type Bank } from '../../derived/banks.ts'
 import { flowOf, timeUntil } from '../../derived/batteries.ts'
 import { roughly } from '../../derived/derivation.ts'
@@ -31,7 +32,7 @@ const EXCESS_VOLTS = [
   { from: 32.4, to: 34 },
 ]
 /** Lead and lithium cells alike are past their makers' limits here. */
-const HOT_K = 273.15 + 55
+const HOT_K = toSi(UNITS.celsius, 55)
 const SOON_EMPTY_S = 4 * 3600
 /** More than lights and a fridge draw. In a berth, shore power was meant to carry it. */
 const HEAVY_LOAD_W = 300
