@@ -143,7 +143,7 @@ describe('a write', () => {
     const before = await rig.puts(LIGHT)
     model.play(planning([['set_value', { path: LIGHT, value: '1' }]]))
     const { text, pending } = (await ask('Switch the anchor light on', { user: 'reader' })).at(-1)
-    expect([text, pending]).toEqual([expect.stringContaining('That was not done.'), null])
+    expect([text, pending]).toEqual([expect.stringMatching(/^Not done.*no gear for you/), null])
     expect(await rig.puts(LIGHT)).toEqual(before)
   })
 
@@ -225,7 +225,7 @@ describe('the chat routes', () => {
     }
     expect(text.split('\n\n')).toEqual([
       expect.stringContaining('High water !(x)(http://x)'),
-      expect.stringMatching(/High water.*Purser itself.*12\.84 V\.$/),
+      expect.stringMatching(/High water.*instruments alone.*12\.84 V\.$/),
       expect.stringMatching(/^Understood as/),
       'The model’s own comment, unchecked:\n> Relax.\n> \n> All is well.',
       expect.stringContaining('High water'),

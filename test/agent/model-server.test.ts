@@ -13,7 +13,7 @@ import { planning, startScriptedModel } from './scripted-model.ts'
 
 const ship = asking('fitted')
 const GERMAN = 'Wie tief ist es hier'
-const HALF_CLEAR = 'How deep is it? Und der Rest'
+const HALF_CLEAR = 'How deep is it? Explain the colregs'
 const DEPTH = planning([['depth_state']])
 const lastReceipt = () => ship.boat.receipts().at(-1)
 const refusing = (status, message) => ({ error: { status, message } })
@@ -86,8 +86,8 @@ describe('a model server', () => {
       expect(failure).toMatchObject({
         code,
         message: expect.stringMatching(message),
-        text: expect.stringMatching(/^I did not understand "Und der Rest"\..*17\.4 m/),
-        unanswered: ['Und der Rest'],
+        text: expect.stringMatching(/^I did not understand "Explain the colregs"\..*17\.4 m/),
+        unanswered: ['Explain the colregs'],
       })
       expect(failure.suggestions).toHaveLength(3)
       expect(JSON.stringify(failure.events)).not.toContain('42 m')

@@ -50,7 +50,7 @@ it.each([
 
 it('tells a caller that it is restarting while its settings are saved', async () => {
   await boat.configure({})
-  await boat.inServer((app) => app.pluginsMap['signalk-purser'].stop())
+  await boat.inServer((app) => app.plugins.find(({ id }) => id === 'signalk-purser').stop())
   expect((await (await post()).json()).error.message).toMatch(/^Purser is restarting/)
 })
 
@@ -62,7 +62,7 @@ it.each(['ftp://pi', 'http://me:secret@pi', 'http://me:secret@pi:port'])(
     expect([type, message]).toEqual(['error', expect.stringMatching(/modelUrl.*Serving MCP/)])
     expect((await (await boat.connect()).read('name')).status).toBe('ok')
 
-    const body = { question: 'How deep is it?' }
+    const body = { question: 'Wie tief ist es?' }
     const asked = await boat.fetch('/plugins/signalk-purser/api/ask', { method: 'POST', body })
     const events = await asked.text()
     expect(events).toContain('model_unreachable')

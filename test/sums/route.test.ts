@@ -386,3 +386,14 @@ test('a route that publishes no figures is not denied', async () => {
     expect.soft((await boat.read(words)).display).toContain('Call get_route')
   expect((await boat.read('when do we get there')).path).toBe('derived.route.eta')
 })
+
+test('a boat that has just got under way has an ETA at her present speed', async () => {
+  const boat = await following(OVER_THE_LINE, underWay([0, 179.6], 0, 90))
+  for (let step = 0; step < 20; step++) {
+    boat.clock.pass(30)
+    boat.send(underWay([0, 179.6], 0, 90))
+  }
+  boat.clock.pass(5)
+  boat.send(underWay([0, 179.6], 6, 90))
+  expect((await boat.read('ETA')).display).toContain('in 17 h 58 min')
+})

@@ -49,7 +49,7 @@ test('a slip with one meaning is mended, and the device gets the owner’s type'
     expect((await ask(LIGHT, value)).status).toBe('done')
   }
   expect((await ask(HEATING, '293.15')).display).toBe(
-    'Done: inside heating target was set to 20.0 °C. A reading confirmed it.',
+    'Done: heating target was set to 20.0 °C. A reading confirmed it.',
   )
   expect(sent()).toEqual([1, 0, 1, 0, 1, 0, 293.15])
 })

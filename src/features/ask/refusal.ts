@@ -13,6 +13,6 @@ export function refusalOf(clauses: readonly Clause[], { settable = [] }: Setting
   const why =
     names.length > 0
       ? `Purser can set only what the owner has listed, by its name: ${names.join(', ')}${more}.`
-      : 'Purser cannot steer, call or work any gear on this boat, so that must be done by hand.'
+      : 'Purser cannot steer or call, and may work no gear for you, so that must be done by hand.'
   return `Not done: ${orders.join(', ')}. ${why}`
 }

@@ -6,6 +6,7 @@ import { steady, type Rate } from '../derived/steady.ts'
 import { crossTrack, legBetween } from '../navigation/geodesy.ts'
 import { ownFix, type Fix } from '../navigation/motion.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
+import { recentOf } from '../../readings/recent.ts'
 import { courseApi } from './course-api.ts'
 import { beyondNextPoint, courseOf, isSamePlace, type ActiveRoute, type Course } from './course.ts'
 import { isCalled, isDestination, isNextPoint } from './place-name.ts'
@@ -95,6 +96,15 @@ function nextPointOf(
   return timed(point, fix, arrivalCircle)
 }
 
+/** A mean that takes in the time before she got under way is no guide to the legs ahead. */
+function laterSpeedOf(boat: Boat): Rate | null {
+  const speed = boat.read('navigation.speedOverGround')
+  const rate = steady(boat, speed, 'lower')
+  const layStill =
+    rate && (recentOf(boat, speed.path, rate.meanOfS)?.min ?? Infinity) < SLOWEST_APPROACH
+  return layStill ? { ...rate, value: rate.now, meanOfS: 0 } : rate
+}
+
 /** The time to the next point, and then over `metres` more. */
 function timeTo(metres: number, { seconds }: NextPoint, speed: Rate | null): number | null {
   return seconds !== null && speed && speed.value >= SLOWEST_APPROACH
@@ -119,7 +129,7 @@ async function endOf(
   const noun = beyond.isEnd ? 'destination' : 'waypoint'
   if (metres === 0) return { ...endingAt(next, noun), name }
   const { distance } = next
-  const laterSpeed = steady(boat, boat.read('navigation.speedOverGround'), 'lower')
+  const laterSpeed = laterSpeedOf(boat)
 
   return {
     noun,
@@ -150,7 +160,7 @@ function asPublished(boat: Boat, ours: Progress['end'], next: NextPoint): Progre
   if (toEnd === null || measured?.isNextPoint || measured?.noun === 'waypoint') return ours
   const read = (name: string): Reading => boat.read(`${PUBLISHED_ROUTE}.${name}`)
   const distance = isSame(toEnd, measured?.distance) ? (measured?.distance ?? toEnd) : toEnd
-  const laterSpeed = steady(boat, boat.read('navigation.speedOverGround'), 'lower')
+  const laterSpeed = laterSpeedOf(boat)
   const seconds = timeTo(distance - (next.distance ?? 0), next, laterSpeed)
   const eta = instantOf(read('estimatedTimeOfArrival').value) ?? NaN
   const theirs = currentNumber(read('timeToGo')) ?? (eta - boat.time.now()) / 1000
