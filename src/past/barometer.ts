@@ -8,10 +8,12 @@ export const TENDENCY_MS = 3 * HOUR_MS
 /** How far from either end of the three hours the record may stop. */
 const SLACK_MS = 20 * MINUTE_MS
 
+export const QUICK_PA = 355
+
 /** The shipping forecast's words, each with the least change in three hours that earns it, in pascals. */
 const PACES = [
   [605, ' very rapidly'],
-  [355, ' quickly'],
+  [QUICK_PA, ' quickly'],
   [155, ''],
   [10, ' slowly'],
 ] as const

@@ -35,7 +35,10 @@ export async function figureOver(
 ): Promise<{ figure?: PastFigure | undefined; facts: readonly Fact[] }> {
   const want = given ?? wantsAmong(words)[0] ?? (namesATotal(words) ? 'total' : 'average')
   const question = { voice: new Voice(context.boat), range: period, want }
-  const { status, figure, facts } = await pastOf(context, words, question)
+  const { status, figure, figures, facts } = await pastOf(context, words, question)
+  // A switch has no average, and goes by its count of runs.
+  if (want === 'average' && typeof figures?.runs === 'number')
+    return figureOver(context, words, period, 'count')
   const choices = [
     ...new Set(facts.flatMap(({ label, quantity }) => (quantity && label ? [label] : []))),
   ]

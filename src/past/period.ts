@@ -14,11 +14,17 @@ import {
 } from '../language/times/index.ts'
 import { TIME_INPUTS } from '../readings/boat-time.ts'
 import type { Boat } from '../readings/boat.ts'
+import { LONGEST_BREAK_MS, wholeStretch } from './events/stretch.ts'
 
 /** A short look comes first, since a long one reads every event on the way. */
 const LOOKS_BACK_DAYS = [2, 30, 366]
 
 export type PastContext = Pick<ToolContext, 'boat' | 'history'>
+
+export interface PastPeriod extends Period {
+  /** What was asked about began at some unknown time before `from`. */
+  readonly isStartUnknown?: boolean
+}
 
 /** How far the boat's best time is ahead of the computer's, which timed the record. */
 export function skewOf(boat: Boat): number {
@@ -39,6 +45,23 @@ function edgesOf(landmark: Landmark, events: readonly BoatEvent[]): (BoatEvent |
   return [end && events.filter(({ at }) => at < end.at).findLast(isTurn('start')), end]
 }
 
+/** A passage that was found under way just after a restart is the one that the restart cut off. */
+async function departureOf(
+  history: PastContext['history'],
+  found: BoatEvent,
+  events: readonly BoatEvent[],
+): Promise<BoatEvent> {
+  const turns = events.filter(({ kind, at }) => kind === 'passage' && at < found.at)
+  let start = found
+  for (const before of turns.toReversed()) {
+    if (!start.wasFound || before.subject !== 'start') break
+    const { gaps } = await history.coverage({ from: before.at, to: start.at })
+    if (gaps.some(({ from, to }) => to - from >= LONGEST_BREAK_MS)) break
+    start = before
+  }
+  return start
+}
+
 function labelOf(
   landmark: Landmark,
   start: BoatEvent,
@@ -46,28 +69,39 @@ function labelOf(
   from: string,
 ): string {
   const span = to ? `from ${from} to ${to}` : `since ${from}`
+  if (landmark === 'arrived' && start.wentSilent)
+    return `${span} (speed data was lost then, and Purser did not see her arrive)`
   if (!start.wasFound)
     return landmark.endsWith('passage')
       ? `on the passage ${span}`
       : `since we ${landmark} at ${from}`
   return landmark === 'anchored'
-    ? `${span}, when Purser found the anchor already down`
-    : `${span} (she was already under way, and Purser did not see her leave)`
+    ? `${span} (only part of the time at anchor, as Purser did not see it go down)`
+    : `${span} (only part of the passage, as Purser did not see her leave)`
 }
 
 async function fromRecord(
   { boat, history }: PastContext,
   landmark: Landmark,
-): Promise<Period | Refusal> {
+): Promise<PastPeriod | Refusal> {
   const now = boat.clock.wall()
   const at = (ms: number): string => boat.time.at(ms + skewOf(boat))
+  let period: PastPeriod | undefined
   for (const days of LOOKS_BACK_DAYS) {
     const { events } = await history.events({ from: now - days * DAY_MS, to: now })
-    const [start, end] = edgesOf(landmark, events)
-    if (!start) continue
+    const [edge, end] = edgesOf(landmark, events)
+    if (!edge) continue
+    const isPassage = edge.kind === 'passage'
+    const start = await (isPassage
+      ? departureOf(history, edge, events)
+      : wholeStretch(history, edge))
+    const isStartUnknown = start.wasFound === true
     const label = labelOf(landmark, start, end && at(end.at), at(start.at))
-    return { from: start.at, to: end?.at ?? now, label, isUnfinished: false }
+    period = { from: start.at, to: end?.at ?? now, label, isUnfinished: false, isStartUnknown }
+    // Her real departure may lie further back.
+    if (!isPassage || !isStartUnknown) break
   }
+  if (period) return period
   const what = landmark.endsWith('passage') ? 'that passage began' : `we ${landmark}`
   return refused(
     'missing',
@@ -94,7 +128,10 @@ function onRecordClock(boat: Boat, period: Period): Period {
 }
 
 /** A past period, with its ends on the computer's clock, as the record and the receipts have them. */
-export async function findPeriod(context: PastContext, words: string): Promise<Period | Refusal> {
+export async function findPeriod(
+  context: PastContext,
+  words: string,
+): Promise<PastPeriod | Refusal> {
   const { boat } = context
   await boat.refresh(...TIME_INPUTS)
   const landmark = landmarkOf(words)

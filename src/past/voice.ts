@@ -6,6 +6,8 @@ import { duration } from '../readings/notation.ts'
 import { skewOf } from './period.ts'
 import { seenIn } from './record.ts'
 
+const SAME_CALL_MS = 10_000
+
 /** A period that was asked for in words, or a bare range. */
 export type Span = Range & Partial<Period>
 
@@ -41,9 +43,14 @@ export class Voice {
       : `from ${this.at(from)} to ${this.at(to)}`
   }
 
+  /** A range that was made a moment ago, earlier in the same call, still ends now. */
+  isUpToNow({ to }: Pick<Range, 'to'>): boolean {
+    return to >= this.now - SAME_CALL_MS
+  }
+
   /** `the last 3 h`, or for a range that is over, `the 24 h from 00:00 local yesterday`. */
   window({ from, to }: Range): string {
-    return to >= this.now
+    return this.isUpToNow({ to })
       ? `the last ${lasting(to - from)}`
       : `the ${lasting(to - from)} from ${this.at(from)}`
   }

@@ -2,11 +2,12 @@
 import { DAY_MS } from '../../base/time.ts'
 import type { ToolContext } from '../../gate/tool.ts'
 import { Unanswerable } from '../../gate/verdict.ts'
+import { isSwitch } from '../../history/kept.ts'
 import { amountOf, readFigure } from '../../language/figures/index.ts'
 import { resolveSubject } from '../../language/subjects/resolve.ts'
 import type { Period } from '../../language/times/index.ts'
-import { figureOver } from '../../past/index.ts'
-import { findPeriod } from '../../past/period.ts'
+import { figureOver, type PastFigure } from '../../past/index.ts'
+import { findPeriod, type PastPeriod } from '../../past/period.ts'
 import { namesATotal } from '../../past/totals/find.ts'
 import { about, type Fact } from '../../readings/fact.ts'
 import { UNITS } from '../../readings/unit-table.ts'
@@ -37,7 +38,10 @@ const HIDDEN = {
   trend: 'either',
 } as const
 
-async function periodOf(context: ToolContext, words: string): Promise<Period> {
+const textOf = ({ want, value, text }: PastFigure): string =>
+  want === 'count' ? String(value) : text
+
+async function periodOf(context: ToolContext, words: string): Promise<PastPeriod> {
   const period = await findPeriod(context, words)
   if ('refusal' in period) throw new Unanswerable([period.refusal])
   return period
@@ -46,7 +50,7 @@ async function periodOf(context: ToolContext, words: string): Promise<Period> {
 async function sideOver(
   context: ToolContext,
   words: string,
-  period: Period,
+  period: PastPeriod,
   want: Want | undefined,
 ): Promise<MaybeSide> {
   const { figure, facts } = await figureOver(context, words, period, want)
@@ -57,17 +61,18 @@ async function sideOver(
     if (isMisread) throw new Unanswerable(facts)
     return { label: period.label, facts }
   }
-  const { value, measured, text, isPartial } = figure
+  const { value, measured, isPartial } = figure
+  const name = figure.want === 'count' ? `the count of ${figure.label} runs` : figure.label
   const isSum = figure.want === 'total' || figure.want === 'count'
   const when = `${period.isUnfinished && isSum ? 'so far ' : ''}${period.label}`
   return {
-    label: `${isSum ? '' : `${figure.want} `}${figure.label} ${when}`,
+    label: `${isSum ? '' : `${figure.want} `}${name} ${when}`,
     subject: facts[0]?.subject,
     period: when,
     value,
     measured,
-    text,
-    mayBe: isPartial ? HIDDEN[figure.want] : undefined,
+    text: textOf(figure),
+    mayBe: isPartial || period.isStartUnknown ? HIDDEN[figure.want] : undefined,
     facts: facts.filter(({ role }) => role === 'caveat' || role === 'danger'),
   }
 }
@@ -91,6 +96,7 @@ async function againstLevel(
   }
   const found = await resolveSubject(boat, subject, (each) => !!amountOf(level, each, boat.units))
   const path = found.kind === 'one' && !found.reading.facts ? found.reading.path : subject
+  if (isSwitch(path)) return judged(await sideOver(context, path, period, undefined))
   const highest = await sideOver(context, path, period, 'highest')
   const lowest = await sideOver(context, path, period, 'lowest')
   return spellFacts(boat, test === 'below' ? [lowest, highest] : [highest, lowest], test, level)
@@ -108,7 +114,7 @@ async function sameStageFacts(
   const { figure } = await figureOver(context, subject, { ...whole, to }, want)
   const isSum = figure?.want === 'total' || figure?.want === 'count'
   return about({ kind: 'comparison', standing: 'past' }).caveat(
-    isSum && !figure.isPartial && `At the same stage ${whole.label}, it was ${figure.text}.`,
+    isSum && !figure.isPartial && `At the same stage ${whole.label}, it was ${textOf(figure)}.`,
   )
 }
 

@@ -4,18 +4,15 @@ import { mapInSlices } from '../../base/slices.ts'
 import { counted, listed } from '../../base/text.ts'
 import { HOUR_MS } from '../../base/time.ts'
 import { handleFields } from '../../gate/schema.ts'
-import { defineTool, type ToolContext } from '../../gate/tool.ts'
+import { defineTool } from '../../gate/tool.ts'
 import { EVENT_KINDS, type BoatEvent } from '../../history/event.ts'
-import { LATITUDE } from '../../history/kept.ts'
-import { total, type Range } from '../../history/point.ts'
-import { BAROMETER, TENDENCY_MS, tendencyOf } from '../../past/barometer.ts'
+import { conditionFacts, gearFacts } from '../../past/events/conditions.ts'
 import { eventFacts } from '../../past/events/event-facts.ts'
 import { EVENT_TOPICS, type EventTopic } from '../../past/events/topics.ts'
 import { fullEventText } from '../../past/events/event-text.ts'
 import { findPeriod } from '../../past/period.ts'
 import { Voice } from '../../past/voice.ts'
 import { about, displayOf, type Fact } from '../../readings/fact.ts'
-import { labelOf } from '../../readings/labels.ts'
 import type { Danger } from '../../seamanship/danger/danger.ts'
 import type { Topic } from '../../seamanship/round/check.ts'
 import { makeRound, type Round } from '../../seamanship/round/round.ts'
@@ -23,9 +20,6 @@ import { MAX_HOURS } from './get-history.ts'
 
 const DANGER_BYTES = 500
 const DEFAULT_HOURS = 12
-const WINDS = ['environment.wind.speedTrue', 'environment.wind.speedApparent']
-/** A tenth of a mile. Less is no news. */
-const LEAST_RUN_M = 185
 /** The checks of the round whose sensors would have to tell of each kind of event. */
 const CHECKS_BEHIND: Record<EventTopic, Topic[]> = {
   alarms: ['position', 'depth', 'traffic', 'bilge'],
@@ -33,34 +27,6 @@ const CHECKS_BEHIND: Record<EventTopic, Topic[]> = {
   engine: ['engines'],
   pump: [],
   anchor: ['position'],
-}
-
-/** What the next watch wants to know besides the events. */
-async function conditionsOf(
-  { history, boat }: ToolContext,
-  range: Range,
-  voice: Voice,
-): Promise<Fact[]> {
-  const [{ series }, glass] = await Promise.all([
-    history.series(range, { paths: [...WINDS, LATITUDE], maxPoints: 12 }),
-    history.series({ from: range.to - TENDENCY_MS, to: range.to }, { paths: [BAROMETER] }),
-  ])
-  const [wind, track] = [WINDS, [LATITUDE]].map(
-    (paths) => paths.flatMap((path) => series.find((one) => one.path === path) ?? [])[0],
-  )
-  const [peak] = wind?.points.toSorted((a, b) => b.max - a.max) ?? []
-  const metres = total(track?.points ?? [], ({ amount }) => amount)
-  const tendency = tendencyOf(boat, glass.series[0]?.points ?? [], range.to)
-  const say = about({ kind: 'history', standing: 'past' })
-  return say.detail(
-    tendency?.isMarked && tendency.display,
-    wind &&
-      peak &&
-      `The highest ${labelOf(wind.path)} recorded was ${boat.units.ofPath(wind.path, wind.unit, peak.max)}, at ${voice.at(peak.maxAt)}.`,
-    track &&
-      metres >= LEAST_RUN_M &&
-      `The boat ran ${boat.units.of('distance', metres)} ${voice.during(track.points, range)}.`,
-  )
 }
 
 /** The recorder may not have seen these yet. */
@@ -119,12 +85,14 @@ export const getEvents = defineTool({
     // A danger that is present says nothing of whether an engine or a pump ran.
     const presentDangers =
       topic === 'engine' || topic === 'pump' ? [] : dangers.map(({ key }) => key)
-    const [past, conditions] = await Promise.all([
+    const [past, gear, conditions] = await Promise.all([
       eventFacts(context, { ...range, topic, presentDangers }),
-      topic ? [] : conditionsOf(context, range, voice),
+      !topic || topic === 'engine' ? gearFacts(context, range, { enginesOnly: !!topic }) : [],
+      topic ? [] : conditionFacts(context, range),
     ])
     const facts = [
       ...presentFacts(dangers),
+      ...gear,
       ...past.facts,
       ...unseenFacts(round, past.events),
       ...conditions,

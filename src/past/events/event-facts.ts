@@ -18,12 +18,15 @@ import type { PastContext } from '../period.ts'
 import { lasting, Voice } from '../voice.ts'
 import { eventText, eventTitle } from './event-text.ts'
 import { foldRepeats, foldTopics } from './folding.ts'
+import { wholeStretch } from './stretch.ts'
 import { belongsTo, TOPICS, type EventTopic } from './topics.ts'
 
 const GRAVE_BYTES = 600
 const OTHER_BYTES = 650
 /** Of the lesser events, these are the answer, and the rest are details. */
 const LEADING_OTHERS = 3
+/** Asked about by themselves, these are told by their latest beginning. */
+const RUNS: readonly EventKind[] = ['anchor', 'engine', 'pump']
 /** Less unseen time than this, as for a restart, takes nothing from a quiet night. */
 const UNSEEN_MS = 3 * MINUTE_MS
 
@@ -41,6 +44,8 @@ interface Telling {
   query: EventQuery
   found: FoundEvents
   coverage: Coverage
+  /** For a topic, the latest run of each of its machines or of the anchor watch, newest first. */
+  latest: readonly BoatEvent[]
   /** Why nothing of the topic could have been recorded, if that is so. */
   unsensed: string | undefined
 }
@@ -139,27 +144,45 @@ function untimedText({ found }: Telling): string | false {
   return `The record from before Purser last started is left out, as the computer’s clock cannot tell how long ago that was.${held && ` It holds: ${held}`}`
 }
 
+async function latestRuns(
+  history: PastContext['history'],
+  events: readonly BoatEvent[],
+): Promise<BoatEvent[]> {
+  const runs = events.filter(({ kind }) => RUNS.includes(kind))
+  const latest = [...new Map(runs.map((run) => [run.subject, run])).values()]
+    .sort((a, b) => b.at - a.at)
+    .slice(0, LEADING_OTHERS)
+  return Promise.all(latest.map((run) => wholeStretch(history, run)))
+}
+
 function factsOf(telling: Telling): Fact[] {
-  const { boat, voice, query, found } = telling
+  const { boat, voice, query, found, latest } = telling
   const say = about({ kind: 'event', standing: 'past', label: `events ${periodText(telling)}` })
   const tell = (event: BoatEvent): string => eventText(event, boat, voice)
   const blind = blindSpots(telling)
   const topics = headlines(telling)
   const overflow = topics.find(({ kind }) => kind === 'overflow')
   const grave = topics.filter(isAlarmOrDanger)
-  // One start is what a gap in the watch already tells.
-  const others = topics.filter(
-    (event) =>
-      !isAlarmOrDanger(event) &&
-      event !== overflow &&
-      !(event.kind === 'restart' && blind && event.count === 1),
-  )
+  const lesser = topics.filter((event) => !isAlarmOrDanger(event) && event !== overflow)
+  const latestOf = ({ kind, subject }: BoatEvent): BoatEvent | undefined =>
+    latest.find((run) => run.kind === kind && run.subject === subject)
+  const hasEarlier = (run: BoatEvent): boolean =>
+    lesser.some((all) => latestOf(all) === run && all.at < run.at)
+  // A lone run is told as the latest, and one start is what a gap in the watch already tells.
+  const rest = lesser.filter((event) => {
+    const run = latestOf(event)
+    return run ? hasEarlier(run) : !(event.kind === 'restart' && blind && event.count === 1)
+  })
+  // A restart that lost no time is no news, and nor is how often the anchor went down before.
+  const isAside = (event: BoatEvent): boolean =>
+    event.kind === 'restart' ? !blind : event.kind === 'anchor' && latestOf(event) !== undefined
+  const others = rest.filter((event) => !isAside(event))
   const toldGrave = fitting(grave, GRAVE_BYTES, tell)
   const toldOthers = fitting(others, OTHER_BYTES, tell)
   const untoldGrave = grave.slice(toldGrave.length)
   const stillOn = untoldGrave.filter(({ outcome }) => outcome === 'ongoing').length
   const wanted = query.topic
-    ? others.filter(({ kind }) => kind !== 'anchor' && kind !== 'sensor_lost')
+    ? lesser.filter(({ kind }) => kind !== 'anchor' && kind !== 'sensor_lost')
     : []
   const isQuiet =
     grave.length + wanted.length + (query.presentDangers?.length ?? 0) === 0 && !overflow
@@ -169,12 +192,16 @@ function factsOf(telling: Telling): Fact[] {
       untoldGrave.length > 0 &&
         `That leaves ${counted(untoldGrave.length, 'more alarm or danger', 'more alarms or dangers')}, ${stillOn} still active.`,
       overflow && tell(overflow),
+      ...latest.map((run) =>
+        eventText(run, boat, voice, voice.isUpToNow(query) && hasEarlier(run)),
+      ),
       isQuiet && blind,
       isQuiet && nothingFound(telling, blind !== undefined),
       ...toldOthers.slice(0, LEADING_OTHERS),
     ),
     ...say.detail(
       ...toldOthers.slice(LEADING_OTHERS),
+      ...rest.filter(isAside).map(tell),
       others.length > toldOthers.length &&
         `Not told: ${counted(others.length - toldOthers.length, 'lesser event')}.`,
     ),
@@ -207,6 +234,7 @@ export async function eventFacts(
     untimed: all.untimed.filter(isWanted),
   }
   const unsensed = await TOPICS[query.topic ?? 'alarms'].whyUnsensed?.(boat, found.events)
-  const facts = factsOf({ boat, voice: new Voice(boat), query, found, coverage, unsensed })
+  const latest = query.topic ? await latestRuns(history, found.events) : []
+  const facts = factsOf({ boat, voice: new Voice(boat), query, found, coverage, latest, unsensed })
   return { facts, events: foldRepeats(found.events) }
 }

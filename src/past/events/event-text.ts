@@ -75,8 +75,8 @@ export function eventTitle({ kind, subject, state = '', name = '', message }: Bo
     : name
 }
 
-/** One event in words that are true on their own. */
-export function eventText(event: BoatEvent, boat: Boat, voice: Voice): string {
+/** One event in words that are true on their own. `isLast`: it is the latest of several. */
+export function eventText(event: BoatEvent, boat: Boat, voice: Voice, isLast = false): string {
   const { kind, subject, at, until, count, state = '', before = '', name = '', metres } = event
   const went = (verbs: Verbs): string => course(event, voice, verbs)
   const repeats =
@@ -117,14 +117,14 @@ export function eventText(event: BoatEvent, boat: Boat, voice: Voice): string {
       const ran =
         event.activeMs >= 1000 &&
         `It ran for ${lasting(event.activeMs)}${count > 1 ? ' in all' : ''}.`
-      return sentences(`${machine} ${went(RUN)}.`, ran)
+      return sentences(`${machine} ${went(isLast ? { ...RUN, began: 'last started' } : RUN)}.`, ran)
     }
     case 'autopilot':
       return count > 1
         ? `The autopilot changed mode ${repeats}, last from ${quoted(before)} to ${quoted(state)}.`
         : `The autopilot went from ${quoted(before)} to ${quoted(state)} ${repeats}.`
     case 'anchor':
-      return `The anchor watch ${went(ANCHOR)}.`
+      return `The anchor watch ${went(isLast ? { ...ANCHOR, began: 'was last set' } : ANCHOR)}.`
     case 'passage':
       if (event.wentSilent)
         return `All speed data was lost ${repeats}, so whether the passage went on is not known.`

@@ -20,7 +20,7 @@ function topicOf({ kind, subject, state, message, wentSilent }: BoatEvent): stri
   return JSON.stringify([kind, subject, kind === 'passage' && wentSilent])
 }
 
-function joined(earlier: BoatEvent, later: BoatEvent, isSameOne: boolean): BoatEvent {
+export function joined(earlier: BoatEvent, later: BoatEvent, isSameOne: boolean): BoatEvent {
   const last = later.until >= earlier.until ? later : earlier
   const metres = Math.min(earlier.metres ?? Infinity, later.metres ?? Infinity)
   return {

@@ -42,7 +42,8 @@ function shownTrend({ points, subject, text }: Telling): Trend | undefined {
 function trendSentence(telling: Telling, trend: Trend | undefined): string {
   const { label, voice, range, tail, isCurrent } = telling
   const text = (value: number): string => telling.text(inOneTurn(telling, value))
-  const [name, end] = [capitalise(label), isCurrent ? 'now' : `at ${voice.at(tail.to)}`]
+  const endedAt = voice.at(Math.min(tail.to, voice.now))
+  const [name, end] = [capitalise(label), isCurrent ? 'now' : `at ${endedAt}`]
   if (!trend) {
     const mean = `${isCurrent ? 'is' : 'was'} about ${text(tail.last)} ${end}`
     return `${name} ${mean}, and its record is too short to show a trend.`
@@ -53,7 +54,7 @@ function trendSentence(telling: Telling, trend: Trend | undefined): string {
   const smoothedMs = trend.smoothedMs ?? (tailMs > LONGEST_PRESENT_MS ? tailMs : undefined)
   const from = `${isCurrent ? 'since' : 'from'} ${voice.at(since.at)}`
   const last = smoothedMs
-    ? `${text(latest.value)} over the last ${lasting(smoothedMs)}${isCurrent ? '' : ` to ${voice.at(tail.to)}`}`
+    ? `${text(latest.value)} over the last ${lasting(smoothedMs)}${isCurrent ? '' : ` to ${endedAt}`}`
     : `${text(latest.value)} ${end}`
   const was = isCurrent ? 'has been' : 'was'
   if (direction !== 'steady') {

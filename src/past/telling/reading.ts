@@ -64,7 +64,7 @@ function nothing(
 /** The barometer's trend is its three-hour tendency, unless more hours were asked for or it has since turned. */
 async function withTendency(context: PastContext, telling: Telling, told: Told): Promise<Told> {
   const { subject, range, boat, voice, want, text, tail, isCurrent } = telling
-  if (subject.path !== BAROMETER || range.to < voice.now) return told
+  if (subject.path !== BAROMETER || !voice.isUpToNow(range)) return told
   const hours = { from: range.to - TENDENCY_MS, to: range.to }
   const tendency = tendencyOf(
     boat,
@@ -152,12 +152,13 @@ export async function pastOfReading(
   const { points } = record
   const [head, tail] = [points[0], points.at(-1)]
   if (!head || !tail) return { ...nothing(context, subject, record, label, question), path }
-  const isUpToNow = moment === undefined && range.to >= voice.now
-  const mayEndMs = status === 'ok' ? SLOW_SENSOR_MS : status === 'absent' ? FRESH_MS : -1
+  const isUpToNow = moment === undefined && voice.isUpToNow(range)
+  const isLost = isUpToNow && status !== 'ok' && status !== 'absent'
+  const mayEndMs = status === 'ok' ? SLOW_SENSOR_MS : FRESH_MS
   const telling: Telling = {
     ...{ ...record, boat, voice, subject, range, want, label, head, tail },
     text: notation.text,
-    isCurrent: isUpToNow && voice.now - tail.to <= mayEndMs,
+    isCurrent: isUpToNow && !isLost && voice.now - tail.to <= mayEndMs,
     isOn: switchState(reading.value) === 1,
   }
   const east =
@@ -203,7 +204,6 @@ export async function pastOfReading(
   } as const
   const say = about(thing)
   const [first, ...others] = answers.filter(Boolean)
-  const isLost = isUpToNow && status !== 'ok' && status !== 'absent'
   return {
     path,
     status: isExact ? 'ok' : 'no_value',

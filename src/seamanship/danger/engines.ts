@@ -5,7 +5,7 @@ import { toSi, UNITS } from '../../readings/unit-table.ts'
 import { machineAt } from '../derived/machines.ts'
 
 /** Marine diesels run at 70 to 95 °C, and their makers' alarms sound at about 100. */
-const HOT_K = toSi(UNITS.celsius, 96)
+export const HOT_K = toSi(UNITS.celsius, 96)
 /** Their oil pressure switches close at about 0.5 bar, which a sound engine may near when idling. */
 export const LOW_OIL_PA = { idling: 40_000, underLoad: 100_000 }
 export const IDLE_HZ = 1200 / 60

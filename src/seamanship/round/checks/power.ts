@@ -20,9 +20,9 @@ import {
 } from '../check.ts'
 
 const FLAT_CHARGE = 0.1
-const LOW_CHARGE = 0.2
+export const LOW_CHARGE = 0.2
 /** The volts at which a 12 V and a 24 V bank are flat. Less than `from` is some other battery. */
-const FLAT_VOLTS = [
+export const FLAT_VOLTS = [
   { from: 6, to: 11.5 },
   { from: 18, to: 23 },
 ]
@@ -32,7 +32,7 @@ const EXCESS_VOLTS = [
   { from: 32.4, to: 34 },
 ]
 /** Lead and lithium cells alike are past their makers' limits here. */
-const HOT_K = toSi(UNITS.celsius, 55)
+export const HOT_K = toSi(UNITS.celsius, 55)
 const SOON_EMPTY_S = 4 * 3600
 /** More than lights and a fridge draw. In a berth, shore power was meant to carry it. */
 const HEAVY_LOAD_W = 300
