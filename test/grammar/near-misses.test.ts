@@ -33,6 +33,10 @@ const NOT_UNDERSTOOD = {
     how many engine hours until the next service
     is the bilge pump running more than usual
     how much longer is the fridge on
+    if we drop back to 7 knots how much later do we run out of fuel
+    can we go another week without filling the holding tank
+    is there more wind now than there will be tonight
+    have we got enough diesel to motor the rest of the way if the wind dies
     what's the depth alarm`,
   'a clause that hangs on one that is not understood': `
     if we slow down, when do we arrive

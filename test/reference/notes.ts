@@ -71,7 +71,8 @@ out from the current position along the great circle, on WGS 84. \`cross_track_m
 starboard of the track. \`eta\` is for the next point, at the speed now made good towards it, and is
 null while the boat is not closing. \`destination\` is the end of the route, with the later legs at
 the speed over ground. It is null where that end is unknown, as when a plotter sends only its next
-waypoint. Such a waypoint is given even if the Course API knows nothing of it.
+waypoint. Such a waypoint is given even if the Course API knows nothing of it. With \`want: next\`,
+\`display\` also has the course and length of the leg after that point.
 
 \`absent\` means that nothing is set, \`no_position\` that the boat's own position is not current, and
 \`no_value\` that the next point has no usable position.`,

@@ -7,7 +7,14 @@ import { callsIn, type Answering } from './answering.ts'
 import { distinctCalls, hasVerdict, isAmong, isRead, type BoatCalls } from './boat-calls.ts'
 import { callOf } from './conversation.ts'
 import type { ModelSession } from './model-session.ts'
-import { inOwnWords, inputsOf, quotationOf, unsaidFigures } from './own-words.ts'
+import {
+  inOwnWords,
+  inputsOf,
+  quotationOf,
+  unsaidFigures,
+  unusedFigures,
+  wordsOf,
+} from './own-words.ts'
 import type { Plan } from './plan/plan.ts'
 import { askForPlan } from './plan/planner.ts'
 import type { PlanSetting } from './plan/prompt.ts'
@@ -91,7 +98,24 @@ function combined(first: Plan, { calls, unanswered, wants_comment }: Plan): Plan
   return { ...first, calls: [...reads, ...first.calls.filter(isEffect)], unanswered, wants_comment }
 }
 
-async function end(plan: Plan, readout: Readout, { answering, question }: Planning): Promise<void> {
+/** The asker's figures that a sum, or a yes or no, was reached without. */
+function figuresLeftOut(plan: Plan, { answering, question }: Planning): string[] {
+  const { outcomes, unanswered } = answering.draft
+  const isSum = outcomes.some(
+    (one) =>
+      inputsOf(one.call).length > 0 &&
+      (hasVerdict(one) || one.facts.some(({ quantity }) => quantity)),
+  )
+  if (!isSum && !outcomes.some(hasVerdict)) return []
+  const calls = [...outcomes.map(({ call }) => call), ...plan.calls.filter(isEffect)]
+  const used = [...calls, ...answering.understoodCalls].flatMap(wordsOf)
+  // Figures in words can be read only in English.
+  const isEnglish = /^en/i.test(plan.language ?? 'en')
+  return unusedFigures(isEnglish ? question : plan.english, [...used, ...unanswered], isSum)
+}
+
+async function end(plan: Plan, readout: Readout, planning: Planning): Promise<void> {
+  const { answering, question } = planning
   const { draft, understoodCalls } = answering
   const planned = plan.calls.filter(isEffect).map((call) => inOwnWords(call, question))
   // A model may put an order differently, having understood the rest, but may not lose it.
@@ -112,6 +136,8 @@ async function end(plan: Plan, readout: Readout, { answering, question }: Planni
   draft.unanswered = isKnown
     ? [...new Set(quotations.flatMap((part) => part ?? []))]
     : answering.unclear
+
+  draft.unusedFigures = figuresLeftOut(plan, planning)
 
   const waiting = [...readout.sums, ...proposals]
   // A sum or a comparison that says yes or no has answered for itself.

@@ -1,5 +1,5 @@
 // An answer as it is put together. Its sentences are the boat's, or else they are written here.
-import { quoted } from '../../base/text.ts'
+import { listed, quoted } from '../../base/text.ts'
 import { about, type Fact, type Role } from '../../readings/fact.ts'
 import { isUnderstood, type Outcome } from './boat-calls.ts'
 import { distinctFacts } from './distinct-facts.ts'
@@ -26,6 +26,8 @@ export class Draft {
   outcomes: Outcome[] = []
   /** In the asker's own words. */
   unanswered: string[] = []
+  /** Figures of the asker's that no call used, so that no yes or no answers their question. */
+  unusedFigures: string[] = []
   /** A model has had its try at what is unanswered, so other words are unlikely to help. */
   isPlanned = false
   /** The position must not wait behind what was not understood. */
@@ -45,9 +47,21 @@ export class Draft {
     const found = distinctFacts(this.outcomes)
     const inRoles = (...roles: Role[]): Fact[] => found.filter(({ role }) => roles.includes(role))
     const dangers = this.#dangers(inRoles('danger'))
-    const answers = inRoles('answer', 'caveat')
+    const isPartial = this.unusedFigures.length > 0
+    const answers = inRoles('answer', 'caveat').map((fact) =>
+      isPartial ? { ...fact, verdict: undefined } : fact,
+    )
+    const unused = say.caveat(
+      isPartial &&
+        `I did not take ${listed(this.unusedFigures, 4)} into account, so what follows does not settle your question.`,
+    )
     const unanswered = sayUnanswered.answer(this.#unansweredSentence())
-    const body = [...say.answer(...this.opening), ...answers, ...say.answer(...this.closing)]
+    const body = [
+      ...unused,
+      ...say.answer(...this.opening),
+      ...answers,
+      ...say.answer(...this.closing),
+    ]
     const shown = [
       ...dangers,
       ...(this.isCryForHelp

@@ -55,7 +55,8 @@ const numbersIn = (text: string): number[] =>
   (text.replace(/\b(noon|midday|midnight)\b/gi, '12').match(/\d{1,2}/g) ?? []).map(Number)
 
 function figureText({ value, units: [unit] }: SaidFigure): string {
-  return unit ? withSymbol(String(value), unit.symbol) : String(value)
+  const digits = String(Number(value.toFixed(3)))
+  return unit ? withSymbol(digits, unit.symbol) : digits
 }
 
 /** In Purser's words, if the argument is a figure or a clock time that nobody said. */
@@ -90,4 +91,39 @@ export function unsaidFigures(call: ToolCall, said: readonly string[]): string[]
     const text = unsaid(value, said)
     return text === undefined ? [] : `a ${NOUNS.get(name) ?? name} of ${text}`
   })
+}
+
+/** "The port one" and "is it flat" give no figure. */
+const isMereWord = ({ value, units: [unit] }: SaidFigure): boolean =>
+  unit ? unit === UNITS.percent && value % 100 === 0 : value === 1
+
+/** A call's arguments as words. A period given as a number has its unit in its name. */
+export function wordsOf({ arguments: given }: ToolCall): string[] {
+  return Object.entries(given).map(([name, value]) =>
+    ['minutes', 'hours'].includes(name) ? `${String(value)} ${name}` : String(value),
+  )
+}
+
+/**
+ * The figures of a question that are in none of `used`, in Purser's words: "0.5 m". A bare number
+ * counts only for a sum, as elsewhere it is mostly a count: "with two of us aboard".
+ */
+export function unusedFigures(question: string, used: readonly string[], isSum: boolean): string[] {
+  const figures = used.flatMap(figuresIn)
+  const times = used.filter((text) => /\d(:\d| ?[ap]m)|noon|midnight/i.test(text)).map(numbersIn)
+  const isInTime = (value: number): boolean =>
+    times.some(([hour = NaN, minute = 0]) =>
+      [hour, hour % 12 || 12, minute, hour * 100 + minute].includes(value),
+    )
+  const isUsed = (figure: SaidFigure): boolean =>
+    figure.units.length > 0
+      ? isAmong(figure, figures)
+      : !isSum || figures.some(({ value }) => value === figure.value) || isInTime(figure.value)
+  return [
+    ...new Set(
+      figuresIn(question)
+        .filter((one) => !isMereWord(one) && !isUsed(one))
+        .map(figureText),
+    ),
+  ]
 }

@@ -25,6 +25,7 @@ export const watchRequest = z.object({
     'on',
     'off',
     'vessel_within',
+    'cpa_within',
     'danger',
     'time',
     'test',
@@ -47,6 +48,9 @@ const POSITION = 'navigation.position'
 const ANY_VESSEL = { context: 'vessels.urn:mrn:imo:mmsi:000000000', path: POSITION, source: null }
 const MAX_RANGE_M = toSi(UNITS.nauticalMile, 100)
 const MAX_REMINDER_MS = 366 * DAY_MS
+
+const NO_PREDICTED_RANGE =
+  'Purser cannot watch for a closest approach of your choosing. Say "tell me if there is a risk of collision", which looks ahead, or "tell me if a vessel comes within 2 miles", which goes by her present range.'
 
 const DANGERS: readonly (readonly [RegExp, DangerKind | null])[] = [
   [/^(any ?(danger|thing)?|all|dangers?)?$/, null],
@@ -165,6 +169,8 @@ export async function readRequest(lookout: Lookout, request: WatchRequest): Prom
       return readReminder(lookout.boat, time)
     case 'danger':
       return readDanger(lookout, subject)
+    case 'cpa_within':
+      throw new Declined('predicted_range', NO_PREDICTED_RANGE)
     case 'vessel_within':
       return readRange(lookout, level)
     default:

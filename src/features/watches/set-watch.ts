@@ -112,7 +112,8 @@ export function setWatch(watches: Watches): Tool {
   return defineEffect({
     name: 'set_watch',
     description:
-      'Set a standing watch or a reminder ("wake me if…", "remind me at…"), only when asked to. ' +
+      'Set a standing watch or a reminder ("wake me if…", "remind me at…"), only when asked to; ' +
+      'vessel_within is a present range, and "going to come within" is cpa_within, which is declined with what can be watched. ' +
       'It raises a Signal K alarm aboard. Only status set means that it is watching.',
     kind: 'watch',
     done: 'set',

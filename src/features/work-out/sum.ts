@@ -30,6 +30,8 @@ export const INPUTS = z.object({
   unplugged: z.boolean().optional().describe('If shore power fails'),
   scope: said,
   depth: said,
+  draft: said,
+  bow_height: said,
   tide: z.enum(['high', 'low']).optional(),
   unit: said,
 })
@@ -77,15 +79,16 @@ export function lacking(
 /** A figure that the asker gave, which must be more than zero. */
 export function given(
   job: Job,
-  name: 'distance' | 'speed' | 'rate' | 'depth' | 'scope',
+  name: 'distance' | 'speed' | 'rate' | 'depth' | 'draft' | 'bow_height' | 'scope',
   measured: Measured,
 ): Amount | undefined {
   const words = job.inputs[name]
   if (words === undefined) return undefined
   const amount = amountOf(words, measured, job.boat.units)
-  if (!amount) throw notUnderstood(words, `a ${name} for this sum`)
+  const noun = name.replace('_', ' ')
+  if (!amount) throw notUnderstood(words, `a ${noun} for this sum`)
   if (amount.value > 0) return amount
-  throw lacking(job, { status: 'no_value' }, `the ${name} must be more than zero`)
+  throw lacking(job, { status: 'no_value' }, `the ${noun} must be more than zero`)
 }
 
 /** "How many gallons": from here on, amounts of this kind are written in the asker's unit. */

@@ -395,6 +395,8 @@ const SHORTHAND = {
   'wave height': 'hs, big sea, high sea',
   'pilothouse temperature': 'bridge temperature, bridge temp',
   'target speed': 'speed should',
+  'beat target speed':
+    'upwind target speed, upwind target boat speed, target upwind speed, target speed upwind, target boat speed upwind, target speed to windward',
   'tide clock highwater': 'time high water',
   'tide clock lowwater': 'time low water',
 }

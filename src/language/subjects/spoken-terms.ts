@@ -48,6 +48,8 @@ const SPOKEN = new Map(
     throughwater: 'through the water',
     turn: 'rate of turn',
     vmg: 'VMG',
+    beat: 'upwind',
+    gybe: 'downwind',
     voltamperes: 'apparent power',
     xte: 'cross-track error',
     keel: 'below the keel',

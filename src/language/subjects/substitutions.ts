@@ -50,6 +50,8 @@ export const STAND_INS: ReadonlyMap<string, readonly StandIn[]> = new Map(
     ],
     distance: [other('log', 'This is distance already run.')],
     beaufort: [other('speed', 'This is a wind speed, not a Beaufort force.', 1)],
+    beat: [other('target', 'This is the target for the present wind, which may not be a beat.', 1)],
+    gybe: [other('target', 'This is the target for the present wind, which may not be a run.', 1)],
     state: [alike('switch')],
     shore: [other('incoming', 'This is the AC input, which may also come from a generator.', 1)],
     inside: [alike('cabin')],

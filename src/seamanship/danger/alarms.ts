@@ -5,6 +5,7 @@ import { plain, quoted } from '../../base/text.ts'
 import type { Boat, SourceValue } from '../../readings/boat.ts'
 import { words } from '../../readings/labels.ts'
 import { activeState, rankOf } from '../../signalk/alarm-state.ts'
+import { textOrNull } from '../../signalk/model.ts'
 import { OWN_NOTIFICATIONS } from '../../signalk/notify.ts'
 import { alarmMessage } from '../../readings/value-text.ts'
 import { heldAlarms, isRaisedByApi } from './notifications-api.ts'
@@ -121,6 +122,18 @@ export async function activeAlarms(
     boat.signal,
   )
   return sortInSlices(alarms.flat(), (a, b) => rank(a) - rank(b), boat.signal)
+}
+
+/** What each of the boat's own alarms is about, whether it is raised or normal, in lower-case words. */
+export function alarmTopics(boat: Boat): Promise<string[]> {
+  return boat.mapSources('notifications', (path) => {
+    if (path.startsWith(OWN_NOTIFICATIONS) || path.startsWith(STRANGERS_TEXT)) return undefined
+    const held = boat.sourcesOf(path).filter(({ value }) => value !== null)
+    const messages = held.map(({ value }) => textOrNull(dig(value, 'message')) ?? '')
+    return held.length > 0
+      ? `${words(path)} ${plain(messages.join(' '), 160)}`.toLowerCase()
+      : undefined
+  })
 }
 
 export function alarmSentence({

@@ -59,6 +59,8 @@ export interface Scene {
   /** The topics that were asked for. */
   readonly topics: readonly Topic[]
   readonly past: Past | undefined
+  /** The path and message of each alarm that the server holds, raised or not, in lower-case words. */
+  readonly heldAlarms: readonly string[]
 }
 
 export interface Check {
@@ -86,6 +88,20 @@ const finding =
 export const fine = finding('fine')
 export const notSeen = finding('not_seen')
 export const notFitted = finding('not_fitted')
+
+/** For a thing that has no reading. An alarm about it shows that something senses it all the same. */
+export function unread(
+  { heldAlarms }: Scene,
+  { name, what = name, alarm }: { name: string; what?: string; alarm: RegExp },
+  unsensed: string,
+): Finding {
+  return heldAlarms.some((said) => alarm.test(said))
+    ? notFitted(
+        name && `${name} (but for an alarm)`,
+        `There is an alarm for ${what}, but no reading.`,
+      )
+    : notFitted(name, unsensed)
+}
 
 export function concern(
   key: string,

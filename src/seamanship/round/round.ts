@@ -2,7 +2,7 @@ import { dig } from '../../base/json.ts'
 import type { Boat } from '../../readings/boat.ts'
 import { deviceAt } from '../../readings/device.ts'
 import type { Reading } from '../../readings/reading.ts'
-import { alarmSentence, isGrave, type Alarm } from '../danger/alarms.ts'
+import { alarmSentence, alarmTopics, isGrave, type Alarm } from '../danger/alarms.ts'
 import type { Danger } from '../danger/danger.ts'
 import { judgeDangers, type Judgement } from '../danger/judgement.ts'
 import { machineAt } from '../derived/machines.ts'
@@ -117,7 +117,7 @@ export async function makeRound(
   await boat.refresh('')
   const judgement = await judgeDangers(boat, { see })
   const { isUnderWay } = judgement.traffic
-  const scene = { boat, judgement, isUnderWay, topics, past }
+  const scene = { boat, judgement, isUnderWay, topics, past, heldAlarms: await alarmTopics(boat) }
   const isWhole = TOPICS.every((topic) => topics.includes(topic))
   const isSilent = boat.silence() !== undefined
   const alarms = judgement.alarms.filter(

@@ -33,8 +33,17 @@ export interface Course {
   arrivalCircle: number
 }
 
+/** The leg that starts at the next point. Its bearing is in radians true. */
+export interface FollowingLeg {
+  to: string | null
+  distance: number
+  bearing: number
+}
+
 /** The route from the next point to its end, or why that is unknown. */
-export type Beyond = { name: string | null; metres: number; isEnd: boolean } | { why: string }
+export type Beyond =
+  | { name: string | null; metres: number; isEnd: boolean; following?: FollowingLeg | undefined }
+  | { why: string }
 
 function nameOf(thing: unknown): string | null {
   const name = textOf(dig(thing, 'name'))
@@ -118,5 +127,7 @@ export async function beyondNextPoint(boat: Boat, course: Course, to?: string): 
   const last = named < 0 ? legs.length - 1 : named
   const metres = legs.slice(0, last + 1).reduce((sum, leg) => sum + leg, 0)
   if (Number.isNaN(metres)) return { why: 'a point of the saved route has no usable position' }
-  return { name: nameAt(last), metres, isEnd: last === legs.length - 1 }
+  const [turn, after] = ahead
+  const following = turn && after ? { to: nameAt(1), ...legBetween(turn, after) } : undefined
+  return { name: nameAt(last), metres, isEnd: last === legs.length - 1, following }
 }

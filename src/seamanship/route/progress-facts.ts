@@ -100,6 +100,15 @@ function nextFacts(boat: Boat, { next, isFromPlotter }: Progress, noun: string):
   ]
 }
 
+function followingFacts(boat: Boat, { following, end }: Progress): Fact[] {
+  const say = figure(boat, 'leg after it', 'distance', following?.distance ?? null)
+  if (!following) return say.caveat('why' in end && 'The leg after that point is not known.')
+  const { to, distance, bearing } = following
+  return say.answer(
+    `The leg after that point is ${compass(bearing, 'true')} for ${boat.units.of('distance', distance)}${to ? `, to ${quoted(to)}` : ''}.`,
+  )
+}
+
 const placeText = (noun: string, name: string | null | false): string =>
   name ? quoted(name) : `the ${noun}`
 
@@ -158,7 +167,8 @@ export function progressFacts(boat: Boat, progress: Progress, want?: RoutePart):
   const eta = far ? endEtaFacts(boat, far, next, want === 'eta') : nextEta
   const track =
     next.crossTrack === null && want !== 'cross_track' ? [] : crossTrackFacts(boat, next)
-  const parts = { distance, eta, next: [...toNext, ...nextEta], cross_track: track }
+  const onward = want === 'next' ? followingFacts(boat, progress) : []
+  const parts = { distance, eta, next: [...toNext, ...nextEta, ...onward], cross_track: track }
   const wanted = want ? parts[want] : [...distance, ...eta]
   const others = new Set(
     Object.values(parts)

@@ -8,7 +8,8 @@ import { ownFix, type Fix } from '../navigation/motion.ts'
 import { currentNumber, type Reading } from '../../readings/reading.ts'
 import { recentOf } from '../../readings/recent.ts'
 import { courseApi } from './course-api.ts'
-import { beyondNextPoint, courseOf, isSamePlace, type ActiveRoute, type Course } from './course.ts'
+import { beyondNextPoint, courseOf, isSamePlace } from './course.ts'
+import type { ActiveRoute, Beyond, Course, FollowingLeg } from './course.ts'
 import { isCalled, isDestination, isNextPoint } from './place-name.ts'
 import { savedWaypoint } from './places.ts'
 import { plotterWaypoint, type PlotterWaypoint } from './plotter.ts'
@@ -48,6 +49,7 @@ export interface Progress {
   hasFix: boolean
   isFromPlotter: boolean
   next: NextPoint
+  following?: FollowingLeg | undefined
   /** The end of the route, or why it is unknown. */
   end: Destination | { why: string }
 }
@@ -116,14 +118,7 @@ function endingAt({ name, distance, seconds }: NextPoint, noun: Destination['nou
   return { noun, name, distance, seconds, laterSpeed: null, isNextPoint: true }
 }
 
-async function endOf(
-  boat: Boat,
-  course: Course,
-  next: NextPoint,
-  to?: string,
-): Promise<Progress['end']> {
-  if (!course.next) return { why: 'the next point has no usable position' }
-  const beyond = await beyondNextPoint(boat, course, to)
+function endOf(boat: Boat, beyond: Beyond, next: NextPoint): Progress['end'] {
   if ('why' in beyond) return beyond
   const { name, metres } = beyond
   const noun = beyond.isEnd ? 'destination' : 'waypoint'
@@ -208,9 +203,13 @@ export async function progressOf(boat: Boat, to?: string): Promise<Progress | st
       next: fix ? { ...next, name: plotter.name ?? next.name } : timed(plotter, fix),
     }
   }
-  const ours = await endOf(boat, course, next, to)
+  const beyond = course.next
+    ? await beyondNextPoint(boat, course, to)
+    : { why: 'the next point has no usable position' }
+  const following = 'why' in beyond ? undefined : beyond.following
+  const ours = endOf(boat, beyond, next)
   const end = course.route ? asPublished(boat, ours, next) : ours
-  return { route: course.route, hasFix: fix !== null, isFromPlotter: false, next, end }
+  return { route: course.route, hasFix: fix !== null, isFromPlotter: false, next, following, end }
 }
 
 /**

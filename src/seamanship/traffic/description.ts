@@ -68,9 +68,9 @@ const SIDES = [
 /** Each bearing from the bow is named by the nearest of these. */
 const AROUND_THE_BOAT = [
   ...SIDES.flatMap(({ side, words, sign }) => [
-    sector(`on the ${side} bow`, `${words} bow`, sign * 40, 45),
+    sector(`on the ${side} bow`, `${words} bow`, sign * 40, 39),
     sector(`on the ${side} beam`, `${words} beam|abeam to ${words}`, sign * 90, 45),
-    sector(`on the ${side} quarter`, `${words} quarter`, sign * 140, 45),
+    sector(`on the ${side} quarter`, `${words} quarter`, sign * 140, 35),
   ]),
   sector('ahead', '(right |dead |straight )?(ahead|in front|bow)', 0, 30),
   sector('astern', '(right |dead )?(astern|behind|stern|following)', 180, 40),
@@ -88,7 +88,8 @@ const POINTS = [
 /** The first that fits counts, so "port bow" comes before "port", and "north-east" before "north". */
 const SECTORS = [
   ...AROUND_THE_BOAT,
-  ...SIDES.map(({ side, words, sign }) => sector(`to ${side}`, words, sign * 90, 90)),
+  // What is dead ahead or dead astern is on neither side.
+  ...SIDES.map(({ side, words, sign }) => sector(`to ${side}`, words, sign * 88, 87)),
   ...POINTS.map((point, n) => ({
     ...sector(`to the ${point}`, point.replace('-', ' ?'), n * 45, n % 2 ? 35 : 45),
     isFromBow: false,

@@ -39,7 +39,7 @@ function depthPart(job: Job): Part {
     throw lacking(job, sounding.fault, why, 'Give a depth, such as "in 8 metres".')
   }
   const { metres, reference, from, doubt } = sounding
-  const draft = reference === 'surface' ? 0 : draftOf(boat)
+  const draft = reference === 'surface' ? 0 : (given(job, 'draft', 'depth')?.value ?? draftOf(boat))
   const value = metres + (draft ?? 0)
   return {
     value,
@@ -50,8 +50,9 @@ function depthPart(job: Job): Part {
   }
 }
 
-function bowPart(boat: Boat): Part {
-  const value = bowHeightOf(boat)
+function bowPart(job: Job): Part {
+  const { boat } = job
+  const value = given(job, 'bow_height', 'depth')?.value ?? bowHeightOf(boat)
   if (value === null)
     return unknownPart(`The bow’s height is not counted: enter it ${boat.whereToSettle}.`)
   return { value, text: `${boat.units.of('depth', value)} to the bow`, from: [], caveats: [] }
@@ -82,14 +83,14 @@ function roundedUp(boat: Boat, metres: number): string {
 
 export const chain: Sum = {
   label: 'the chain to let out',
-  takes: ['scope', 'depth', 'tide'],
+  takes: ['scope', 'depth', 'draft', 'bow_height', 'tide'],
   reads: [...LOW_WATER_INPUTS, 'design'],
   async work(job) {
     const { boat } = job
     const scope = given(job, 'scope', { path: '', unit: UNITS.toOne.si })?.value ?? USUAL_SCOPE
     if (scope < SCOPES.least || scope > SCOPES.most)
       throw lacking(job, NO_FIGURE, `a scope is from ${SCOPES.least}:1 to ${SCOPES.most}:1`)
-    const parts = [depthPart(job), bowPart(boat), await tidePart(boat)]
+    const parts = [depthPart(job), bowPart(job), await tidePart(boat)]
     const height = parts.reduce((sum, { value }) => sum + value, 0)
     const [metres, aboard] = [scope * height, chainLengthOf(boat)]
     const isShort = parts.some((part) => part.isShort)

@@ -54,13 +54,21 @@ export const ANCHOR: readonly Rule[] = [
         |<do we> need [to (let|put) out|out]|to (let|put) out)]
         [(for|at|with) [a] [scope of] {ratio:scope} [scope]]
         [(in|for) {length:depth} [of water|depth]] [(for|at|with) [a] {ratio:scope} [scope]]
-        [(at|for) {tide}] [tonight]`,
+        [(at|for) [tonight] {tide}] [tonight] [(if|as) we draw {figure:draft}|with a {length:draft} draft]`,
       `(i want|for|at|with) [a] {ratio:scope} [scope] how much <chain>
         [<do we> need|should (i|we) (let|put) out]`,
       '<chain> for [a] {ratio:scope} [scope] [in {length:depth} [of water]] [at {tide}]',
       'how much <chain> (should|do) (i|we) (use|need|want) [to (use|drop|lay)] [for {ratio:scope}]',
     ],
-    gives: [call('work_out', { sum: 'chain', scope: '{scope}', depth: '{depth}', tide: '{tide}' })],
+    gives: [
+      call('work_out', {
+        sum: 'chain',
+        scope: '{scope}',
+        depth: '{depth}',
+        draft: '{draft}',
+        tide: '{tide}',
+      }),
+    ],
   },
   {
     examples: ['Have we got enough chain out?'],

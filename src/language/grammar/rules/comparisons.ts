@@ -165,7 +165,9 @@ export const COMPARISONS: readonly Rule[] = [
   },
   {
     examples: ['Did the bilge pump run more today than yesterday?'],
-    says: ['(did|has|have|is) {thing} <ran> (more|less) [often] {period} than {over:other}'],
+    says: [
+      '(did|has|have|is) {thing} <ran> (more|less) [often] {period} than [it (did|was)] {over:other}',
+    ],
     gives: [
       call('get_history', { path: '{thing}', want: 'count', period: '{period}' }),
       call('get_history', { path: '{thing}', want: 'count', period: '{other}' }),
@@ -241,6 +243,7 @@ export const COMPARISONS: readonly Rule[] = [
     says: [
       `((is|are) {reading} (higher|lower|stronger|lighter|up|down)|is it {more of:reading})
         (than|on|from) [it was|they were] ({moment:at}|{period})`,
+      'is there (more|less) {reading} than [there was] {moment:at}',
     ],
     gives: [
       call('read_sensor', { path: '{reading}' }),

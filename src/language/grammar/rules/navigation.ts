@@ -187,6 +187,8 @@ export const NAVIGATION: readonly Rule[] = [
         <waypoint>`,
       '(how far [away|off] is|how far are we from|where is) <waypoint>',
       'what is next on route',
+      `what (is|will be) (course|heading|leg) (after <waypoint>|(for|on|of) (next|following) leg)
+        | how long is (leg after <waypoint>|following leg)`,
       'what [course|heading] (should|do) (i|we) [need to] steer [(for|to) <waypoint>]',
       `what is <waypoint> called
         | (which|what) <waypoint> (is next|<are we> (heading|going|steering) (to|for))`,

@@ -102,7 +102,7 @@ export const ORDERS: readonly Rule[] = [
     examples: ['Warn me if a ship comes within 2 miles'],
     says: [
       ...either(
-        `([a|any|another] <ships>|anything|anyone|something|someone) [is going to] (come[s]
+        `([a|any|another] <ships>|anything|anyone|something|someone) (come[s]
           |get[s]|is|pass|passes) (within|closer than|nearer than|inside) {length:level} [of us]`,
       ),
       `<wake me> (about|of) (any <ships>|anything) [that (comes|gets)|coming]
@@ -111,6 +111,23 @@ export const ORDERS: readonly Rule[] = [
         {length:level}`,
     ],
     gives: [watch('vessel_within', LEVEL)],
+  },
+  {
+    // The tool declines it, and says what it can watch.
+    examples: ['Warn me if a ship is going to come within a mile'],
+    says: [
+      ...either(
+        `([a|any|another] <ships>|anything|anyone|something|someone)
+          ([is|are] (going|likely|about|set|due) to|will|might|would) (come|get|be|pass)
+          (within|closer than|nearer than|inside) {length:level} [of us]`,
+      ),
+      ...either(
+        `[a|any] [<ships> [has a]] (cpa|closest [point of] approach) [is|drops|falls|gets|goes|of]
+          (under|below|less than|within|inside) {length:level}`,
+      ),
+      'set [a] cpa (alarm|alert|watch) (for|at|to) {length:level}',
+    ],
+    gives: [watch('cpa_within', LEVEL)],
   },
   {
     examples: ['Wake me if we drag'],

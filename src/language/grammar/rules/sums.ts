@@ -27,6 +27,7 @@ export const SUMS: readonly Rule[] = [
         (to <cover>|for {length:distance}) [<given>] [<given>]`,
       `how much {drive:subject} (<will we> have|will be) [left]
         (when we <arrive>|on arrival|at <destination>) [<given>]`,
+      `(<is there> enough|<have we>) <fuel> [left] to <cover> if wind (dies|drops|goes light) [away|off] <at speed>`,
       '<have we> range (for {length:distance}|to <cover>) [<given>] [<given>]',
       '<will we> <cover> [and] (with|keeping|keep|have|leaving) [a] <reserve>',
     ],
@@ -45,6 +46,8 @@ export const SUMS: readonly Rule[] = [
         (do|go|cover|sail|motor|run|travel)|for|is) {length:distance} [<at speed>|<like this>]`,
       `[<at speed>] how long (will|would|does) {length:distance} take [us]
         [<at speed>|<like this>]`,
+      `<at speed> how much (later|sooner|earlier|longer|quicker) (<will we> <arrive>|(will|would) it take)
+        | how much (later|sooner|earlier|longer|quicker) (<will we> <arrive>|(will|would) it take) <at speed>`,
       'what if (we|i) (slow|speed) [down|up] to {speed}',
       '{length:distance} <at speed> [is] how long',
     ],
@@ -93,6 +96,8 @@ export const SUMS: readonly Rule[] = [
         (at|to|down to|up to|reach|reaches|hit|hits|below) {figure:level} [<given>]`,
       `[<given>] (<what time> will|how long (until|before)) {reading} (be|is|are) {figure:level}
         [<given>]`,
+      `at rate {reading} (is|are) (going down|dropping|falling|draining) <what time>
+        (do|will|does) (we|it|they) (hit|reach|get [down] to) {figure:level}`,
     ],
     gives: [sum('time_to_level', { subject: '{reading}', level: '{level}', rate: '{rate}' })],
   },
@@ -122,6 +127,7 @@ export const SUMS: readonly Rule[] = [
         |get us|keep (this up|going)|be <ok>|survive|cope|do) [us] {lasting:by} [<given>]`,
       `[<given>] (<is there>|<will we> have) enough {supply} [left]
         [to last [us]|to (get|see) [us]|to make it] {lasting:by} [<given>]`,
+      `(can|could) (we|i) (go|last|manage) {lasting:by} without (filling|refilling|topping up) [up] {supply}`,
       `(how much {supply} (<will we> have|will be|will there be) [left]
         |(what|where) will {supply} be [at|down to]) {come morning:by} [<given>]`,
     ],

@@ -94,7 +94,10 @@ export const TRAFFIC: readonly Rule[] = [
       'how long [<have we>] (until|before) {vessel} (gets to|reaches|passes|crosses|is on) us',
       `(<do we> (need|have) to|should (i|we))
         (alter [course]|change course|give way|slow down|turn) (for|to avoid|to) {vessel}`,
-      'is {vessel} (getting (closer|nearer)|(moving|going) away|opening)',
+      `is {vessel} ((getting|coming) [any] (closer|nearer)|(moving|going) away|opening)
+        [or can (i|we) (forget about|ignore) (it|her)]`,
+      `(is {vessel} going to|will {vessel}) (pass clear|miss us|clear us) or
+        (<do we> (need|have) to|should (i|we)) (alter [course]|change course|turn)`,
       'is {vessel} (following us|catching [us] [up]|gaining [on us]|overtaking [us])',
       'is (bearing (on|of|to) {vessel}|{vessel} bearing) (changing|steady|constant)',
     ],

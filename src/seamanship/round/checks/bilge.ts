@@ -6,7 +6,7 @@ import { brief } from '../../../readings/brief.ts'
 import { words } from '../../../readings/labels.ts'
 import { currentNumber, type Reading } from '../../../readings/reading.ts'
 import { textOrNull } from '../../../signalk/model.ts'
-import { concern, fine, notFitted, notSeen, silent, type Check, type Finding } from '../check.ts'
+import { concern, fine, notSeen, silent, unread, type Check, type Finding } from '../check.ts'
 
 const MAY_BE_ONE =
   /bilge|flood|leak|water|smoke|fire|gas|lpg|propane|monoxide|(?<![a-z])co(?![a-z\d])/i
@@ -43,6 +43,14 @@ const CLEAR = /^(false|0|off|no|none|dry|low|empty|stopped|inactive|idle|clear|n
 const HIGH_LEVEL = { metres: 0.15, share: 0.25 }
 /** Alarms for carbon monoxide sound from about this many parts per million. */
 const HIGH_GAS = 50
+
+const WATER = {
+  name: 'bilge',
+  what: 'water in the bilge',
+  alarm:
+    /^(?!.*\b(tanks?|tides?|gas|lpg|fuel|oil|blower|lights?)\b).*\b(bilge|flood|leak|high water)/,
+}
+const FIRE = { name: 'fire', what: 'smoke or fire', alarm: /\b(smoke|fire)\b(?! pump)/ }
 
 interface Named {
   path: string
@@ -122,7 +130,8 @@ export const bilge: Check = {
   label: 'the bilge, fire or gas sensors',
   alarms: /bilge|flood(?!.?light)|leak|high.?water|smoke|\bfire|\bgas|lpg|monoxide/i,
   whenFine: 'No sensor that is fitted has tripped.',
-  async look({ boat }) {
+  async look(scene) {
+    const { boat } = scene
     const findings = await boat.mapReadings(
       '',
       (reading) => {
@@ -135,8 +144,8 @@ export const bilge: Check = {
     const lacks = (kind: string): boolean => !findings.some(({ name }) => name === kind)
     return [
       ...findings.map(({ finding }) => finding),
-      lacks('bilge') && notFitted('bilge', 'Nothing measures water in the bilge.'),
-      lacks('smoke') && notFitted('fire', 'Nothing detects smoke or fire.'),
+      lacks('bilge') && unread(scene, WATER, 'Nothing measures water in the bilge.'),
+      lacks('smoke') && unread(scene, FIRE, 'Nothing detects smoke or fire.'),
     ]
   },
 }

@@ -2,7 +2,7 @@ import type { Boat } from '../../../readings/boat.ts'
 import { depthsOf, doubtAboutDepth, type Depth } from '../../../readings/depth.ts'
 import { recentOf } from '../../../readings/recent.ts'
 import { depthAtLowWater, THIN_MARGIN_M } from '../../derived/tide.ts'
-import { concern, fine, notFitted, notSeen, silent } from '../check.ts'
+import { concern, fine, notSeen, silent, unread } from '../check.ts'
 import type { Check, Concern, Finding, MaybeFinding } from '../check.ts'
 
 /** Less than this is too little water, under way and at rest. A keel is at least 1 m down. */
@@ -85,12 +85,19 @@ export const depth: Check = {
   label: 'the depth',
   alarms: /depth(?!Of)|shallow|aground|grounding/i,
   whenFine: 'There is water enough here, but Purser has no chart to see ahead.',
-  look({ boat, isUnderWay, judgement }) {
+  look(scene) {
+    const { boat, isUnderWay, judgement } = scene
     const now = sounding(boat)
     if (!now) {
       const sounder = depthsOf(boat).find(({ reading }) => reading.status !== 'absent')
       return [
-        sounder ? silent('depth', sounder.reading) : notFitted('depth', 'Nothing gives the depth.'),
+        sounder
+          ? silent('depth', sounder.reading)
+          : unread(
+              scene,
+              { name: 'depth', alarm: /\b(depth(?! of)|shallow)\b/ },
+              'Nothing gives the depth.',
+            ),
       ]
     }
     const doubt = doubtAboutDepth(boat, now.reading)

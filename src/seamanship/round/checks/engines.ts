@@ -7,7 +7,7 @@ import { currentNumber, type Reading } from '../../../readings/reading.ts'
 import { toSi, UNITS } from '../../../readings/unit-table.ts'
 import { engineAt, IDLE_HZ, LOW_OIL_PA, type Engine } from '../../danger/engines.ts'
 import { runs } from '../../derived/machines.ts'
-import { concern, fine, notFitted, notSeen, silent } from '../check.ts'
+import { concern, fine, notSeen, silent, unread } from '../check.ts'
 import type { Check, Concern, MaybeFinding, Scene } from '../check.ts'
 
 /** Oil pressure above this is healthy, whatever it was before. */
@@ -54,6 +54,8 @@ export function engineConcern(boat: Boat, engine: Engine, oilWas?: number): Conc
   return concern(`engine ${id}`, `${capitalise(name)} ${faults.join(' and ')}.`)
 }
 
+const GAUGE_ALARMS = { temperature: 'temp|overheat', 'oil pressure': 'oil pressure' }
+
 async function lookAt(scene: Scene, engine: Engine): Promise<MaybeFinding[]> {
   const { boat } = scene
   const { name, isRunning, revolutions, state, temperature, oilPressure } = engine
@@ -81,10 +83,18 @@ async function lookAt(scene: Scene, engine: Engine): Promise<MaybeFinding[]> {
   const unmeasured = (['temperature', 'oil pressure'] as const).filter(
     (gauge) => gauges[gauge].status === 'absent',
   )
+  const unreadGauges = unmeasured.join(' or ')
+  const alarms = unmeasured.map((gauge) => GAUGE_ALARMS[gauge]).join('|')
+  const alarm = new RegExp(`\\b(propulsion|engine).*(${alarms})`)
   return [
     trouble ?? seen,
     ...fitted.map(([gauge, reading]) => !isLive(reading) && silent(`${name} ${gauge}`, reading)),
-    unmeasured.length > 0 && notFitted('', `Nothing measures ${name} ${unmeasured.join(' or ')}.`),
+    unmeasured.length > 0 &&
+      unread(
+        scene,
+        { name: '', what: `engine ${unreadGauges}`, alarm },
+        `Nothing measures ${name} ${unreadGauges}.`,
+      ),
   ]
 }
 
@@ -106,6 +116,14 @@ export const engines: Check = {
         ...(await lookAt(n < MOST_ENGINES ? scene : { ...scene, past: undefined }, engine)),
       )
     }
-    return findings.some(Boolean) ? findings : [notFitted('engines', 'No engine sends any data.')]
+    return findings.some(Boolean)
+      ? findings
+      : [
+          unread(
+            scene,
+            { name: 'engines', what: 'an engine', alarm: /\b(propulsion|engine)\b(?! room)/ },
+            'No engine sends any data.',
+          ),
+        ]
   },
 }

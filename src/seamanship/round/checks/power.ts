@@ -12,11 +12,11 @@ import {
   concern,
   everyNumber,
   fine,
-  notFitted,
   notSeen,
   silent,
   type Check,
   type MaybeFinding,
+  unread,
 } from '../check.ts'
 
 const FLAT_CHARGE = 0.1
@@ -92,7 +92,8 @@ export const power: Check = {
   label: 'the power',
   alarms: /electrical(?!\.switches)|batter|shore|charg|inverter|voltage/i,
   whenFine: 'Power looks fine.',
-  async look({ boat, isUnderWay, judgement }) {
+  async look(scene) {
+    const { boat, isUnderWay, judgement } = scene
     const shore = shorePowerOf(boat)
     const isBerthed = !isUnderWay && judgement.anchor.verdict === 'not_set'
     const banks = await mapInSlices(
@@ -103,7 +104,12 @@ export const power: Check = {
     const findings = banks.flat()
     return [
       ...findings,
-      !findings.some(Boolean) && notFitted('batteries', 'Nothing measures the batteries.'),
+      !findings.some(Boolean) &&
+        unread(
+          scene,
+          { name: 'batteries', what: 'a battery', alarm: /\bbatter/ },
+          'Nothing measures the batteries.',
+        ),
       shore.status === 'ok' && fine('', shore.sentence),
       shore.status === 'stale' && isBerthed && notSeen('shore power', shore.sentence),
     ]

@@ -4,7 +4,7 @@ import type { Boat } from '../../../readings/boat.ts'
 import { brief } from '../../../readings/brief.ts'
 import { currentNumber } from '../../../readings/reading.ts'
 import { tankKinds, type Tank } from '../../derived/tanks.ts'
-import { concern, fine, notFitted, silent, type Check, type MaybeFinding } from '../check.ts'
+import { concern, fine, silent, unread, type Check, type MaybeFinding } from '../check.ts'
 
 const LITTLE_TO_SPARE = 0.1
 const FILLS_UP = /^(black|waste)Water$/
@@ -35,13 +35,16 @@ export const tanks: Check = {
   label: 'the tanks',
   alarms: /tank|fuel/i,
   whenFine: 'No tank needs attention.',
-  async look({ boat }) {
+  async look(scene) {
+    const { boat } = scene
     const findings: MaybeFinding[][] = []
     for (const { tanks } of await tankKinds(boat)) {
       const hasAnother = tanks.some((tank) => (shareOf(tank) ?? 0) >= LITTLE_TO_SPARE)
       findings.push(await mapInSlices(tanks, (tank) => lookAt(boat, tank, hasAnother), boat.signal))
     }
     const all = findings.flat()
-    return all.some(Boolean) ? all : [notFitted('tanks', 'No tank has a gauge.')]
+    return all.some(Boolean)
+      ? all
+      : [unread(scene, { name: 'tanks', what: 'a tank', alarm: /\btank/ }, 'No tank has a gauge.')]
   },
 }

@@ -6,17 +6,28 @@ import { fromApparent } from '../../derived/wind.ts'
 import { forecastFor, stepText, strongestOf } from '../../weather/forecast.ts'
 import type { Asking, Report } from '../../weather/report.ts'
 import { warningSentence, warningsFor } from '../../weather/warnings.ts'
-import { concern, everyNumber, fine, notFitted, notSeen, silent, unlessHeard } from '../check.ts'
+import {
+  concern,
+  everyNumber,
+  fine,
+  notFitted,
+  notSeen,
+  silent,
+  unlessHeard,
+  unread,
+} from '../check.ts'
 import type { Check, Finding, MaybeFinding, Scene } from '../check.ts'
 
 const GALE_FORCE = 8
 const HEAVY_SEA_M = 4
 const AHEAD_MS = 24 * HOUR_MS
 
-function wind({ boat }: Scene): Finding {
+function wind(scene: Scene): Finding {
+  const { boat } = scene
   const measured = firstOf(boat, 'environment.wind.speedTrue', 'environment.wind.speedOverGround')
   const sensor = firstOf(boat, measured.path, 'environment.wind.speedApparent')
-  if (sensor.status === 'absent') return notFitted('wind', 'Nothing measures the wind.')
+  if (sensor.status === 'absent')
+    return unread(scene, { name: 'wind', alarm: /\bwind\b/ }, 'Nothing measures the wind.')
   if (currentNumber(sensor) === null) return silent('wind', sensor)
   const read = Math.max(...everyNumber(sensor))
   const speed = currentNumber(measured) === null ? (fromApparent(boat)?.value ?? null) : read
