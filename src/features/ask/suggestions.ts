@@ -13,11 +13,10 @@ const hasAnswer = ({ facts }: Outcome): boolean =>
 /** Questions near these words, which have each been tried on this boat. */
 export async function suggestionsFor(words: string, boat: BoatCalls): Promise<string[]> {
   const working: string[] = []
-  const examples = examplesNear(words)
   // The nearest may all be about gear that the boat lacks, so the commonest get their turn.
-  const near = examples.slice(0, MAX_TRIES - MAX_SUGGESTIONS + 1)
+  const near = examplesNear(words, MAX_TRIES - MAX_SUGGESTIONS + 1)
   const tries = new Map(
-    [...near, ...examplesNear()].map(({ question, calls }) => [question, calls]),
+    [...near, ...examplesNear('', MAX_TRIES)].map(({ question, calls }) => [question, calls]),
   )
   for (const [question, calls] of [...tries].slice(0, MAX_TRIES)) {
     const outcomes = await Promise.all(calls.map((call) => boat.run(call)))

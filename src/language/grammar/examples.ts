@@ -18,29 +18,38 @@ const FOR_A_START = [
   'When is sunset?',
 ]
 
+const parsed = new Map<string, Example>()
+
 function exampleOf(question: string): Example {
+  const known = parsed.get(question)
+  if (known) return known
   const { clauses } = understand(question)
   const calls = clauses.flatMap(({ meaning }) => (meaning?.kind === 'calls' ? meaning.calls : []))
-  return { question, calls }
+  const example = { question, calls }
+  parsed.set(question, example)
+  return example
 }
 
-let all: readonly Example[] | undefined
+const QUESTIONS = [...new Set([...FOR_A_START, ...RULES.flatMap(({ examples }) => examples)])]
 
 /**
- * Questions that only read, those nearest to `words` first, and then the commonest. Which of them
- * work on this boat is for the caller to find, by running their calls.
+ * Up to `most` questions that only read, those nearest to `words` first, and then the commonest.
+ * Which of them work on this boat is for the caller to find, by running their calls.
  */
-export function examplesNear(words = ''): Example[] {
-  all ??= [...new Set([...FOR_A_START, ...RULES.flatMap(({ examples }) => examples)])]
-    .map(exampleOf)
-    .filter(({ calls }) => calls.length > 0 && !calls.some(isEffect))
+export function examplesNear(words = '', most = FOR_A_START.length): Example[] {
   const asked = new Set(termsOf(wordsOf(words)))
-  return all
-    .map((example) => ({
-      example,
-      shared: termsOf(wordsOf(example.question)).filter((term) => asked.has(term)).length,
-    }))
-    .filter(({ example, shared }) => shared > 0 || FOR_A_START.includes(example.question))
+  const nearest = QUESTIONS.map((question) => ({
+    question,
+    shared: termsOf(wordsOf(question)).filter((term) => asked.has(term)).length,
+  }))
+    .filter(({ question, shared }) => shared > 0 || FOR_A_START.includes(question))
     .sort((a, b) => b.shared - a.shared)
-    .map(({ example }) => example)
+  // Only those that are wanted are parsed, since all of them would hold Signal K up for a second.
+  const examples: Example[] = []
+  for (const { question } of nearest) {
+    if (examples.length === most) break
+    const example = exampleOf(question)
+    if (example.calls.length > 0 && !example.calls.some(isEffect)) examples.push(example)
+  }
+  return examples
 }
